@@ -1,0 +1,78 @@
+//! The stack: a [`Field`] that remembers which piece left each cell.
+
+use super::field::{Field, RowSet, STORED_ROWS, collapse, index};
+use super::piece::{Piece, Placed};
+use crate::setting::MAX_WIDTH;
+
+/// What one cell of the board holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Nothing.
+    Empty,
+    /// Part of the falling piece.
+    Falling(Piece),
+    /// Part of the stack, left by this piece.
+    Locked(Piece),
+    /// Part of a starting stack, left by no piece.
+    Filler,
+}
+
+impl Cell {
+    /// `.` if empty, lower case if falling, a capital in the stack, `X` for filler.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Falling(piece) => piece.letter().to_ascii_lowercase(),
+            Self::Locked(piece) => piece.letter(),
+            Self::Filler => 'X',
+        }
+    }
+
+    /// A cell of a stack, in either case.
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            '.' => Some(Self::Empty),
+            'X' | 'x' => Some(Self::Filler),
+            _ => Piece::from_letter(letter).map(Self::Locked),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub field: Field,
+    left_by: [[Option<Piece>; MAX_WIDTH]; STORED_ROWS],
+}
+
+impl Board {
+    pub fn new(field: Field) -> Self {
+        Self {
+            field,
+            left_by: [[None; MAX_WIDTH]; STORED_ROWS],
+        }
+    }
+
+    /// (x, y) is on the board or in its hidden rows.
+    pub fn cell(&self, x: i32, y: i32) -> Cell {
+        if !self.field.is_blocked(x, y) {
+            return Cell::Empty;
+        }
+        self.left_by[index(y)][x as usize].map_or(Cell::Filler, Cell::Locked)
+    }
+
+    pub fn put(&mut self, x: i32, y: i32, cell: Cell) {
+        if cell != Cell::Empty {
+            self.field.fill(x, y);
+        }
+        if let Cell::Locked(piece) = cell {
+            self.left_by[index(y)][x as usize] = Some(piece);
+        }
+    }
+
+    pub fn clear(&mut self, locked: &Placed) -> RowSet {
+        let gone = self.field.clear(locked);
+        collapse(&mut self.left_by, gone, [None; MAX_WIDTH]);
+        gone
+    }
+}

@@ -1,0 +1,45 @@
+/// A control of the game itself, whichever key works it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// Move left; repeats while held.
+    Left,
+    /// Move right; repeats while held.
+    Right,
+    /// Move down; faster while held.
+    Down,
+    /// Turn clockwise.
+    Cw,
+    /// Turn anticlockwise.
+    Ccw,
+    /// Fall and lock at once.
+    Drop,
+    /// Swap with the held piece.
+    Hold,
+}
+
+impl Button {
+    /// Every button.
+    pub const ALL: &[Self] = &[
+        Self::Left,
+        Self::Right,
+        Self::Down,
+        Self::Cw,
+        Self::Ccw,
+        Self::Drop,
+        Self::Hold,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["left", "right", "down", "cw", "ccw", "drop", "hold"][self as usize]
+    }
+
+    /// The other direction, for left and right.
+    pub(crate) fn opposite(self) -> Option<Self> {
+        match self {
+            Self::Left => Some(Self::Right),
+            Self::Right => Some(Self::Left),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Which cells are filled, as a bit a cell. Collision and search need no more.
+
+use super::piece::Placed;
+use crate::setting::MAX_HEIGHT;
+
+pub const HIDDEN_ROWS: i32 = 20;
+/// Four spare rows below the floor let any shape be tested as four rows.
+pub const STORED_ROWS: usize = HIDDEN_ROWS as usize + MAX_HEIGHT + 4;
+
+/// Row numbers, as bits counted from the highest hidden row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RowSet(u64);
+
+impl RowSet {
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// From the top down.
+    pub fn iter(mut self) -> impl Iterator<Item = i32> {
+        core::iter::from_fn(move || {
+            let bit = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+            self.0 &= self.0 - 1;
+            Some(bit as i32 - HIDDEN_ROWS)
+        })
+    }
+}
+
+pub fn index(y: i32) -> usize {
+    (y + HIDDEN_ROWS) as usize
+}
+
+/// Removes rows from any per-row store; those above fall.
+pub fn collapse<T: Copy>(rows: &mut [T], gone: RowSet, empty: T) {
+    for y in gone.iter() {
+        rows.copy_within(..index(y), 1);
+        rows[0] = empty;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    rows: [u32; STORED_ROWS],
+    pub width: i32,
+    pub height: i32,
+    /// The highest row a piece may enter.
+    ceiling: i32,
+}
+
+impl Field {
+    pub fn new(width: usize, height: usize, open_top: bool) -> Self {
+        let ceiling = if open_top { -HIDDEN_ROWS } else { 0 };
+        Self {
+            rows: [0; STORED_ROWS],
+            width: width as i32,
+            height: height as i32,
+            ceiling,
+        }
+    }
+
+    pub fn row(&self, y: i32) -> u32 {
+        self.rows[index(y)]
+    }
+
+    pub fn full_row(&self) -> u32 {
+        u32::MAX >> (32 - self.width)
+    }
+
+    /// Walls and floor count as filled.
+    pub fn is_blocked(&self, x: i32, y: i32) -> bool {
+        let inside = (0..self.width).contains(&x) && (-HIDDEN_ROWS..self.height).contains(&y);
+        !inside || self.row(y) >> x & 1 == 1
+    }
+
+    /// The highest row with a cell in it, or the floor.
+    pub fn top(&self) -> i32 {
+        let first = self.rows.iter().position(|&row| row != 0);
+        first.map_or(self.height, |at| at as i32 - HIDDEN_ROWS)
+    }
+
+    pub fn fits(&self, at: &Placed) -> bool {
+        let (left, top) = (at.left(), at.top());
+        left >= 0
+            && left + i32::from(at.shape.width) <= self.width
+            && top >= self.ceiling
+            && at.bottom() < self.height
+            && !self.overlaps(at.shape.rows, left, top)
+    }
+
+    fn overlaps(&self, shape: [u8; 4], left: i32, top: i32) -> bool {
+        let rows = &self.rows[index(top)..][..4];
+        let hit = |y: usize| rows[y] & u32::from(shape[y]) << left;
+        hit(0) | hit(1) | hit(2) | hit(3) != 0
+    }
+
+    pub fn moved(&self, from: Placed, dx: i32, dy: i32) -> Option<Placed> {
+        Some(from.moved(dx, dy)).filter(|to| self.fits(to))
+    }
+
+    /// Where a piece that fits comes to rest if it falls straight down.
+    pub fn landing(&self, from: Placed) -> Placed {
+        let room = self.height - 1 - from.bottom();
+        let blocked = (0..room)
+            .find(|fall| self.overlaps(from.shape.rows, from.left(), from.top() + fall + 1));
+        from.moved(0, blocked.unwrap_or(room))
+    }
+
+    pub fn fill(&mut self, x: i32, y: i32) {
+        self.rows[index(y)] |= 1 << x;
+    }
+
+    /// Removes the rows that `locked` completed.
+    pub fn clear(&mut self, locked: &Placed) -> RowSet {
+        let full = (locked.top()..locked.bottom() + 1).filter(|&y| self.row(y) == self.full_row());
+        let gone = RowSet(full.fold(0, |bits, y| bits | 1 << index(y)));
+        collapse(&mut self.rows, gone, 0);
+        gone
+    }
+}

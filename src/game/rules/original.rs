@@ -1,0 +1,89 @@
+//! The two JavaScript games: `classic` is one, `matrix` and `table` the other's two schemes.
+
+use super::states::{listed, square, tight};
+use super::{Above, Deal, Finish, Gravity, Levels, Rules, Scoring, Spawn};
+
+pub const CLASSIC: Rules = Rules {
+    default_size: (12, 20),
+    shapes: &[
+        square("#... #... #... #..."),
+        square("## ##"),
+        square("#.. #.. ##."),
+        square("##. #.. #.."),
+        square("#.. ##. .#."),
+        square(".#. ##. #.."),
+        square("... ### .#."),
+    ],
+    spawn: Spawn::Corner,
+    kicks: None,
+    above: Above::Ceiling,
+    deal: Deal::Uniform,
+    previews: 1,
+    hold: false,
+    ghost: false,
+    effects: false,
+    drop_points: Some(0),
+    down_points: 0,
+    down_locks: false,
+    gravity: Gravity::Heartbeat,
+    charge: None,
+    entry: None,
+    scoring: Scoring::Lines,
+    levels: Levels::None,
+    finish: Finish::Never,
+};
+
+const AT_ORIGIN: [(i32, i32); 2] = [(0, 0); 2];
+
+pub const MATRIX: Rules = Rules {
+    shapes: &[
+        tight("####", [(0, 0), (1, -1)]),
+        tight("## ##", [(1, 0); 2]),
+        tight("### #..", AT_ORIGIN),
+        tight("### ..#", AT_ORIGIN),
+        tight(".## ##.", AT_ORIGIN),
+        tight("##. .##", AT_ORIGIN),
+        tight("### .#.", AT_ORIGIN),
+    ],
+    spawn: Spawn::LeftOfMiddle,
+    above: Above::AnyEnds,
+    down_locks: true,
+    ..CLASSIC
+};
+
+pub const TABLE: Rules = Rules {
+    shapes: &[
+        listed(&[
+            [(0, 0), (1, 0), (2, 0), (3, 0)],
+            [(1, -1), (1, 0), (1, 1), (1, 2)],
+        ]),
+        listed(&[[(1, 0), (2, 0), (1, 1), (2, 1)]]),
+        listed(&[
+            [(0, 0), (1, 0), (2, 0), (0, 1)],
+            [(0, 0), (1, 0), (1, 1), (1, 2)],
+            [(2, 0), (0, 1), (1, 1), (2, 1)],
+            [(0, 0), (0, 1), (0, 2), (1, 2)],
+        ]),
+        listed(&[
+            [(0, 0), (1, 0), (2, 0), (2, 1)],
+            [(1, 0), (1, 1), (1, 2), (0, 2)],
+            [(0, 0), (0, 1), (1, 1), (2, 1)],
+            [(0, 0), (1, 0), (0, 1), (0, 2)],
+        ]),
+        listed(&[
+            [(1, 0), (2, 0), (0, 1), (1, 1)],
+            [(0, 0), (0, 1), (1, 1), (1, 2)],
+        ]),
+        listed(&[
+            [(0, 0), (1, 0), (1, 1), (2, 1)],
+            [(1, 0), (1, 1), (0, 1), (0, 2)],
+        ]),
+        listed(&[
+            [(0, 0), (1, 0), (2, 0), (1, 1)],
+            [(1, -1), (1, 0), (1, 1), (0, 0)],
+            [(0, 0), (1, 0), (2, 0), (1, -1)],
+            [(1, -1), (1, 0), (1, 1), (2, 0)],
+        ]),
+    ],
+    ..MATRIX
+};

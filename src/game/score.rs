@@ -1,0 +1,168 @@
+//! Points, levels and the other figures of a game.
+
+use super::event::{Lock, Spin};
+use super::field::Field;
+use super::piece::{Piece, Placed};
+use super::rules::{Levels, Rules, Scoring};
+
+const LINES_PER_LEVEL: u32 = 10;
+
+/// The figures of a game so far. They saturate and never wrap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub(crate) ticks: u64,
+    pub(crate) score: u32,
+    pub(crate) lines: u32,
+    pub(crate) level: u32,
+    pub(crate) pieces: u32,
+    /// Locks that cleared one, two, three and four rows.
+    pub(crate) clears: [u32; 4],
+    pub(crate) minis: u32,
+    pub(crate) spins: u32,
+    pub(crate) perfects: u32,
+    pub(crate) best_combo: u32,
+    start_level: u32,
+    /// Clearing locks in a row.
+    streak: u32,
+    last_clear_was_hard: bool,
+}
+
+impl Stats {
+    /// Game time, at 60 ticks a second.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Points scored.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Rows cleared.
+    pub fn lines(&self) -> u32 {
+        self.lines
+    }
+
+    /// The level now; 1 in the modes that have none.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// Pieces locked.
+    pub fn pieces(&self) -> u32 {
+        self.pieces
+    }
+
+    pub(super) fn new(level: u32) -> Self {
+        Self {
+            level,
+            start_level: level,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn award(&mut self, points: u32) {
+        add(&mut self.score, points);
+    }
+
+    /// Counts a lock, and fills in what it earned.
+    pub(super) fn count(&mut self, rules: &Rules, lock: &mut Lock) {
+        let lines = lock.lines();
+        let level_before = self.level;
+        add(&mut self.pieces, 1);
+        add(&mut self.minis, (lock.spin == Some(Spin::Mini)).into());
+        add(&mut self.spins, (lock.spin == Some(Spin::Full)).into());
+        add(&mut self.perfects, lock.perfect.into());
+        self.streak = if lines > 0 {
+            self.streak.saturating_add(1)
+        } else {
+            0
+        };
+        let combo = self.streak.saturating_sub(1);
+        if lines > 0 {
+            add(&mut self.lines, lines);
+            add(&mut self.clears[lines as usize - 1], 1);
+            self.best_combo = self.best_combo.max(combo);
+            self.level = level(rules.levels, self.start_level, self.lines);
+        }
+        lock.points = match rules.scoring {
+            Scoring::Lines => lines,
+            Scoring::Levelled(table) => table[lines as usize].saturating_mul(self.level + 1),
+            Scoring::Chained(table) => {
+                if lines > 0 {
+                    let hard = lines == 4 || lock.spin.is_some();
+                    lock.back_to_back =
+                        core::mem::replace(&mut self.last_clear_was_hard, hard) && hard;
+                }
+                lock.combo = combo;
+                table.points(lock).saturating_mul(level_before)
+            }
+        };
+        self.award(lock.points);
+    }
+}
+
+fn add(counter: &mut u32, amount: u32) {
+    *counter = counter.saturating_add(amount);
+}
+
+fn level(levels: Levels, start: u32, lines: u32) -> u32 {
+    match levels {
+        Levels::None => start,
+        Levels::ByLines => start.max(1 + lines / LINES_PER_LEVEL),
+        Levels::FromStart => {
+            let first = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
+            start
+                + lines
+                    .checked_sub(first)
+                    .map_or(0, |past| 1 + past / LINES_PER_LEVEL)
+        }
+    }
+}
+
+/// Points at level 1, by the number of rows cleared.
+#[derive(Debug)]
+pub struct ChainTable {
+    pub plain: [u32; 5],
+    pub mini: [u32; 3],
+    pub spin: [u32; 4],
+    pub perfect: [u32; 5],
+    pub perfect_back_to_back_quad: u32,
+    pub combo_step: u32,
+}
+
+impl ChainTable {
+    fn points(&self, lock: &Lock) -> u32 {
+        let lines = lock.lines() as usize;
+        let base = match lock.spin {
+            None => self.plain[lines],
+            Some(Spin::Mini) => self.mini[lines],
+            Some(Spin::Full) => self.spin[lines],
+        };
+        let perfect = match (lock.perfect, lock.back_to_back, lines) {
+            (false, ..) => 0,
+            (true, true, 4) => self.perfect_back_to_back_quad,
+            _ => self.perfect[lines],
+        };
+        let base = if lock.back_to_back {
+            base * 3 / 2
+        } else {
+            base
+        };
+        (base + perfect).saturating_add(self.combo_step.saturating_mul(lock.combo))
+    }
+}
+
+/// The three-corner test, for a piece whose last movement was a turn by kick number `kick`.
+pub fn spin(field: &Field, at: &Placed, kick: usize) -> Option<Spin> {
+    const LAST_KICK: usize = 4;
+    // Clockwise from the top left, so that the point lies between `turns` and the next.
+    let corners =
+        [(0, 0), (2, 0), (2, 2), (0, 2)].map(|(x, y)| field.is_blocked(at.x + x, at.y + y));
+    if at.piece != Piece::T || corners.iter().filter(|&&filled| filled).count() < 3 {
+        return None;
+    }
+    let point = usize::from(at.turns);
+    let full = corners[point] && corners[(point + 1) % 4] || kick == LAST_KICK;
+    Some(if full { Spin::Full } else { Spin::Mini })
+}

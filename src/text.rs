@@ -1,0 +1,109 @@
+//! What every reader of a text file shares.
+
+use crate::error::{Error, error};
+use core::fmt::{self, Write};
+
+const BYTES_PER_MIB: usize = 1 << 20;
+const QUOTED_CHARS: usize = 40;
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The largest replay or score file.
+pub const MAX_FILE_BYTES: usize = 16 * BYTES_PER_MIB;
+pub const MAX_CONFIG_BYTES: usize = BYTES_PER_MIB;
+
+pub fn check_size(bytes: &[u8], max_bytes: usize) -> Result<(), Error> {
+    if bytes.len() > max_bytes {
+        return Err(error!("the file is over {} MiB", max_bytes / BYTES_PER_MIB));
+    }
+    Ok(())
+}
+
+pub fn decode(bytes: &[u8], max_bytes: usize) -> Result<&str, Error> {
+    check_size(bytes, max_bytes)?;
+    str::from_utf8(bytes).map_err(|fault| {
+        let breaks = bytes[..fault.valid_up_to()]
+            .iter()
+            .filter(|&&byte| byte == b'\n');
+        error!("the file is not UTF-8 text; save it as UTF-8").on_line(breaks.count() + 1)
+    })
+}
+
+/// Each line with its number from 1 and its own ending: LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut rest = text.trim_start_matches(BYTE_ORDER_MARK);
+    (1..).map_while(move |number| {
+        let end = match rest.bytes().position(|byte| byte == b'\n' || byte == b'\r') {
+            Some(at) => at + 1 + usize::from(rest[at..].starts_with("\r\n")),
+            None => rest.len(),
+        };
+        let line;
+        (line, rest) = rest.split_at(end);
+        (end > 0).then_some((number, line))
+    })
+}
+
+/// The lines that say something, trimmed and without their comments.
+pub fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    lines(text)
+        .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()))
+        .filter(|(_, line)| !line.is_empty())
+}
+
+/// The version in a first line such as `tetraframe replay 1`.
+pub fn version<'a>(line: &'a str, format: &str) -> Option<&'a str> {
+    let mut words = line.split_whitespace();
+    let named = same(words.next()?, "tetraframe") && same(words.next()?, format);
+    words.next().filter(|_| named && words.next().is_none())
+}
+
+/// Whether `typed` is `name`, in any letter case and with `_` for `-`.
+pub fn same(typed: &str, name: &str) -> bool {
+    let fold = |byte: u8| {
+        if byte == b'_' {
+            b'-'
+        } else {
+            byte.to_ascii_lowercase()
+        }
+    };
+    typed.len() == name.len() && typed.bytes().map(fold).eq(name.bytes())
+}
+
+/// Digits only: `parse` alone would take a `+`.
+pub fn number(text: &str) -> Option<u64> {
+    text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+/// Shows a user's text with nothing in it that a terminal would obey.
+pub struct Escaped<'a>(pub &'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|c| match c {
+            ' '..='~' => f.write_char(c),
+            _ => c.escape_debug().fmt(f),
+        })
+    }
+}
+
+/// Shows the start of a user's text, escaped and in quotes.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.char_indices().nth(QUOTED_CHARS) {
+            Some((end, _)) => write!(f, "'{}...'", Escaped(&self.0[..end])),
+            None => write!(f, "'{}'", Escaped(self.0)),
+        }
+    }
+}
+
+/// Shows items with a space between them.
+pub struct Spaced<'a, T>(pub &'a [T]);
+
+impl<T: fmt::Display> fmt::Display for Spaced<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut gap = "";
+        self.0
+            .iter()
+            .try_for_each(|item| write!(f, "{}{item}", core::mem::replace(&mut gap, " ")))
+    }
+}
