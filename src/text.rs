@@ -8,6 +8,7 @@ const QUOTED_CHARS: usize = 40;
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The largest replay or score file.
 pub const MAX_FILE_BYTES: usize = 16 * BYTES_PER_MIB;
+/// The largest config file.
 pub const MAX_CONFIG_BYTES: usize = BYTES_PER_MIB;
 
 pub fn check_size(bytes: &[u8], max_bytes: usize) -> Result<(), Error> {
@@ -73,6 +74,7 @@ pub fn number(text: &str) -> Option<u64> {
 }
 
 /// Shows a user's text with nothing in it that a terminal would obey.
+#[derive(Debug)]
 pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
@@ -85,6 +87,7 @@ impl fmt::Display for Escaped<'_> {
 }
 
 /// Shows the start of a user's text, escaped and in quotes.
+#[derive(Debug)]
 pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {

@@ -20,7 +20,7 @@ pub use field::{Field, HIDDEN_ROWS};
 pub use piece::{Piece, Placed};
 pub use rules::{Above, Finish, Gravity, Levels, Rules};
 pub use score::Stats;
-pub use setup::{Setup, TICKS_PER_SECOND};
+pub use setup::{Setup, TICKS_PER_SECOND, ticks_in};
 
 use crate::error::Error;
 use crate::mode::Mode;

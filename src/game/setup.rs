@@ -11,6 +11,11 @@ use alloc::vec::Vec;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
+/// To the nearest tick.
+pub fn ticks_in(ms: u32) -> u32 {
+    (TICKS_PER_SECOND * ms + 500) / 1000
+}
+
 /// A mode and its settings. [`Game::new`](crate::Game::new) refuses a value that is out of range,
 /// and ignores one that the mode does not use.
 ///
@@ -119,7 +124,7 @@ impl Setup {
     }
 
     pub(crate) fn ticks(&self, setting: Setting) -> u32 {
-        (TICKS_PER_SECOND * self.number(setting).unwrap_or(0) as u32 + 500) / 1000
+        ticks_in(self.number(setting).unwrap_or(0) as u32)
     }
 
     pub(crate) fn board_size(&self) -> (usize, usize) {

@@ -58,7 +58,7 @@ impl Recorder {
     pub fn tick(&mut self) {
         match self.replay.steps.last_mut() {
             _ if !self.game.is_playing() => {}
-            Some(Step::Ticks(ticks @ ..u32::MAX)) => *ticks += 1,
+            Some(Step::Ticks(ticks)) if *ticks < u32::MAX => *ticks += 1,
             _ => self.replay.steps.push(Step::Ticks(1)),
         }
         self.game.tick();

@@ -3,7 +3,7 @@
 
 mod value;
 
-pub use value::{Kind, MAX_HEIGHT, MAX_KEYS, MAX_WIDTH, Value};
+pub use value::{Kind, MAX_CELL_PX, MAX_HEIGHT, MAX_KEYS, MAX_WIDTH, MIN_CELL_PX, Value};
 
 use crate::error::{Error, error};
 use crate::key::Key::{self, *};
@@ -45,7 +45,7 @@ settings! {
     Ghost "ghost" Kind::Switch, Value::Switch(true), "Show where the piece will land";
     Effects "effects" Kind::Switch, Value::Switch(true), "Lock flash, drop trail, line clear";
     Patterns "patterns" Kind::Switch, Value::Switch(false), "Mark each piece with a pattern";
-    Cell "cell" range(5, 200, "px"), Value::Number(20), "Cell size of a new window";
+    Cell "cell" range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px"), Value::Number(20), "Cell size of a new window";
     Fullscreen "fullscreen" Kind::Switch, Value::Switch(false), "Fill the screen";
     Rotate "rotate" Kind::Angle, Value::Number(0), "Turn the picture clockwise";
 

@@ -9,6 +9,8 @@ use core::fmt;
 const MIN_SIDE: usize = 4;
 pub const MAX_WIDTH: usize = 32;
 pub const MAX_HEIGHT: usize = 40;
+pub const MIN_CELL_PX: usize = 5;
+pub const MAX_CELL_PX: usize = 200;
 pub const MAX_KEYS: usize = 4;
 const MAX_LINE_CHARS: usize = 38;
 

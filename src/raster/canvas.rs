@@ -1,0 +1,187 @@
+use super::{Colour, Rect, blend};
+use crate::error::{Error, error};
+use core::{fmt, ops::Range};
+
+/// Keeps every coordinate far from overflow.
+const MAX_SIDE_PX: usize = 65_535;
+
+/// Pixels that you own, borrowed for drawing: `0x00RRGGBB`, row after row.
+///
+/// Whatever does not fit is clipped, and nothing outside the canvas is written.
+///
+/// ```
+/// # use tetraframe::Canvas;
+/// let mut screen = vec![0u32; 800 * 600];
+/// let mut whole = Canvas::new(&mut screen, 800, 600)?;
+/// assert_eq!(whole.region(700, 0, 240, 400).size(), (100, 400));
+/// assert!(Canvas::new(&mut [0; 10], 4, 4).is_err());
+/// # Ok::<(), tetraframe::Error>(())
+/// ```
+pub struct Canvas<'a> {
+    pixels: &'a mut [Colour],
+    width: usize,
+    height: usize,
+    stride: usize,
+    /// Clockwise quarter turns from the picture to the buffer.
+    quarters: u8,
+}
+
+impl<'a> Canvas<'a> {
+    /// A canvas whose rows follow each other with no gap.
+    ///
+    /// # Errors
+    /// As for [`with_stride`](Self::with_stride).
+    pub fn new(pixels: &'a mut [u32], width: usize, height: usize) -> Result<Self, Error> {
+        Self::with_stride(pixels, width, height, width)
+    }
+
+    /// A canvas whose rows begin `stride` pixels apart.
+    ///
+    /// # Errors
+    /// The buffer is too small, the stride is less than the width, or a side is over 65,535 px.
+    pub fn with_stride(
+        pixels: &'a mut [u32],
+        width: usize,
+        height: usize,
+        stride: usize,
+    ) -> Result<Self, Error> {
+        if width.max(height) > MAX_SIDE_PX {
+            return Err(error!(
+                "a canvas is at most {MAX_SIDE_PX} px a side, not {width}x{height}"
+            ));
+        }
+        if stride < width {
+            return Err(error!(
+                "a stride of {stride} is less than the width of {width}"
+            ));
+        }
+        let needed = if width.min(height) == 0 {
+            0
+        } else {
+            (height - 1).saturating_mul(stride).saturating_add(width)
+        };
+        if pixels.len() < needed {
+            return Err(error!(
+                "a {width}x{height} canvas needs {needed} pixels, but the buffer has {}",
+                pixels.len()
+            ));
+        }
+        Ok(Self {
+            pixels,
+            width,
+            height,
+            stride,
+            quarters: 0,
+        })
+    }
+
+    /// The part of this canvas that lies in the given rectangle.
+    pub fn region(&mut self, x: usize, y: usize, width: usize, height: usize) -> Canvas<'_> {
+        let (width, height) = (
+            width.min(self.width.saturating_sub(x)),
+            height.min(self.height.saturating_sub(y)),
+        );
+        let start = if width.min(height) == 0 {
+            0
+        } else {
+            y * self.stride + x
+        };
+        Canvas {
+            pixels: &mut self.pixels[start..],
+            width,
+            height,
+            stride: self.stride,
+            quarters: 0,
+        }
+    }
+
+    /// Width and height in pixels.
+    pub fn size(&self) -> (usize, usize) {
+        if self.quarters.is_multiple_of(2) {
+            (self.width, self.height)
+        } else {
+            (self.height, self.width)
+        }
+    }
+
+    /// The same pixels, on which everything is drawn turned clockwise.
+    pub(crate) fn turned(&mut self, quarters: u8) -> Canvas<'_> {
+        Canvas {
+            quarters,
+            ..self.region(0, 0, usize::MAX, usize::MAX)
+        }
+    }
+
+    pub(crate) fn quarters(&self) -> u8 {
+        self.quarters
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        let (width, height) = self.size();
+        Rect::new(0, 0, width as i32, height as i32)
+    }
+
+    /// Where a rectangle of the picture lies in the buffer.
+    pub(crate) fn in_buffer(&self, rect: Rect) -> Rect {
+        let bounds = self.bounds();
+        rect.turned(self.quarters, (bounds.width, bounds.height))
+    }
+
+    /// The columns and rows of the buffer that a rectangle of it covers. All clipping is here.
+    pub(crate) fn clip(&self, rect: Rect) -> (Range<usize>, Range<usize>) {
+        let within = |from: i32, to: i32, limit: usize| {
+            (from.max(0) as usize).min(limit)..(to.max(0) as usize).min(limit)
+        };
+        let columns = within(rect.x, rect.right(), self.width);
+        let rows = if columns.is_empty() {
+            0..0
+        } else {
+            within(rect.y, rect.bottom(), self.height)
+        };
+        (columns, rows)
+    }
+
+    pub(crate) fn line(&mut self, y: usize, columns: &Range<usize>) -> &mut [Colour] {
+        &mut self.pixels[y * self.stride..][columns.clone()]
+    }
+
+    pub(crate) fn copy_line(&mut self, from: usize, rows: Range<usize>, columns: &Range<usize>) {
+        let source = from * self.stride + columns.start..from * self.stride + columns.end;
+        for y in rows {
+            self.pixels
+                .copy_within(source.clone(), y * self.stride + columns.start);
+        }
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, colour: Colour) {
+        let (columns, mut rows) = self.clip(self.in_buffer(rect));
+        // Copying is vectorized even when the build is optimized for size; filling is not.
+        if let Some(first) = rows.next() {
+            self.line(first, &columns).fill(colour);
+            self.copy_line(first, rows, &columns);
+        }
+    }
+
+    pub(crate) fn tint(&mut self, rect: Rect, colour: Colour, alpha: u32) {
+        let (columns, rows) = self.clip(self.in_buffer(rect));
+        // The picture is runs of one colour, so most pixels blend as the one before did.
+        let (mut under, mut result) = (colour, colour);
+        for y in rows {
+            for pixel in self.line(y, &columns) {
+                if *pixel != under {
+                    (under, result) = (*pixel, blend(*pixel, colour, alpha));
+                }
+                *pixel = result;
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Canvas<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Canvas")
+            .field("size", &self.size())
+            .field("stride", &self.stride)
+            .finish_non_exhaustive()
+    }
+}
