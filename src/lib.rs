@@ -1,20 +1,63 @@
-//! A falling-block game.
+//! A falling-block game that draws into a `u32` pixel buffer. The library is `no_std` with `alloc`:
+//! it has no clock, no files and no window. There are three ways in.
+//!
+//! **The logic alone**, with a renderer of your own: [`Game`].
+//!
+//! ```
+//! use tetraframe::{Button, Cell, Game, Mode, Setup};
+//!
+//! let mut game = Game::new(&Setup::new(Mode::Classic).seed(7))?;
+//! game.press(Button::Drop);
+//! game.release(Button::Drop);
+//! game.tick();
+//! assert!((0..12).any(|x| matches!(game.cell(x, 19), Cell::Locked(_))));
+//! # Ok::<(), tetraframe::Error>(())
+//! ```
+//!
+//! **Pixels in your own buffer**, for a unit test or an LED wall: [`draw_board`].
+//!
+//! ```
+//! use tetraframe::{Canvas, Game, Mode, Setup, Style, draw_board};
+//!
+//! let game = Game::new(&Setup::new(Mode::Classic))?;
+//! let mut pixels = vec![0u32; 240 * 400];
+//! draw_board(&game, &Style::default(), &mut Canvas::new(&mut pixels, 240, 400)?);
+//! assert_eq!(pixels[200 * 240 + 120], 0x2a2a2a); // where two lines of the net cross
+//! # Ok::<(), tetraframe::Error>(())
+//! ```
+//!
+//! **The whole product**, inside your own loop: [`App`], with [`Settings`] and [`Request`].
+//!
+//! The cargo features serve only the binary. With `default-features = false`, fastrand is the one
+//! dependency.
 #![no_std]
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 extern crate alloc;
 
+mod app;
+mod arcade;
+mod bot;
+#[doc(hidden)]
+pub mod cli;
 mod error;
 mod game;
 mod key;
 mod mode;
+mod raster;
 mod replay;
 mod setting;
 mod text;
+mod view;
 
+pub use app::App;
+pub use arcade::Settings;
+pub use arcade::shelf::{Change, Request};
 pub use error::Error;
 pub use game::{Button, Cell, Event, Game, Lock, Piece, Setup, Spin, Stats, Status};
 pub use key::Key;
 pub use mode::Mode;
+pub use raster::Canvas;
 pub use replay::Replay;
+pub use view::{Style, draw_board};

@@ -1,0 +1,164 @@
+//! What each command does.
+
+use super::args::{self, Args, Command, Flag};
+use super::files;
+use super::report::{Failure, about, print, quiet_if_closed, refused, usage, warn};
+use super::session;
+use super::store::Store;
+use std::hash::{BuildHasher, RandomState};
+use std::io::ErrorKind;
+use std::path::Path;
+use tetraframe::{App, Mode, Replay, Settings, cli};
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let store = Store::new(args);
+    match &args.command {
+        Command::Help => print(&args::help()),
+        Command::Version => print(concat!("tetraframe ", env!("CARGO_PKG_VERSION"), "\n")),
+        Command::Settings => print(&settings(args, store.config())?.to_string()),
+        Command::Scores => scores(&store, args.has(Flag::Reset)),
+        Command::Replay(file) => replay(args, store, file),
+        &Command::Demo(mode) => demo(args, store, mode),
+        &Command::Play(mode) => play(args, store, mode),
+    }
+}
+
+/// std seeds its hashers from the system.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// Nothing in the config file stops the game from starting.
+fn settings(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
+    let mut settings = Settings::default();
+    if let Some(path) = config {
+        match files::read(path, cli::MAX_CONFIG_BYTES) {
+            Ok(bytes) => settings
+                .load(&bytes)
+                .iter()
+                .for_each(|fault| warn(&about(path, fault))),
+            Err(fault) if fault.kind() == ErrorKind::NotFound => {}
+            Err(fault) => warn(&about(path, &fault)),
+        }
+    }
+    args.apply(&mut settings)?;
+    if let Command::Play(Some(mode)) | Command::Demo(mode) = args.command
+        && args.has_setting("level")
+    {
+        cli::check(&settings, mode).map_err(|fault| usage(format_args!("--{fault}")))?;
+    }
+    Ok(settings)
+}
+
+fn play(args: &Args, store: Store, mode: Option<Mode>) -> Result<(), Failure> {
+    let mut app = App::new(settings(args, store.config())?, random_seed());
+    if let Some(path) = args.path(Flag::Record) {
+        // Better now than after the game.
+        files::check_writable(path).map_err(|fault| refused(path, &fault))?;
+        cli::record(&mut app);
+    }
+    if let Some(mode) = mode {
+        app.play(mode);
+    }
+    show(args, store, app)
+}
+
+fn demo(args: &Args, store: Store, mode: Mode) -> Result<(), Failure> {
+    if let Some((ticks, path)) = args.ticks(Flag::Ticks)?.zip(args.path(Flag::Record)) {
+        // The same command gives the same replay for every user.
+        let settings = settings(args, args.path(Flag::Config))?;
+        let text = cli::bot_replay(settings, random_seed(), mode, ticks)
+            .map_err(|fault| refused(path, &fault))?;
+        return write(path, text.as_bytes());
+    }
+    let mut app = App::new(settings(args, store.config())?, random_seed());
+    app.demo(mode);
+    show(args, store, app)
+}
+
+fn replay(args: &Args, store: Store, file: &Path) -> Result<(), Failure> {
+    let at = args.ticks(Flag::At)?;
+    let bytes = files::read(file, cli::MAX_FILE_BYTES).map_err(|fault| refused(file, &fault))?;
+    let replay = Replay::parse(&bytes).map_err(|fault| refused(file, &fault))?;
+    drop(bytes);
+    if !args.has(Flag::Print) && !args.has(Flag::Frame) {
+        let mut app = App::new(settings(args, store.config())?, random_seed());
+        app.watch(replay);
+        return show(args, store, app);
+    }
+    let game = replay.play_to(at.unwrap_or(u64::MAX));
+    if let Some(path) = args.path(Flag::Frame) {
+        let (pixels, width, height) =
+            cli::frame(&game, &settings(args, None)?, args.has(Flag::BoardOnly))
+                .map_err(|fault| refused(path, &fault))?;
+        let mut ppm = format!("P6\n{width} {height}\n255\n").into_bytes();
+        pixels
+            .iter()
+            .for_each(|pixel| ppm.extend_from_slice(&pixel.to_be_bytes()[1..]));
+        write(path, &ppm)?;
+    }
+    if args.has(Flag::Print) {
+        let stats = game.stats();
+        print(&format!(
+            "status {}\nticks {}\nscore {}\nlines {}\n{game}",
+            game.status(),
+            stats.ticks(),
+            stats.score(),
+            stats.lines()
+        ))?;
+    }
+    Ok(())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    quiet_if_closed(files::write(path, bytes)).map_err(|fault| refused(path, &fault))
+}
+
+fn scores(store: &Store, reset: bool) -> Result<(), Failure> {
+    let mut request = cli::scores_request(reset);
+    let served = store.serve(&mut request);
+    match (cli::score_tables(&request), store.warning(&request)) {
+        (None, warning) => Err(Failure::Refused(
+            served.err().or(warning).unwrap_or_default(),
+        )),
+        (Some(tables), warning) => {
+            served.map_err(Failure::Refused)?;
+            if let Some(warning) = warning {
+                warn(&warning);
+            }
+            print(&tables)
+        }
+    }
+}
+
+fn show(args: &Args, store: Store, mut app: App) -> Result<(), Failure> {
+    let mut port = if args.has(Flag::Console) {
+        console(
+            args.path(Flag::Framebuffer)
+                .unwrap_or(Path::new("/dev/fb0")),
+        )
+    } else {
+        window(&app)
+    }?;
+    session::run(&mut app, port.as_mut(), store)
+}
+
+#[cfg(feature = "window")]
+use super::window::open as window;
+
+#[cfg(not(feature = "window"))]
+fn window(_: &App) -> Result<Box<dyn session::Port>, Failure> {
+    Err(Failure::Refused(
+        "this build has no window; use --console, or build with --features window".into(),
+    ))
+}
+
+#[cfg(all(feature = "console", target_os = "linux"))]
+use super::console::open as console;
+
+#[cfg(not(all(feature = "console", target_os = "linux")))]
+fn console(_: &Path) -> Result<Box<dyn session::Port>, Failure> {
+    Err(Failure::Refused(
+        "this build has no console; on Linux, build with --features console".into(),
+    ))
+}

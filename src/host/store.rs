@@ -1,0 +1,123 @@
+//! Where the library's names live on disk, and how its requests are carried out.
+
+use super::args::{Args, Flag};
+use super::files;
+use super::report::about;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use tetraframe::{Request, cli};
+
+const LOCK_RETRY: Duration = Duration::from_millis(10);
+/// Five seconds: a copy of the game that was stopped while it held the lock must not hang this one.
+const LOCK_TRIES: u32 = 500;
+/// The lock lets one name serve every write, so kills leave no heap of them.
+const TEMPORARY: &str = ".writing.tmp";
+
+pub struct Store {
+    config: Option<PathBuf>,
+    data: Option<PathBuf>,
+    recording: Option<PathBuf>,
+}
+
+/// The platform's usual folder for the game.
+fn usual_folder(xdg_variable: &str, under_home: &str) -> Option<PathBuf> {
+    // The XDG specification has a relative path ignored.
+    let from = |variable: &str| {
+        std::env::var_os(variable)
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute())
+    };
+    let base = if cfg!(windows) {
+        from("APPDATA")
+    } else if cfg!(target_os = "macos") {
+        from("HOME").map(|home| home.join("Library/Application Support"))
+    } else {
+        from(xdg_variable).or_else(|| Some(from("HOME")?.join(under_home)))
+    };
+    Some(base?.join("tetraframe"))
+}
+
+impl Store {
+    pub fn new(args: &Args) -> Self {
+        let given = |flag| args.path(flag).map(PathBuf::from);
+        Self {
+            config: given(Flag::Config)
+                .or_else(|| Some(usual_folder("XDG_CONFIG_HOME", ".config")?.join(cli::CONFIG))),
+            data: given(Flag::DataDir).or_else(|| usual_folder("XDG_DATA_HOME", ".local/share")),
+            recording: given(Flag::Record),
+        }
+    }
+
+    pub fn config(&self) -> Option<&Path> {
+        self.config.as_deref()
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf, String> {
+        let path = match name {
+            cli::CONFIG => self.config.clone(),
+            cli::RECORDING => self.recording.clone(),
+            _ => self.data.as_ref().map(|folder| folder.join(name)),
+        };
+        path.ok_or_else(|| "there is no home folder; give --data-dir and --config".into())
+    }
+
+    /// The error names the file and the cause.
+    pub fn serve(&self, request: &mut Request) -> Result<(), String> {
+        let path = self.path(request.name())?;
+        let blame = |fault: io::Error| about(&path, &fault);
+        if request.name() == cli::RECORDING {
+            // It may be a pipe, and its folder is not ours to lock.
+            return request
+                .changes(None)
+                .iter()
+                .try_for_each(|change| files::write(&path, change.bytes().unwrap_or_default()))
+                .map_err(blame);
+        }
+        let folder = files::folder_of(&path);
+        let _lock = lock(folder).map_err(blame)?;
+        let found = match files::read(&path, cli::MAX_FILE_BYTES) {
+            Err(fault) if fault.kind() == ErrorKind::NotFound => None,
+            read => Some(read.map_err(blame)?),
+        };
+        request
+            .changes(found.as_deref())
+            .iter()
+            .try_for_each(|change| {
+                let path = self.path(change.name())?;
+                match change.bytes() {
+                    // The config is the player's own file, and may be a link.
+                    Some(bytes) if change.name() == cli::CONFIG => files::write(&path, bytes),
+                    Some(bytes) => files::replace(&path, &folder.join(TEMPORARY), bytes),
+                    None => files::remove(&path),
+                }
+                .map_err(|fault| about(&path, &fault))
+            })
+    }
+
+    pub fn warning(&self, request: &Request) -> Option<String> {
+        Some(about(&self.path(request.name()).ok()?, request.warning()?))
+    }
+}
+
+/// Keeps other copies of the game out of the folder. One that cannot be made or locked can often
+/// still be read, so that is left for a write to report.
+fn lock(folder: &Path) -> io::Result<Option<File>> {
+    let _ = fs::create_dir_all(folder);
+    let opened = if cfg!(windows) {
+        File::create(folder.join(".lock"))
+    } else {
+        File::open(folder)
+    };
+    let Ok(file) = opened else { return Ok(None) };
+    for _ in 0..LOCK_TRIES {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
+            _ => return Ok(Some(file)),
+        }
+    }
+    Err(io::Error::other(
+        "another copy of the game is holding its folder",
+    ))
+}

@@ -1,0 +1,45 @@
+use crate::setting::{MAX_CELL_PX, MIN_CELL_PX, Setting};
+
+/// How [`draw_board`](crate::draw_board) draws: by default 20 px cells, no ghost, no patterns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Style {
+    pub(crate) cell_px: i32,
+    pub(crate) ghost: bool,
+    pub(crate) patterns: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            cell_px: Setting::Cell.spec().default.number().unwrap_or(0) as i32,
+            ghost: false,
+            patterns: false,
+        }
+    }
+}
+
+impl Style {
+    /// Pixels a cell, clamped to 5 to 200.
+    pub fn cell(self, px: usize) -> Self {
+        Self {
+            cell_px: px.clamp(MIN_CELL_PX, MAX_CELL_PX) as i32,
+            ..self
+        }
+    }
+
+    /// Show where the piece will land, in the modes that have a ghost.
+    pub fn ghost(self, ghost: bool) -> Self {
+        Self { ghost, ..self }
+    }
+
+    /// Mark each piece, so that all seven can be told apart without colour.
+    pub fn patterns(self, patterns: bool) -> Self {
+        Self { patterns, ..self }
+    }
+
+    /// Half a border's width: 1 px at 20 px a cell, and always whole so that edges stay sharp.
+    pub(crate) fn unit_px(&self) -> i32 {
+        ((self.cell_px + 10) / 20).max(1)
+    }
+}
