@@ -116,10 +116,12 @@ impl Arcade {
     }
 
     fn act(&mut self, press: Press) {
-        self.revision += u64::from(!self.screen.is_in_play());
+        let was_in_play = self.screen.is_in_play();
         if let Some(go) = self.screen.key(press, &mut self.shared) {
             self.go(go);
         }
+        // In play, the game's events say whether a key changed anything.
+        self.revision += u64::from(!(was_in_play && self.screen.is_in_play()));
     }
 
     pub fn key_up(&mut self, key: Key) {

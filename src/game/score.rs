@@ -166,3 +166,119 @@ pub fn spin(field: &Field, at: &Placed, kick: usize) -> Option<Spin> {
     let full = corners[point] && corners[(point + 1) % 4] || kick == LAST_KICK;
     Some(if full { Spin::Full } else { Spin::Mini })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mode::Mode;
+
+    const MINI: Option<Spin> = Some(Spin::Mini);
+    const FULL: Option<Spin> = Some(Spin::Full);
+    type Clear = (i32, Option<Spin>, bool);
+
+    /// The points for each of a run of locks.
+    fn points<const N: usize>(mode: Mode, stats: &mut Stats, locks: [Clear; N]) -> [u32; N] {
+        let rules = Rules::of(mode);
+        locks.map(|(lines, spin, perfect)| {
+            let upright_i = Rules::of(Mode::Classic).spawned(Piece::I, 4);
+            let mut field = Field::new(4, 4, false);
+            (0..4 * lines).for_each(|n| field.fill(n % 4, n / 4));
+            let mut lock = Lock {
+                at: upright_i,
+                dropped_rows: 0,
+                cleared: field.clear(&upright_i),
+                spin,
+                perfect,
+                back_to_back: false,
+                combo: 0,
+                points: 0,
+            };
+            stats.count(rules, &mut lock);
+            lock.points
+        })
+    }
+
+    fn modern<const N: usize>(level: u32, locks: [Clear; N]) -> [u32; N] {
+        points(Mode::Marathon, &mut Stats::new(level), locks)
+    }
+
+    #[test]
+    fn every_line_of_the_score_table() {
+        let rows: [(Option<Spin>, bool, &[u32]); 4] = [
+            (None, false, &[0, 100, 300, 500, 800]),
+            (MINI, false, &[100, 200, 400]),
+            (FULL, false, &[400, 800, 1200, 1600]),
+            (None, true, &[0, 900, 1500, 2300, 2800]),
+        ];
+        for (spin, perfect, row) in rows {
+            for (&expected, lines) in row.iter().zip(0..) {
+                assert_eq!(modern(1, [(lines, spin, perfect)]), [expected]);
+                assert_eq!(modern(7, [(lines, spin, perfect)]), [7 * expected]);
+            }
+        }
+    }
+
+    #[test]
+    fn back_to_back_survives_a_lock_but_not_a_plain_clear() {
+        let (quad, nothing) = ((4, None, false), (0, None, false));
+        let run = [
+            quad,
+            nothing,
+            (1, MINI, false),
+            (0, FULL, false),
+            (4, None, true),
+            nothing,
+            (1, None, false),
+            nothing,
+            quad,
+        ];
+        assert_eq!(
+            points(Mode::Sprint, &mut Stats::new(1), run),
+            [800, 0, 300, 400, 1200 + 3200, 0, 100, 0, 800]
+        );
+    }
+
+    #[test]
+    fn a_combo_grows_and_the_level_before_the_clear_multiplies() {
+        let triple = (3, None, false);
+        assert_eq!(modern(1, [triple; 5]), [500, 550, 600, 650, 2 * 700]);
+    }
+
+    #[test]
+    fn retro_scores_by_the_level_after_the_clear() {
+        let clears = [1, 2, 3, 4].map(|lines| (lines, None, false));
+        assert_eq!(
+            points(Mode::Retro, &mut Stats::new(0), clears),
+            [40, 100, 300, 2 * 1200]
+        );
+    }
+
+    #[test]
+    fn retro_reaches_its_first_new_level_as_the_console_does() {
+        for (start, first) in [
+            (0, 10),
+            (5, 60),
+            (9, 100),
+            (12, 100),
+            (15, 100),
+            (16, 110),
+            (19, 140),
+        ] {
+            let levels = [first - 1, first, first + 9, first + 10]
+                .map(|lines| level(Levels::FromStart, start, lines));
+            assert_eq!(levels, [start, start + 1, start + 1, start + 2]);
+        }
+    }
+
+    #[test]
+    fn counters_saturate() {
+        let mut stats = Stats {
+            score: u32::MAX - 1,
+            lines: u32::MAX - 1,
+            streak: u32::MAX,
+            ..Stats::new(1)
+        };
+        points(Mode::Marathon, &mut stats, [(4, None, true); 2]);
+        assert_eq!((stats.score, stats.lines), (u32::MAX, u32::MAX));
+    }
+}

@@ -8,13 +8,20 @@ use crate::arcade::screen::{Attract, Slide};
 use crate::arcade::{Shared, seconds};
 use crate::raster::{Canvas, Rect};
 
-/// In font pixels, for successive slides. Five is prime to the four slides, so each slide moves too.
-const DRIFT: [(i32, i32); 5] = [(0, 0), (3, -2), (-3, 1), (2, 2), (-2, -1)];
+/// The picture creeps round a diamond this many font pixels from its middle, a step each blink.
+const ORBIT: i32 = 3;
+/// More than any slide has blinks, and prime to the orbit's length.
+const ORBIT_STEPS_PER_SLIDE: u64 = 17;
 const BLINK_TICKS: u32 = seconds(2);
 const LIT_TICKS: u32 = BLINK_TICKS * 3 / 4;
 
 pub fn is_prompt_lit(attract: &Attract) -> bool {
     attract.age_ticks % BLINK_TICKS < LIT_TICKS
+}
+
+/// Differs for every blink of every slide.
+pub fn orbit_step(attract: &Attract) -> u64 {
+    attract.number as u64 * ORBIT_STEPS_PER_SLIDE + u64::from(attract.age_ticks / BLINK_TICKS)
 }
 
 pub fn draw(
@@ -24,10 +31,11 @@ pub fn draw(
     stage: Option<&Stage<'_>>,
 ) {
     let bounds = canvas.bounds();
-    let (scale, (dx, dy)) = (
-        page(canvas, bounds).scale,
-        DRIFT[attract.number % DRIFT.len()],
-    );
+    let scale = page(canvas, bounds).scale;
+    let [dx, dy] = [0, ORBIT].map(|lead| {
+        (((orbit_step(attract) % (4 * ORBIT) as u64) as i32 + lead) % (4 * ORBIT) - 2 * ORBIT).abs()
+            - ORBIT
+    });
     let screen = Rect {
         x: dx * scale,
         y: dy * scale,

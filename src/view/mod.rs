@@ -50,7 +50,7 @@ pub fn fingerprint(arcade: &Arcade) -> Fingerprint {
             .shown(),
         ],
         Screen::Attract(attract) => [
-            attract.number as u64,
+            attract::orbit_step(attract),
             attract::is_prompt_lit(attract).into(),
         ],
         _ => [0; 2],

@@ -15,7 +15,7 @@ const GAP: i32 = 7;
 const PANEL_WIDTH: i32 = 12 * ADVANCE;
 const FIGURE_STEP: i32 = 22;
 const HOLD_HEIGHT: i32 = 38;
-const QUEUE_STEP: i32 = 22;
+const QUEUE_STEP: i32 = 21;
 
 /// A label, its value, and the characters kept for it.
 type Figure = (&'static str, Line, i32);
@@ -24,7 +24,7 @@ fn figures(stage: &Stage<'_>) -> [Option<Figure>; 5] {
     let (game, stats) = (stage.game, stage.game.stats());
     let race = game.rules().is_race();
     let figure = |label, value: &dyn Display, chars| (label, Line::of(value), chars);
-    let (time_label, time) = stage.time();
+
     [
         Some(figure("SCORE", &stats.score, 10)),
         stage.best.map(|best| {
@@ -39,7 +39,7 @@ fn figures(stage: &Stage<'_>) -> [Option<Figure>; 5] {
             Some(left) => figure("TO GO", &left, 5),
             None => figure("LINES", &stats.lines, 5),
         }),
-        Some(figure(time_label, &time, 6)),
+        Some(figure("TIME", &stage.time(), 6)),
     ]
 }
 

@@ -1,6 +1,6 @@
 //! The screens that show a game: play, its last look, a replay and the demo.
 
-use super::layout::Layout;
+use super::layout::{HEADER, Layout};
 use super::panels::draw_keys;
 use super::sheet::{CHOSEN, Ink, LABEL, VALUE, width_of};
 use super::stage::Stage;
@@ -46,6 +46,7 @@ pub fn draw_play_keys(canvas: &mut Canvas<'_>, layout: &Layout, stage: &Stage<'_
             )),
             Some((&first(Setting::KeyDown), "down")),
             Some((&first(Setting::KeyCw), "turn")),
+            (!layout.tall).then_some((&first(Setting::KeyCcw), "back")),
             drops.then_some((&first(Setting::KeyDrop), "drop")),
             rules.hold.then_some((&first(Setting::KeyHold), "hold")),
             Some((&"Esc", "pause")),
@@ -123,9 +124,9 @@ pub fn draw_viewer(canvas: &mut Canvas<'_>, layout: &Layout, stage: &Stage<'_>, 
     );
     let bar = Rect::new(
         layout.board.x,
-        layout.bottom + 3 * layout.scale,
+        layout.bottom + 4 * layout.scale,
         layout.board.width,
-        2 * layout.scale,
+        (2 - i32::from(layout.tall)) * layout.scale,
     );
     canvas.fill(bar, FRAME);
     canvas.fill(
@@ -153,7 +154,10 @@ pub fn draw_viewer(canvas: &mut Canvas<'_>, layout: &Layout, stage: &Stage<'_>, 
         },
     );
     let (mut sheet, y) = if layout.tall {
-        (layout.sheet(canvas, layout.middle(), layout.top), 38)
+        (
+            layout.sheet(canvas, layout.middle(), layout.top),
+            HEADER - 4,
+        )
     } else {
         (layout.footer(canvas), 3)
     };

@@ -37,7 +37,8 @@ impl<'a> Stage<'a> {
         }
     }
 
-    pub fn time(&self) -> (&'static str, Time) {
+    /// It counts down where the game has an end.
+    pub fn time(&self) -> Time {
         let (rules, now) = (self.game.rules(), self.game.stats().ticks);
         let limit = self
             .limit_ticks
@@ -48,21 +49,9 @@ impl<'a> Stage<'a> {
         };
         // Every change costs a blit, so tenths show only where they count.
         let decimals = rules.is_against_the_clock().into();
-        match end {
-            Some(end) => (
-                "LEFT",
-                Time {
-                    ticks: end.saturating_sub(now),
-                    decimals,
-                },
-            ),
-            None => (
-                "TIME",
-                Time {
-                    ticks: now,
-                    decimals,
-                },
-            ),
+        Time {
+            ticks: end.map_or(now, |end| end.saturating_sub(now)),
+            decimals,
         }
     }
 
@@ -91,7 +80,7 @@ impl<'a> Stage<'a> {
         };
         [
             self.recent.events,
-            self.time().1.shown(),
+            self.time().shown(),
             frame,
             self.callout().is_some().into(),
         ]

@@ -142,7 +142,7 @@ impl Display for Callout {
         }
         f.write_str(["", "SINGLE ", "DOUBLE ", "TRIPLE ", "QUAD "][lock.lines() as usize])?;
         if lock.perfect {
-            f.write_str("PERFECT ")?;
+            f.write_str("PERFECT CLEAR ")?;
         }
         if lock.combo > 0 {
             write!(f, "COMBO\u{a0}{} ", lock.combo)?;

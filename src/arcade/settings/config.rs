@@ -166,7 +166,7 @@ pub fn rewrite(text: &str, setting: Setting, value: &Value) -> String {
             top_end = at;
         }
     }
-    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let newline = if text.contains('\r') { "\r\n" } else { "\n" };
     let (span, new) = match place {
         Some(span) => (span, value.to_string()),
         None => {

@@ -78,3 +78,86 @@ pub const ULTRA: Rules = Rules {
     finish: Finish::Time(7200),
     ..MARATHON
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Field, Piece, Placed};
+    use alloc::vec::Vec;
+
+    /// All eight turns, as they are usually published: 0-R, R-0, R-2, 2-R, 2-L, L-2, L-0, 0-L.
+    const TURNS: [(u8, bool); 8] = [
+        (0, true),
+        (1, false),
+        (1, true),
+        (2, false),
+        (2, true),
+        (3, false),
+        (3, true),
+        (0, false),
+    ];
+    const JLSTZ: &str = "0,0 -1,0 -1,1 0,-2 -1,-2; 0,0 1,0 1,-1 0,2 1,2; 0,0 1,0 1,-1 0,2 1,2; \
+        0,0 -1,0 -1,1 0,-2 -1,-2; 0,0 1,0 1,1 0,-2 1,-2; 0,0 -1,0 -1,-1 0,2 -1,2; \
+        0,0 -1,0 -1,-1 0,2 -1,2; 0,0 1,0 1,1 0,-2 1,-2";
+    const I: &str = "0,0 -2,0 1,0 -2,-1 1,2; 0,0 2,0 -1,0 2,1 -1,-2; 0,0 -1,0 2,0 -1,2 2,-1; \
+        0,0 1,0 -2,0 1,-2 -2,1; 0,0 2,0 -1,0 2,1 -1,-2; 0,0 -2,0 1,0 -2,-1 1,2; \
+        0,0 1,0 -2,0 1,-2 -2,1; 0,0 -1,0 2,0 -1,2 2,-1";
+
+    fn in_the_middle(piece: Piece, turns: u8) -> Placed {
+        Placed {
+            piece,
+            turns,
+            shape: MARATHON.shapes[piece as usize][usize::from(turns)],
+            x: 3,
+            y: 8,
+        }
+    }
+
+    fn full_but_for(places: &[Placed]) -> Field {
+        let mut field = Field::new(10, 20, true);
+        let cells = (0..200).map(|n| (n % 10, n / 10));
+        cells
+            .filter(|cell| places.iter().all(|at| !at.cells().contains(cell)))
+            .for_each(|(x, y)| field.fill(x, y));
+        field
+    }
+
+    #[test]
+    fn every_kick_is_taken_when_it_is_the_first_that_fits() {
+        for piece in Piece::ALL.into_iter().filter(|&piece| piece != Piece::O) {
+            let table = if piece == Piece::I { I } else { JLSTZ };
+            for (offsets, (turns, clockwise)) in table.split(';').zip(TURNS) {
+                let from = in_the_middle(piece, turns);
+                let turned = in_the_middle(piece, (turns + if clockwise { 1 } else { 3 }) % 4);
+                let offsets = offsets
+                    .split_whitespace()
+                    .filter_map(|pair| pair.split_once(','));
+                let places: Vec<_> = offsets
+                    .map(|(x, y)| turned.moved(x.parse().unwrap(), -y.parse::<i32>().unwrap()))
+                    .collect();
+                assert_eq!(places.len(), 5);
+                for (kick, &place) in places.iter().enumerate() {
+                    assert_eq!(
+                        MARATHON.turned(&full_but_for(&[place]), from, clockwise),
+                        Some((place, kick))
+                    );
+                    let among_later =
+                        MARATHON.turned(&full_but_for(&places[kick..]), from, clockwise);
+                    assert!(among_later.is_some_and(|(_, taken)| taken <= kick));
+                }
+                assert_eq!(MARATHON.turned(&full_but_for(&[]), from, clockwise), None);
+            }
+        }
+    }
+
+    #[test]
+    fn the_gravity_table_is_the_formula() {
+        let Gravity::Smooth(smooth) = MARATHON.gravity else {
+            panic!()
+        };
+        for (&microticks, below) in smooth.row_microticks.iter().zip(0..) {
+            let seconds: f64 = (0..below).map(|_| 0.8 - 0.007 * f64::from(below)).product();
+            assert_eq!(microticks, (60e6 * seconds + 0.5) as u32);
+        }
+    }
+}

@@ -54,10 +54,7 @@ fn create(
         ..WindowOptions::default()
     };
     minifb::Window::new(TITLE, width, height, options).map_err(|fault| {
-        let advice = match fault.to_string().contains("failed to load") {
-            true => "install libX11 and libXcursor",
-            false => "run it on a desktop with DISPLAY set, or with no display use --console or replay FILE --print",
-        };
+        let advice = if matches!(&fault, minifb::Error::WindowCreate(cause) if cause.starts_with("failed to load")) { "install libX11 and libXcursor" } else { "run it on a desktop with DISPLAY set; with no display, use --console or replay FILE --print" };
         Failure::Refused(format!("cannot open a window ({fault}): {advice}"))
     })
 }

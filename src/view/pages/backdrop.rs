@@ -1,12 +1,16 @@
-//! The net and a low stack, either side of a page.
+//! The net and a low stack, either side of a page on a wide screen.
 
 use crate::game::Cell;
 use crate::raster::Rect;
 use crate::view::layout::PAGE;
 use crate::view::sheet::Sheet;
 use crate::view::theme::{BLACK, NET};
+use crate::view::{Style, block};
 
+/// In font pixels.
 const CELL: i32 = 10;
+/// Fewer would look like a fault.
+const MIN_COLUMNS: i32 = 4;
 const SHADE_ALPHA: u32 = 0xa0;
 /// From the page's edge outwards, repeating.
 const STACK: [&[u8]; 5] = [
@@ -18,38 +22,40 @@ const STACK: [&[u8]; 5] = [
 ];
 
 pub fn draw(sheet: &mut Sheet<'_, '_>) {
-    let (bounds, scale) = (sheet.canvas.bounds(), sheet.scale);
-    let (columns, spare_rows) = (
-        sheet.origin.0 / (CELL * scale),
-        sheet.origin.1 / (CELL * scale),
-    );
-    // A sliver would look like a fault.
-    if columns < 2 {
+    let style = Style {
+        cell_px: CELL * sheet.scale,
+        ..Style::default()
+    };
+    let (cell, unit, floor) = (style.cell_px, style.unit_px(), sheet.canvas.bounds().height);
+    let columns = sheet.origin.0 / cell;
+    if columns < MIN_COLUMNS {
         return;
     }
-    let (top, floor) = (-(spare_rows + 1) * CELL, PAGE + spare_rows * CELL);
-    for (edge, outwards) in [(-CELL, -1), (PAGE + CELL, 1)] {
+    for (edge, outwards) in [
+        (sheet.origin.0 - cell, -1),
+        (sheet.origin.0 + PAGE * sheet.scale + cell, 1),
+    ] {
         let strip = Rect::new(
-            edge.min(edge + outwards * columns * CELL),
-            top,
-            columns * CELL,
-            floor - top,
+            edge + outwards.min(0) * columns * cell,
+            0,
+            columns * cell,
+            floor,
         );
-        for step in 0..=columns {
-            sheet.fill(
+        for x in (0..=columns).map(|column| strip.x + column * cell) {
+            sheet.canvas.fill(
                 Rect {
-                    x: strip.x + step * CELL,
-                    width: 1,
+                    x: x - unit,
+                    width: 2 * unit,
                     ..strip
                 },
                 NET,
             );
         }
-        for y in (top..=floor).step_by(CELL as usize) {
-            sheet.fill(
+        for y in (0..=floor / cell).map(|up| floor - up * cell) {
+            sheet.canvas.fill(
                 Rect {
-                    y,
-                    height: 1,
+                    y: y - unit,
+                    height: 2 * unit,
                     ..strip
                 },
                 NET,
@@ -57,25 +63,17 @@ pub fn draw(sheet: &mut Sheet<'_, '_>) {
         }
         for (row, up) in STACK.iter().rev().zip(1..) {
             for (&letter, column) in row.iter().cycle().zip(0..columns) {
-                let x = edge + outwards * column * CELL + outwards.min(0) * CELL;
-                sheet.block(
-                    x,
-                    floor - up * CELL,
-                    CELL,
-                    false,
-                    Cell::from_letter(letter.into()).unwrap_or(Cell::Empty),
+                let Some(filled @ Cell::Locked(_)) = Cell::from_letter(letter.into()) else {
+                    continue;
+                };
+                let square = block::square(
+                    Rect::new(edge, floor, 0, 0),
+                    &style,
+                    (outwards * column + outwards.min(0), -up),
                 );
+                block::draw(sheet.canvas, square, &style, filled);
+                sheet.canvas.tint(square.inset(-unit), BLACK, SHADE_ALPHA);
             }
         }
     }
-    let height = (STACK.len() as i32 + 1) * CELL * scale;
-    sheet.canvas.tint(
-        Rect {
-            y: sheet.origin.1 + floor * scale - height,
-            height: height + CELL * scale,
-            ..bounds
-        },
-        BLACK,
-        SHADE_ALPHA,
-    );
 }

@@ -1,0 +1,64 @@
+//! A tick and a draw allocate nothing, beyond the growing recording.
+
+use crate::support::{Rig, TICK, heap, tap};
+use tetraframe::{Button, Canvas, Game, Key, Mode, Setup, Status};
+
+#[test]
+fn a_game_allocates_nothing_while_it_runs() {
+    for &mode in Mode::ALL {
+        let mut game = Game::new(&Setup::new(mode)).unwrap();
+        let before = heap::usage();
+        for &button in Button::ALL.iter().cycle().take(5000) {
+            tap(&mut game, button);
+            game.tick();
+        }
+        assert!(game.stats().pieces() > 4);
+        assert_eq!(
+            (heap::usage().allocations, heap::usage().growths),
+            (before.allocations, before.growths)
+        );
+    }
+}
+
+#[test]
+fn keys_ticks_and_draws_only_grow_the_recording() {
+    let mut pixels = vec![0; 560 * 480];
+    for (&mode, by_bot) in Mode::ALL
+        .iter()
+        .flat_map(|mode| [(mode, false), (mode, true)])
+    {
+        let mut rig = Rig::on(crate::fixtures::version_1(), "patterns=on", 1);
+        if by_bot {
+            rig.app.demo(mode);
+        } else {
+            rig.start(mode);
+        }
+        rig.wait(1);
+        let before = heap::usage();
+        for tick in 0..1200 {
+            let key = [
+                Key::Left,
+                Key::Up,
+                Key::LeftShift,
+                Key::Right,
+                Key::Down,
+                Key::Right,
+                Key::Space,
+            ][tick / 25 % 7];
+            if tick % 25 == 0 {
+                rig.app.key_down(key);
+            } else {
+                rig.app.key_up(key);
+            }
+            rig.app.advance(TICK);
+            if rig.app.changed() {
+                rig.app
+                    .draw(&mut Canvas::new(&mut pixels, 560, 480).unwrap());
+            }
+        }
+        assert_eq!(rig.game().status(), Status::Playing);
+        assert_eq!(heap::usage().allocations, before.allocations, "{mode}");
+        // One vector, doubling.
+        assert!(heap::usage().growths - before.growths <= 10, "{mode}");
+    }
+}

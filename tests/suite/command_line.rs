@@ -1,0 +1,261 @@
+//! The real binary, with no display.
+
+use crate::fixtures::version_1;
+use crate::support::{Picture, binary, data};
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+use tempfile::tempdir;
+
+/// The exit status, standard output and standard error.
+pub fn run(home: &Path, args: &str) -> (i32, String, String) {
+    let output = binary(home)
+        .args(args.split(' ').filter(|word| !word.is_empty()))
+        .output()
+        .unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn assert_refused(home: &Path, args: &str, status: i32, cause: &str) {
+    let (code, out, error) = run(home, args);
+    assert!(
+        code == status && out.is_empty() && error.contains(cause) && error.lines().count() == 1,
+        "{args}: {code} {error}"
+    );
+}
+
+#[test]
+fn a_wrong_command_line_says_what_is_allowed() {
+    let home = tempdir().unwrap();
+    for (args, cause) in [
+        ("chess", "the modes are classic matrix"),
+        ("--fast", "unknown flag '--fast'; --help"),
+        ("--size 3x3", "--size must be 4x4 to 32x40, not '3x3'"),
+        ("--interval=0", "17 to 60000 ms"),
+        ("--seed -1", "--seed must be 0 to"),
+        ("--cell", "--cell needs a value: 5 to 200 px"),
+        ("--ghost maybe", "on or off"),
+        ("--rotate 45", "0, 90, 180 or 270"),
+        ("marathon --level 0", "1 to 20 in marathon"),
+        ("--print", "--print goes with replay"),
+        ("replay", "needs a FILE"),
+        ("replay x --print --at soon", "whole number"),
+        ("replay x --print=1", "takes no value"),
+        ("replay x --board-only", "needs --frame"),
+        ("demo --ticks 5", "needs --record"),
+        ("classic retro", "one word too many"),
+        ("--record=", "takes FILE"),
+        ("\u{1b}[2J\nx", "\\u{1b}[2J\\nx"),
+    ] {
+        assert_refused(home.path(), args, 2, cause);
+    }
+}
+
+#[test]
+fn help_lists_every_setting_and_version_is_the_crates() {
+    let home = tempdir().unwrap();
+    let (help, printed) = (run(home.path(), "--help").1, run(home.path(), "settings").1);
+    let names: Vec<_> = printed
+        .lines()
+        .filter_map(|line| Some(line.split_once(" =")?.0.trim_start_matches("# ")))
+        .collect();
+    assert!(
+        names.len() > 40
+            && names
+                .iter()
+                .all(|name| help.contains(&format!("--{name} ")))
+    );
+    assert_eq!(
+        run(home.path(), "--version"),
+        (
+            0,
+            format!("tetraframe {}\n", env!("CARGO_PKG_VERSION")),
+            String::new()
+        )
+    );
+}
+
+#[test]
+fn replay_prints_and_draws_and_touches_nothing_else() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    fs::copy(data("cases/pixels/tall-stack.replay"), home.join("in")).unwrap();
+    fs::write(home.join("bad"), "nonsense").unwrap();
+    let (code, out, error) = run(
+        home,
+        "replay in --print --frame=out --board-only --config bad",
+    );
+    assert!(
+        code == 0
+            && error.is_empty()
+            && out.starts_with("status playing\nticks ")
+            && out.lines().count() == 24
+    );
+    let frame = || Picture::from_ppm(&fs::read(home.join("out")).unwrap());
+    frame()
+        .compare(&data("cases/pixels/tall-stack.png"))
+        .unwrap();
+    assert!(
+        run(home, "replay in --at 0 --print --frame out --cell 10")
+            .1
+            .contains("\nticks 0\n")
+    );
+    assert_eq!((frame().width, frame().height), (280, 240));
+    assert_eq!(fs::read_dir(home).unwrap().count(), 3);
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_named_with_the_cause() {
+    let home = tempdir().unwrap();
+    fs::write(
+        home.path().join("cut.replay"),
+        "tetraframe replay 1\nmode classic\nplay\n5 dro",
+    )
+    .unwrap();
+    assert_refused(
+        home.path(),
+        "replay cut.replay --print --at 1",
+        1,
+        "cut.replay: line 4: unknown input 'dro'",
+    );
+    assert_refused(home.path(), "replay gone --print", 1, "gone: ");
+    assert_refused(
+        home.path(),
+        "classic --record no/such/folder",
+        1,
+        "no/such/folder: ",
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_or_device_gives_one_line_that_says_what_to_do() {
+    let home = tempdir().unwrap();
+    assert_refused(
+        home.path(),
+        "",
+        1,
+        if cfg!(feature = "window") {
+            "cannot open a window"
+        } else {
+            "--features window"
+        },
+    );
+    assert_refused(
+        home.path(),
+        "--console --framebuffer fb9",
+        1,
+        if cfg!(feature = "console") {
+            "name another device"
+        } else {
+            "--features console"
+        },
+    );
+    assert_refused(home.path(), "replay /dev/zero --print", 1, "over 16 MiB");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let home = tempdir().unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = binary(home.path())
+        .arg("settings")
+        .stdout(writer)
+        .stderr(Stdio::piped())
+        .output()
+        .unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_config_is_found_by_xdg_and_flags_win_over_it() {
+    let home = tempdir().unwrap();
+    for (folder, das) in [(".config/tetraframe", 50), ("xdg/tetraframe", 60)] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        fs::write(
+            home.path().join(folder).join("config"),
+            format!("das = {das}\narr = 70\noops = 1"),
+        )
+        .unwrap();
+    }
+    let (code, out, error) = run(home.path(), "--kiosk settings --arr 80");
+    assert!(
+        code == 0
+            && ["\ndas = 50\n", "\narr = 80\n", "\nkiosk = on\n"]
+                .iter()
+                .all(|line| out.contains(line))
+    );
+    assert!(error.contains(".config/tetraframe/config: line 3: unknown setting 'oops'"));
+    let output = binary(home.path())
+        .env("XDG_CONFIG_HOME", home.path().join("xdg"))
+        .arg("settings")
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8(output.stdout)
+            .unwrap()
+            .contains("\ndas = 60\n")
+    );
+}
+
+#[test]
+fn scores_prints_the_tables_and_reset_keeps_a_backup() {
+    let (home, files) = (tempdir().unwrap(), version_1());
+    files
+        .iter()
+        .for_each(|(name, bytes)| fs::write(home.path().join(name), bytes).unwrap());
+    let printed = run(home.path(), "scores --data-dir .").1;
+    assert!(
+        printed.starts_with("classic\n")
+            && printed.contains("\n 1  ADA ")
+            && printed.contains("\nsprint,goal=20\n"),
+        "{printed}"
+    );
+    let (code, _, said) = run(home.path(), "scores --reset --data-dir .");
+    assert_eq!(
+        (
+            code,
+            run(home.path(), "scores --reset --data-dir .").1.as_str()
+        ),
+        (0, "No scores yet.\n")
+    );
+    assert_eq!(
+        fs::read(home.path().join(said.trim().rsplit(' ').next().unwrap())).unwrap(),
+        files["scores.txt"]
+    );
+
+    fs::write(home.path().join("scores.txt"), "tetraframe scores 2").unwrap();
+    assert_refused(
+        home.path(),
+        "scores --reset --data-dir .",
+        1,
+        "newer version",
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn writing_keeps_a_link_and_does_not_replace_a_pipe() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("real"), "").unwrap();
+    std::os::unix::fs::symlink("real", home.path().join("link")).unwrap();
+    let demo = |file: &str| {
+        run(
+            home.path(),
+            &format!("demo --seed 1 --ticks 99 --record {file}"),
+        )
+        .1
+    };
+    demo("link");
+    assert!(home.path().join("link").is_symlink());
+    assert_eq!(
+        demo("/dev/stdout"),
+        fs::read_to_string(home.path().join("real")).unwrap()
+    );
+}

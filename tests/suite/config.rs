@@ -1,0 +1,147 @@
+//! The config file and the settings screen.
+
+use crate::support::{Disk, Rig, column};
+use tetraframe::{Mode, Settings};
+
+/// The settings in force, and the warnings.
+fn load(bytes: &[u8]) -> (String, Vec<String>) {
+    let mut settings = Settings::default();
+    let warnings = settings
+        .load(bytes)
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    (settings.to_string(), warnings)
+}
+
+fn on_settings_screen(config: &str, flags: &str) -> Rig {
+    let mut rig = Rig::on(Disk::from([("config".into(), config.into())]), flags, 1);
+    rig.keys("up up up enter");
+    rig
+}
+
+#[test]
+fn a_file_as_people_type_it_reads_as_a_clean_one() {
+    let clean = load(b"soft-drop = 50\npatterns = on\nkey-hold = a tab\nmessage = 'No. #1 = us'\n[sprint]\ngoal = 20\n");
+    assert!(
+        clean.1.is_empty()
+            && clean.0.contains("\nmessage = \"No. #1 = us\"\n")
+            && clean.0.contains("\ngoal = 20\n")
+    );
+    for on in ["TRUE", "yes", "\"On\""] {
+        let typed = format!(
+            "\u{feff}  SOFT_DROP=\"50\"  # mine\r\n\r\nPatterns\t= {on}\r\nkey_hold = A, Tab\r\nmessage = “No. #1 = us” # ours\r\n[ Sprint ] # race\r\n goal = 20 lines"
+        );
+        assert_eq!(load(typed.as_bytes()), clean);
+    }
+    assert_eq!(load(b""), (Settings::default().to_string(), vec![]));
+}
+
+#[test]
+fn a_fault_names_its_line_and_what_is_allowed_and_the_rest_applies() {
+    let (printed, warnings) = load("gost = off\ndas = 5\narr 0\nmessage = Musée\nghost = off\n[retro]\nlevel = 20\ndas = 50\n[keys]\nsize = 5x5".as_bytes());
+    let starts = [
+        "line 1: unknown setting 'gost'; the settings are size",
+        "line 2: das must be 17 to 1000 ms, not '5'",
+        "line 3: expected 'name = value'",
+        "line 4: message must be up to 38 plain ASCII",
+        "line 7: level must be 0 to 19 in retro",
+        "line 8: das belongs above the first section",
+        "line 9: this section is skipped",
+    ];
+    assert!(
+        warnings.len() == starts.len()
+            && warnings
+                .iter()
+                .zip(starts)
+                .all(|(warning, start)| warning.starts_with(start)),
+        "{warnings:#?}"
+    );
+    assert_eq!(printed, load(b"ghost = off").0);
+    assert_eq!(load("?\n".repeat(9999).as_bytes()).1.len(), 21);
+}
+
+#[test]
+fn a_file_that_is_not_utf8_or_is_too_big_says_so_and_is_never_overwritten() {
+    for (bytes, cause) in [
+        (b"\xff\xfeg\0".to_vec(), "not UTF-8"),
+        (vec![b'\n'; (1 << 20) + 1], "over 1 MiB"),
+    ] {
+        assert!(load(&bytes).1[0].contains(cause));
+        let mut rig = Rig::holding("config", &bytes);
+        rig.keys("up up up enter right");
+        assert!(rig.disk["config"] == bytes && rig.warnings[0].contains(cause));
+    }
+}
+
+#[test]
+fn the_printed_settings_read_back_the_same() {
+    let (printed, _) = load(b"level = 20\nseed = 9\nkey-drop = up\nmodes = retro, ultra\nrude = abc\nmessage = 'say \"hi\" # now'\nquit-key = enter\n[table]\nsize = 5x9");
+    assert_eq!(load(printed.as_bytes()), (printed, vec![]));
+}
+
+#[test]
+fn flags_win_over_sections_and_sections_over_the_top() {
+    let disk = Disk::from([("config".into(), b"size = 6x6\n[sprint]\nsize = 7x7".into())]);
+    let size = |flags, mode| Rig::on(disk.clone(), flags, 1).start(mode).game().size();
+    assert_eq!(
+        [
+            size("", Mode::Ultra),
+            size("", Mode::Sprint),
+            size("size=8x8", Mode::Sprint)
+        ],
+        [(6, 6), (7, 7), (8, 8)]
+    );
+}
+
+#[test]
+fn a_key_given_in_the_file_is_taken_from_its_default_button() {
+    let (printed, warnings) = load(b"key-drop = up");
+    assert!(warnings.is_empty() && printed.contains("\nkey-cw = x pad1\n"));
+    assert_eq!(
+        load(b"key-cw = a\nkey-drop = a").1,
+        ["line 2: key-drop takes a key from key-cw; a key does one thing"]
+    );
+}
+
+#[test]
+fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
+    let before = "\u{feff}# mine\r\nDAS = \"100\"  # quick\r\ntypo = 1\r\n\r\n# races\r\n[sprint]\r\ngoal = 20";
+    let mut rig = on_settings_screen(before, "arr=0; patterns=on; key-cw=q a");
+    rig.keys("right down down down enter down down down enter a enter");
+    let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = a\r\n# races\r\n[sprint]\r\ngoal = 20";
+    assert_eq!(rig.text("config"), after);
+    assert_eq!(
+        on_settings_screen("# no newline", "")
+            .keys("left")
+            .text("config"),
+        "# no newline\ndas = 150\n"
+    );
+    assert_eq!(
+        on_settings_screen("das =# what?", "das=500")
+            .keys("del")
+            .text("config"),
+        "das =167# what?"
+    );
+}
+
+#[test]
+fn a_rebound_key_works_at_once_and_after_a_restart_and_a_clash_moves_the_key() {
+    let mut rig = on_settings_screen("", "");
+    rig.keys("down down down down down down down enter x d enter");
+    assert_eq!(rig.text("config"), "key-cw = up pad1\nkey-right = x d\n");
+    for rig in [&mut Rig::on(rig.disk.clone(), "", 1), &mut rig] {
+        assert_eq!(column(rig.start(Mode::Classic).keys("x d right").game()), 2);
+    }
+}
+
+#[test]
+fn no_binding_locks_the_player_out_of_the_menus() {
+    let mut rig = Rig::holding(
+        "config",
+        b"key-left = enter escape up down\nkey-pause = none",
+    );
+    assert!(rig.keys("enter esc up enter").app.has_quit());
+    let mut rig = on_settings_screen("", "");
+    assert_eq!(rig.keys("up enter a esc enter enter").text("config"), "");
+}

@@ -1,0 +1,243 @@
+//! The unattended cabinet.
+
+use crate::properties::{KEYS, pick};
+use crate::scores::INITIALS;
+use crate::support::{Disk, Rig, TICK, column, heap};
+use tetraframe::{Key, Mode, Status};
+
+const CYCLE_TICKS: u32 = 48 * 60;
+
+fn kiosk(flags: &str) -> Rig {
+    Rig::new(&format!("kiosk=on; {flags}"))
+}
+
+#[test]
+fn any_key_wakes_it_and_does_nothing_else() {
+    let title = kiosk("").keys("q").picture();
+    for key in KEYS {
+        let mut rig = kiosk("");
+        assert!(rig.wait(700).app.is_attracting());
+        for _ in 0..100 {
+            rig.app.key_down(key);
+            rig.wait(1);
+        }
+        assert!(rig.picture() == title && !rig.app.is_attracting(), "{key}");
+    }
+}
+
+#[test]
+fn four_directions_and_one_button_do_everything() {
+    for button in ["ctrl", "enter"] {
+        let mut rig = kiosk("");
+        rig.keys(&format!("up down {button} 90 left right down {button}"));
+        while rig.game().status() == Status::Playing {
+            rig.keys("up");
+        }
+        assert!(
+            rig.text("last.replay")
+                .contains("play\nleft right down cw drop")
+        );
+        rig.keys(&format!("75 up {button} down {button} {button}"));
+        assert_eq!(rig.scores(INITIALS), ["BZA"]);
+        assert_eq!(rig.keys(button).game().status(), Status::Playing);
+    }
+}
+
+#[test]
+fn an_ipacs_other_buttons_turn_back_drop_hold_and_start() {
+    let mut rig = kiosk("modes=ultra; time-limit=1");
+    assert!(
+        rig.keys("start start 90 alt space shift start z x 60")
+            .text("last.replay")
+            .ends_with("play\nccw drop hold 60\n")
+    );
+}
+
+#[test]
+fn no_key_quits_changes_settings_or_resumes_a_game() {
+    let save = b"tetraframe replay 1\nmode retro\nplay 50".to_vec();
+    let mut rig = Rig::on(
+        Disk::from([("save.replay".into(), save.clone())]),
+        "kiosk=on; modes=table sprint",
+        1,
+    );
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..20_000 {
+        rig.app.key_down(pick(&mut rng, &KEYS));
+        (0..4).for_each(|_| rig.app.key_up(pick(&mut rng, &KEYS)));
+        rig.wait(rng.u32(..9));
+        assert!(
+            !rig.app.has_quit()
+                && rig
+                    .app
+                    .game()
+                    .is_none_or(|game| matches!(game.mode(), Mode::Table | Mode::Sprint))
+        );
+    }
+    assert!(
+        rig.disk["save.replay"] == save
+            && !rig.disk.contains_key("config")
+            && rig.disk.contains_key("last.replay")
+    );
+}
+
+#[test]
+fn the_quit_key_must_be_held() {
+    let mut rig = kiosk("quit-key=f5");
+    assert_eq!(
+        ["+f5 179 -f5 9", "+f5 179", "1"].map(|keys| rig.keys(keys).app.has_quit()),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn a_game_ends_at_five_minutes_and_losing_focus_does_not_pause_it() {
+    let mut rig = kiosk("interval=60000");
+    rig.keys("enter enter").app.focus_lost();
+    assert_eq!(rig.keys(&"right 1000 ".repeat(19)).ticks(), 5 * 60 * 60);
+}
+
+#[test]
+fn every_screen_returns_to_attract_when_left_alone_or_with_a_button_stuck() {
+    let results = format!("enter down enter 90 {} 75", "space ".repeat(20));
+    for keys in [
+        "enter",
+        "enter enter",
+        &results,
+        &format!("{results} enter enter enter"),
+    ] {
+        let mut rig = kiosk("idle=20");
+        rig.keys(keys).keys(&"+left 1 ".repeat(1199));
+        assert!(!rig.app.is_attracting());
+        assert!(rig.keys("+left 1").app.is_attracting());
+        assert!(rig.keys(&"+left 1 ".repeat(99)).app.is_attracting());
+    }
+}
+
+#[test]
+fn a_stuck_stick_stops_steering_and_leaves_the_other_buttons_working() {
+    let mut rig = kiosk("modes=classic");
+    rig.keys("+left +up 1000 enter right right 60 space");
+    assert!(rig.game().stats().pieces() == 1 && column(rig.keys("right 60").game()) == 1);
+}
+
+#[test]
+fn rude_initials_are_refused_and_the_operator_can_add_to_them() {
+    for (flags, picks) in [("", [0, 18, 18]), ("rude=xyz, abc", [0, 1, 2])] {
+        let mut rig = kiosk(flags);
+        rig.start(Mode::Marathon).top_out().wait(75);
+        for ups in picks {
+            rig.keys(&"up ".repeat(ups)).keys("enter");
+        }
+        assert_eq!(rig.scores(INITIALS), ["---"]);
+        assert!(rig.keys("up enter enter enter").scores(INITIALS)[0].starts_with('B'));
+    }
+}
+
+#[test]
+fn no_lit_pixel_stays_put_through_the_attract_cycle() {
+    for size in [(320, 240), (1920, 1080), (480, 800)] {
+        let mut rig = kiosk("message=Welcome to the museum of blocks");
+        for _ in 0..5 {
+            let mut always_lit = vec![true; size.0 * size.1];
+            for _ in 0..CYCLE_TICKS / 120 {
+                let picture = rig.picture_at(size);
+                assert!(picture.pixels.iter().any(|&pixel| pixel != 0));
+                always_lit
+                    .iter_mut()
+                    .zip(picture.pixels)
+                    .for_each(|(lit, pixel)| *lit &= pixel != 0);
+                rig.wait(120);
+            }
+            assert!(!always_lit.contains(&true), "{size:?}");
+        }
+        assert!(rig.disk.is_empty());
+    }
+}
+
+#[test]
+fn rotation_turns_the_whole_picture() {
+    let picture = |degrees, size| {
+        Rig::playing(Mode::Marathon, &format!("rotate={degrees}; patterns=on"))
+            .keys("left space c 2")
+            .picture_at(size)
+    };
+    for (width, height) in [(481, 803), (150, 97)] {
+        let mut expected = picture(0, (width, height));
+        for degrees in [90, 180, 270] {
+            expected = expected.turned();
+            assert!(
+                picture(degrees, (expected.width, expected.height)) == expected,
+                "{degrees}"
+            );
+        }
+    }
+}
+
+/// Visitors who mash, jam a button and walk away. Returns the heap and the disk after each `hours`.
+fn unattended(hours: u32, periods: u32) -> Vec<(isize, usize, usize)> {
+    const IDLE_TICKS: u32 = 60 * 60;
+    let (mut rig, mut rng) = (kiosk(""), fastrand::Rng::with_seed(7));
+    let (mut pixels, mut usage) = (vec![0; 320 * 240], Vec::with_capacity(periods as usize));
+    let mut wait = |rig: &mut Rig, ticks: u32| {
+        for _ in 0..ticks / 3 {
+            rig.app.advance(3 * TICK);
+            rig.serve();
+        }
+        rig.app
+            .draw(&mut tetraframe::Canvas::new(&mut pixels, 320, 240).unwrap());
+        ticks
+    };
+    for _ in 0..periods {
+        let mut ticks = 0;
+        while ticks < hours * 3600 * 60 {
+            let stuck = if rng.u8(..4) == 0 {
+                pick(&mut rng, &KEYS)
+            } else {
+                Key::Other
+            };
+            for _ in 0..rng.u32(1..600) {
+                let key = pick(&mut rng, &KEYS);
+                rig.app.key_down(key);
+                ticks += wait(&mut rig, 3 * rng.u32(..8));
+                if key != stuck {
+                    rig.app.key_up(key);
+                }
+            }
+            ticks += wait(&mut rig, IDLE_TICKS);
+            assert!(rig.app.is_attracting() && !rig.app.has_quit());
+            for _ in 0..rng.u32(..40) {
+                ticks += wait(&mut rig, 300);
+            }
+            assert!(rig.app.is_attracting());
+            rig.app.key_up(stuck);
+        }
+        let disk_bytes: usize = rig.disk.values().map(Vec::len).sum();
+        usage.push((
+            heap::usage().live_bytes - disk_bytes as isize,
+            rig.disk.len(),
+            disk_bytes,
+        ));
+    }
+    assert!(rig.warnings.is_empty() && rig.scores(INITIALS).len() >= 10);
+    usage
+}
+
+#[test]
+fn two_hours_unattended() {
+    assert!(unattended(2, 1)[0].1 <= 72);
+}
+
+#[test]
+#[ignore = "takes most of a minute; .ci/run runs it"]
+fn seven_days_unattended_with_flat_memory_and_disk() {
+    let days = unattended(24, 7);
+    println!("(heap bytes, files, disk bytes) by day: {days:?}");
+    // The demo's buffers come and go with the slide, by up to 128 kB.
+    assert!(
+        days.iter()
+            .all(|&(heap, files, disk)| (heap - days[0].0).abs() < 160_000
+                && files <= 72
+                && disk < 200_000)
+    );
+}

@@ -1,0 +1,25 @@
+//! Every test that goes through the public API or the real binary, in one program so that it links once.
+
+mod allocation;
+mod bot;
+mod cases;
+mod command_line;
+mod config;
+#[cfg(all(feature = "console", target_os = "linux"))]
+mod console;
+mod fixtures;
+mod kiosk;
+mod modern;
+mod original;
+mod pixels;
+mod play;
+mod properties;
+mod replay;
+mod retro;
+mod scores;
+mod screens;
+mod storage;
+mod support;
+mod viewer;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

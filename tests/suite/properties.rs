@@ -1,0 +1,281 @@
+//! Seeded properties under random input.
+
+use crate::support::{Rig, data, state};
+use fastrand::Rng;
+use std::collections::HashSet;
+use tetraframe::{Button, Cell, Event, Game, Key, Mode, Replay, Settings, Setup, Status};
+
+pub const KEYS: [Key; 16] = [
+    Key::Left,
+    Key::Right,
+    Key::Down,
+    Key::Up,
+    Key::Space,
+    Key::Enter,
+    Key::LeftCtrl,
+    Key::LeftShift,
+    Key::LeftAlt,
+    Key::Escape,
+    Key::Char('r'),
+    Key::Char('1'),
+    Key::Delete,
+    Key::End,
+    Key::Pad(2),
+    Key::Char('é'),
+];
+
+pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.u32(..items.len() as u32) as usize]
+}
+
+/// The cells of the stack, and those of the falling piece.
+fn cells(game: &Game) -> (HashSet<(i32, i32)>, usize) {
+    let (width, height) = game.size();
+    let all = || (-8..height as i32).flat_map(|y| (0..width as i32).map(move |x| (x, y)));
+    (
+        all()
+            .filter(|&(x, y)| matches!(game.cell(x, y), Cell::Locked(_)))
+            .collect(),
+        all()
+            .filter(|&(x, y)| matches!(game.cell(x, y), Cell::Falling(_)))
+            .count(),
+    )
+}
+
+#[test]
+fn no_cell_is_made_or_lost_and_no_piece_overlaps_or_floats() {
+    let mut cleared = 0;
+    for seed in 0..280 {
+        let mut rng = Rng::with_seed(seed);
+        let (mode, width, height) = (
+            Mode::ALL[seed as usize % 7],
+            pick(&mut rng, &[4, 4, 5, 6, 10]),
+            rng.u32(4..24) as i32,
+        );
+        let setup = Setup::new(mode)
+            .seed(seed)
+            .size(width, height as usize)
+            .interval(pick(&mut rng, &[17, 100]))
+            .level(rng.u32(1..20));
+        let mut game = Game::new(
+            &setup
+                .das(pick(&mut rng, &[17, 167]))
+                .arr(pick(&mut rng, &[0, 33]))
+                .soft_drop(pick(&mut rng, &[0, 33])),
+        )
+        .unwrap();
+        let mut stack = HashSet::new();
+        while game.status() == Status::Playing {
+            match rng.u8(..5) {
+                0 => game.press(pick(&mut rng, Button::ALL)),
+                1 => game.release(pick(&mut rng, Button::ALL)),
+                _ => game.tick(),
+            }
+            for event in game.events() {
+                let Event::Locked(lock) = event else { continue };
+                assert!(
+                    lock.cells()
+                        .iter()
+                        .all(|cell| !stack.contains(cell) && cell.1 < height),
+                    "overlaps: seed {seed}"
+                );
+                assert!(
+                    lock.cells()
+                        .iter()
+                        .any(|&(x, y)| y + 1 == height || stack.contains(&(x, y + 1))),
+                    "floats: seed {seed}"
+                );
+                stack.extend(
+                    lock.cells()
+                        .into_iter()
+                        .filter(|&(_, y)| y >= 0 || mode != Mode::Retro),
+                );
+                let full: Vec<_> = (-8..height)
+                    .filter(|&y| (0..width as i32).all(|x| stack.contains(&(x, y))))
+                    .collect();
+                let kept = stack.iter().filter(|(_, y)| !full.contains(y));
+                stack = kept
+                    .map(|&(x, y)| (x, y + full.iter().filter(|&&gone| gone > y).count() as i32))
+                    .collect();
+                assert_eq!(lock.lines() as usize, full.len());
+                cleared += full.len();
+            }
+            if !game.events().is_empty() {
+                assert_eq!(
+                    cells(&game),
+                    (stack.clone(), game.ghost().map_or(0, |_| 4)),
+                    "seed {seed}"
+                );
+            }
+        }
+    }
+    assert!(cleared > 50);
+}
+
+#[test]
+fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
+    for seed in 0..140 {
+        let mut rng = Rng::with_seed(seed);
+        let flags = pick(
+            &mut rng,
+            &[
+                "",
+                "arr=0; soft-drop=0; size=6x30",
+                "das=17; arr=100; level=15; interval=50",
+            ],
+        );
+        let mut rig = Rig::on(Default::default(), flags, seed);
+        rig.app.play(Mode::ALL[seed as usize % 7]);
+        for _ in 0..rng.u32(..300) {
+            let key = pick(&mut rng, &KEYS[..8]);
+            match rng.u8(..40) {
+                _ if rig.game().status() != Status::Playing => break,
+                0 => {
+                    rig.app.focus_lost();
+                    rig.keys("esc");
+                }
+                1..15 => rig.app.key_down(key),
+                15..30 => rig.app.key_up(key),
+                _ => {
+                    rig.wait(rng.u32(..40));
+                }
+            }
+        }
+        rig.app.quit();
+        rig.serve();
+        let text = rig.text(if rig.game().status() == Status::Playing {
+            "save.replay"
+        } else {
+            "last.replay"
+        });
+        for text in [text, &text.replace("\nseed ", "\n# ")] {
+            assert_eq!(
+                state(&Replay::parse(text.as_bytes()).unwrap().play()),
+                state(rig.game()),
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_readers_never_panic_and_their_messages_hold_no_control_characters() {
+    let files = [
+        "cases/modern/t-spin-triple.replay",
+        "cases/timing/random-retro-02.replay",
+        "fixtures/v1/config",
+    ]
+    .map(|path| std::fs::read(data(path)).unwrap());
+    let splinters = [
+        "\n",
+        "\r",
+        " ",
+        "#",
+        "=",
+        "\"",
+        "[",
+        "-",
+        "+",
+        "0",
+        "99999999999999999999",
+        "x",
+        "é",
+        "\u{1b}",
+        "\u{feff}",
+        "“",
+        "\nrow ",
+        "\nsize 4x4\n",
+        "\nplay ",
+        "\nlevel 0\n",
+    ];
+    let mut accepted = 0;
+    for seed in 0..9000 {
+        let mut rng = Rng::with_seed(seed);
+        let mut bytes = files[seed as usize % 3].clone();
+        for _ in 0..rng.u8(1..4) {
+            let at = rng.u32(..bytes.len() as u32 - 3) as usize;
+            let new = if rng.u8(..8) == 0 {
+                vec![rng.u8(..)]
+            } else {
+                pick(&mut rng, &splinters).into()
+            };
+            bytes.splice(at..at + rng.u32(..3) as usize, new);
+        }
+        let mut faults = Settings::default().load(&bytes);
+        match Replay::parse(&bytes) {
+            Ok(replay) => accepted += usize::from(!replay.play().to_string().is_empty()),
+            Err(fault) => faults.push(fault),
+        }
+        assert!(
+            faults.iter().all(
+                |fault| fault.line().is_some() && !fault.to_string().contains(char::is_control)
+            ),
+            "seed {seed}"
+        );
+    }
+    assert!(accepted > 500);
+}
+
+#[test]
+fn the_picture_never_changes_unless_the_app_says_so() {
+    let mut quiet = 0;
+    for seed in 0..24 {
+        let mut rng = Rng::with_seed(seed);
+        let mut rig = Rig::on(
+            Default::default(),
+            [
+                "",
+                "kiosk=on; idle=5; time-limit=9",
+                "size=4x12; rotate=90; patterns=on",
+            ][seed as usize % 3],
+            seed,
+        );
+        rig.changes_left = pick(&mut rng, &[3, usize::MAX]);
+        if seed % 2 == 0 {
+            rig.app.play(Mode::ALL[seed as usize % 7]);
+        }
+        let mut shown = rig.picture_at((320, 240));
+        for step in 0..2000 {
+            let key = pick(&mut rng, &KEYS);
+            match rng.u8(..9) {
+                0 if step < 900 => rig.app.key_down(key),
+                1..4 if step < 900 => rig.app.key_up(key),
+                _ => {
+                    rig.wait(1);
+                }
+            }
+            let changed = rig.app.changed();
+            let picture = rig.picture_at((320, 240));
+            assert!(changed || picture == shown, "seed {seed}, step {step}");
+            (shown, quiet) = (picture, quiet + usize::from(!changed));
+        }
+    }
+    assert!(quiet > 24_000);
+}
+
+#[test]
+fn every_screen_paints_all_of_any_canvas() {
+    for seed in 0..60 {
+        let mut rng = Rng::with_seed(seed);
+        let flags = format!(
+            "kiosk={}; rotate={}; size={}",
+            rng.bool(),
+            90 * rng.u32(..4),
+            pick(&mut rng, &["4x4", "32x4", "4x40", "32x40", "10x20"])
+        );
+        let mut rig = Rig::on(Default::default(), &flags, seed);
+        for _ in 0..60 {
+            let key = pick(&mut rng, &KEYS[..10]);
+            rig.app.key_down(key);
+            rig.app.key_up(key);
+            let size = [0; 2].map(|_| pick(&mut rng, &[0, 1, 7, 100, 240, 321, 700]));
+            assert!(
+                !rig.wait(rng.u32(..60))
+                    .picture_at(size.into())
+                    .pixels
+                    .contains(&0xff00ff),
+                "seed {seed}"
+            );
+        }
+    }
+}

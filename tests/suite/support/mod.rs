@@ -1,0 +1,81 @@
+pub mod heap;
+pub mod picture;
+#[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
+pub mod process;
+mod rig;
+
+pub use picture::Picture;
+pub use rig::{Disk, Rig, TICK};
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tetraframe::{Button, Game, Replay};
+
+pub fn data(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests")
+        .join(path)
+}
+
+/// A replay whose header lines are separated by `;`.
+pub fn replay(header: &str, input: &str) -> Replay {
+    Replay::parse(
+        format!(
+            "tetraframe replay 1\nmode {}\nplay {input}",
+            header.replace(';', "\n")
+        )
+        .as_bytes(),
+    )
+    .unwrap()
+}
+
+pub fn play(header: &str, input: &str) -> Game {
+    replay(header, input).play()
+}
+
+/// The board's rows with a space between them.
+pub fn rows(game: &Game) -> String {
+    game.to_string().trim_end().replace('\n', " ")
+}
+
+/// The left column and the bottom row of the falling piece.
+pub fn place(game: &Game) -> Option<(i32, i32)> {
+    let cells = (-20..40).flat_map(|y| (0..32).map(move |x| (x, y)));
+    let falling = cells.filter(|&(x, y)| game.cell(x, y).letter().is_lowercase());
+    falling.reduce(|(left, _), (x, y)| (left.min(x), y))
+}
+
+pub fn column(game: &Game) -> i32 {
+    place(game).unwrap().0
+}
+
+pub fn row(game: &Game) -> i32 {
+    place(game).unwrap().1
+}
+
+pub fn tap(game: &mut Game, button: Button) {
+    game.press(button);
+    game.release(button);
+}
+
+/// All that can be seen of a game, to compare two.
+pub fn state(game: &Game) -> String {
+    format!(
+        "{:?} {:?} {:?} {:?}\n{game}",
+        game.status(),
+        game.stats(),
+        game.next(),
+        game.held()
+    )
+}
+
+/// The real binary, at home in a scratch folder and with no display.
+pub fn binary(home: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tetraframe"));
+    command
+        .env_clear()
+        .env("HOME", home)
+        .env("APPDATA", home)
+        .current_dir(home);
+    command
+}
