@@ -60,7 +60,7 @@ impl Machine {
             });
             let mut stream = stream.unwrap();
             stream
-                .set_read_timeout(Some(std::time::Duration::from_secs(180)))
+                .set_read_timeout(Some(std::time::Duration::from_secs(120)))
                 .unwrap();
             read_until(&mut stream, greeting);
             stream

@@ -59,32 +59,33 @@ fn create(
     })
 }
 
-/// minifb has no fullscreen, but it does scale a window by the largest whole number that fits.
-fn screen_size() -> Result<(usize, usize), Failure> {
-    [(2, 1), (4, 1), (1, 2), (1, 4)]
-        .into_iter()
-        .try_fold((1, 1), |largest, shape| {
-            let (width, height) = create(shape, true, Scale::FitScreen)?.get_size();
-            Ok((width.max(largest.0), height.max(largest.1)))
-        })
+/// minifb has no fullscreen, but it does scale a window by the largest whole number that fits, so
+/// throwaway windows reveal the size of the screen.
+fn cover_screen() -> Result<minifb::Window, Failure> {
+    // They must outlive the real one's creation: X would give it a closed one's number, and a slow
+    // window manager would then give it that one's size.
+    let (mut probes, mut size) = (Vec::new(), (1, 1));
+    for shape in [(2, 1), (4, 1), (1, 2), (1, 4)] {
+        let probe = create(shape, true, Scale::FitScreen)?;
+        size = (
+            probe.get_size().0.max(size.0),
+            probe.get_size().1.max(size.1),
+        );
+        probes.push(probe);
+    }
+    let mut window = create(size, true, Scale::X1)?;
+    window.set_position(0, 0);
+    // Once only: each call leaks in the X server.
+    window.set_cursor_visibility(false);
+    Ok(window)
 }
 
 pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
-    let fullscreen = app.wants_fullscreen();
-    let mut inner = create(
-        if fullscreen {
-            screen_size()?
-        } else {
-            app.preferred_size()
-        },
-        fullscreen,
-        Scale::X1,
-    )?;
-    if fullscreen {
-        inner.set_position(0, 0);
-        // Once only: each call leaks in the X server.
-        inner.set_cursor_visibility(false);
-    }
+    let mut inner = if app.wants_fullscreen() {
+        cover_screen()
+    } else {
+        create(app.preferred_size(), false, Scale::X1)
+    }?;
     // Its own pacing sleeps after reading the keys, which costs a frame.
     inner.set_target_fps(0);
     let keys = KeyQueue::default();

@@ -59,11 +59,18 @@ impl Picture {
     }
 
     pub fn contains(&self, part: &Self) -> bool {
+        // Most of any picture is black, so try a bright pixel first.
+        let bright = part
+            .pixels
+            .iter()
+            .position(|&pixel| pixel == 0xffffff)
+            .unwrap_or(0);
         let is_at = |x, y| {
-            (0..part.height).all(|row| {
-                self.pixels[(y + row) * self.width + x..]
-                    .starts_with(&part.pixels[row * part.width..][..part.width])
-            })
+            self.at(x + bright % part.width, y + bright / part.width) == part.pixels[bright]
+                && (0..part.height).all(|row| {
+                    self.pixels[(y + row) * self.width + x..]
+                        .starts_with(&part.pixels[row * part.width..][..part.width])
+                })
         };
         (0..(self.height + 1).saturating_sub(part.height))
             .any(|y| (0..(self.width + 1).saturating_sub(part.width)).any(|x| is_at(x, y)))

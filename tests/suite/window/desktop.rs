@@ -41,15 +41,21 @@ impl Desktop {
                 .env("DISPLAY", &display)
                 .env("HOME", folder.path())
                 .current_dir(&folder)
+                .stdout(Stdio::null())
                 .stderr(Stdio::null());
             programs.insert(0, Running(openbox.spawn().expect("openbox is installed")));
             eventually("openbox", || folder.path().join("managed").exists());
         }
-        Self {
+        let desktop = Self {
             display,
             _programs: programs,
             folder,
+        };
+        // Under a window manager the pointer shows in screenshots; without one, keys follow it.
+        if window_manager {
+            desktop.xdotool("mousemove 0 0");
         }
+        desktop
     }
 
     pub fn home(&self) -> &Path {
@@ -119,7 +125,10 @@ impl Desktop {
 
     #[track_caller]
     pub fn sees(&self, picture: &Picture) {
-        eventually("the picture", || self.screenshot().contains(picture));
+        eventually("the picture; the screen is in target/tmp/pictures", || {
+            let screen = self.screenshot();
+            screen.contains(picture) || screen.save("window.png").is_empty()
+        });
     }
 
     #[track_caller]

@@ -108,6 +108,8 @@ fn a_kiosk_covers_the_screen_and_escape_does_not_quit_it() {
     ] {
         let desktop = Desktop::new(&format!("{}x{}", size.0, size.1), window_manager);
         let mut game = desktop.start(&format!("--kiosk --rotate {rotate}"));
+        // The screen must be the picture exactly, so a pointer that shows would fail.
+        desktop.xdotool("mousemove 500 500");
         desktop.keys("Escape Escape Escape Down");
         let expected = Rig::new(&format!("kiosk=on; rotate={rotate}"))
             .keys("esc down")

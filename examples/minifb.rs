@@ -1,0 +1,34 @@
+//! A complete host: the whole game in a minifb window, with scores that last until it closes.
+
+use minifb::{Key as K, Window, WindowOptions};
+use std::time::{Instant, SystemTime};
+use tetraframe::{App, Canvas, Key, Settings};
+
+#[rustfmt::skip]
+const KEYS: [(K, Key); 8] = [
+    (K::Left, Key::Left), (K::Right, Key::Right), (K::Up, Key::Up), (K::Down, Key::Down),
+    (K::Enter, Key::Enter), (K::Escape, Key::Escape), (K::Space, Key::Space), (K::C, Key::Char('c')),
+];
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let seed = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
+    let mut app = App::new(Settings::default(), seed);
+    let (width, height) = app.preferred_size();
+    let mut window = Window::new("Tetraframe", width, height, WindowOptions::default())?;
+    let (mut pixels, mut last) = (vec![0; width * height], Instant::now());
+    while window.is_open() && !app.has_quit() {
+        app.advance(std::mem::replace(&mut last, Instant::now()).elapsed());
+        for (theirs, ours) in KEYS {
+            if window.is_key_down(theirs) {
+                app.key_down(ours);
+            } else {
+                app.key_up(ours);
+            }
+        }
+        if app.changed() {
+            app.draw(&mut Canvas::new(&mut pixels, width, height)?);
+        }
+        window.update_with_buffer(&pixels, width, height)?;
+    }
+    Ok(())
+}
