@@ -61,3 +61,7 @@ pub use mode::Mode;
 pub use raster::Canvas;
 pub use replay::Replay;
 pub use view::{Style, draw_board};
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct EmbeddingManual;

@@ -6,8 +6,9 @@ use core::fmt::{self, Write};
 const BYTES_PER_MIB: usize = 1 << 20;
 const QUOTED_CHARS: usize = 40;
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// The largest replay or score file.
+/// The largest replay, and so the largest file of all.
 pub const MAX_FILE_BYTES: usize = 16 * BYTES_PER_MIB;
+pub const MAX_SCORES_BYTES: usize = BYTES_PER_MIB;
 /// The largest config file.
 pub const MAX_CONFIG_BYTES: usize = BYTES_PER_MIB;
 

@@ -132,7 +132,7 @@ fn scores(store: &Store, reset: bool) -> Result<(), Failure> {
 }
 
 fn show(args: &Args, store: Store, mut app: App) -> Result<(), Failure> {
-    let mut port = if args.has(Flag::Console) {
+    let port = if args.has(Flag::Console) {
         console(
             args.path(Flag::Framebuffer)
                 .unwrap_or(Path::new("/dev/fb0")),
@@ -140,7 +140,7 @@ fn show(args: &Args, store: Store, mut app: App) -> Result<(), Failure> {
     } else {
         window(&app)
     }?;
-    session::run(&mut app, port.as_mut(), store)
+    session::run(&mut app, port, store)
 }
 
 #[cfg(feature = "window")]

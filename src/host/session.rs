@@ -20,7 +20,7 @@ pub trait Port {
     fn show(&mut self, app: &mut App) -> Result<(), Failure>;
 }
 
-pub fn run(app: &mut App, port: &mut dyn Port, store: Store) -> Result<(), Failure> {
+pub fn run(app: &mut App, mut port: Box<dyn Port>, store: Store) -> Result<(), Failure> {
     let mut storage = Storage::new(store);
     let start = Instant::now();
     while storage.pump(app) && start.elapsed() < START_PATIENCE {
@@ -44,6 +44,8 @@ pub fn run(app: &mut App, port: &mut dyn Port, store: Store) -> Result<(), Failu
         watchdog.feed(now);
         sleep(app.sleep_time().saturating_sub(now.elapsed()));
     }
+    // The screen is given back first, however slow the disk.
+    drop(port);
     while storage.pump(app) {
         sleep(DISK_POLL);
     }

@@ -81,7 +81,16 @@ impl Kind {
                     .collect::<Option<Vec<_>>>()?
                     .into(),
             ),
-            Self::Line => Value::Text(text.to_string().into()),
+            // A word processor puts these in unasked.
+            Self::Line => Value::Text(
+                text.chars()
+                    .map(|c| match c {
+                        '‘' | '’' => '\'',
+                        '\u{a0}' => ' ',
+                        c => c,
+                    })
+                    .collect(),
+            ),
             Self::Initials => Value::Text(
                 Spaced(&items(text).collect::<Vec<_>>())
                     .to_string()

@@ -34,6 +34,10 @@ fn a_file_as_people_type_it_reads_as_a_clean_one() {
         );
         assert_eq!(load(typed.as_bytes()), clean);
     }
+    assert_eq!(
+        load("message = It’s\u{a0}free".as_bytes()),
+        load(b"message = It's free")
+    );
     assert_eq!(load(b""), (Settings::default().to_string(), vec![]));
 }
 
@@ -112,6 +116,12 @@ fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
     let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = a\r\n# races\r\n[sprint]\r\ngoal = 20";
     assert_eq!(rig.text("config"), after);
     assert_eq!(
+        on_settings_screen("", "das=1000")
+            .keys("right")
+            .text("config"),
+        ""
+    );
+    assert_eq!(
         on_settings_screen("# no newline", "")
             .keys("left")
             .text("config"),
@@ -144,4 +154,10 @@ fn no_binding_locks_the_player_out_of_the_menus() {
     assert!(rig.keys("enter esc up enter").app.has_quit());
     let mut rig = on_settings_screen("", "");
     assert_eq!(rig.keys("up enter a esc enter enter").text("config"), "");
+}
+
+#[test]
+fn the_sample_kiosk_config_has_no_faults() {
+    let (printed, warnings) = load(include_bytes!("../../docs/deploy/tetraframe.conf"));
+    assert!(warnings.is_empty() && printed.contains("\nkiosk = on\n"));
 }

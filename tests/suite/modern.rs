@@ -107,6 +107,19 @@ fn no_input_keeps_a_piece_alive_for_ever() {
 }
 
 #[test]
+fn a_piece_kept_off_the_ground_locks_on_the_600th_tick_without_progress() {
+    // Turning there and back on the floor lifts a T by a row, which takes it 60 ticks to fall.
+    let hopping = format!("down {}", "cw ccw 60 ".repeat(9));
+    assert_eq!(
+        [59, 60].map(|ticks| locked(
+            "marathon; soft-drop 0; pieces T",
+            &format!("{hopping} cw ccw {ticks}")
+        )),
+        [0, 1]
+    );
+}
+
+#[test]
 fn swapping_with_a_held_piece_leaves_the_queue_alone() {
     let before = play("marathon; pieces TIOLJSZT", "hold drop");
     let after = play("marathon; pieces TIOLJSZT", "hold drop hold hold");

@@ -28,7 +28,9 @@ fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     shoot("help", Rig::new("").keys("up up enter"));
     shoot(
         "classic",
-        Rig::playing(Mode::Classic, "").keys("space right right right space up right 200"),
+        Rig::on(version_1(), "", 1)
+            .start(Mode::Classic)
+            .keys("space right right right space up right 200"),
     );
     shoot(
         "retro",
@@ -87,9 +89,16 @@ fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
 
 #[test]
 fn every_screen_matches_its_golden_picture() {
-    let tall = screens(TALL)
-        .into_iter()
-        .filter(|(name, _)| ["marathon", "viewer", "largest-score", "kiosk-idle"].contains(name));
+    let tall = screens(TALL).into_iter().filter(|(name, _)| {
+        [
+            "classic",
+            "marathon",
+            "viewer",
+            "largest-score",
+            "kiosk-idle",
+        ]
+        .contains(name)
+    });
     let named = screens(WIDE)
         .into_iter()
         .map(|(name, picture)| (name.to_owned(), picture))

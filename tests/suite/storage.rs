@@ -114,6 +114,13 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
+fn a_scores_file_over_the_limit_is_left_untouched() {
+    let huge = vec![b'?'; (1 << 20) + 1];
+    let mut rig = Rig::holding("scores.txt", &huge);
+    assert!(rig.score(1).disk["scores.txt"] == huge && rig.warnings[0].contains("over 1 MiB"));
+}
+
+#[test]
 fn a_full_disk_warns_once_and_scores_wait_for_it() {
     let (mut full, mut sound) = (Rig::new(""), Rig::new(""));
     full.changes_left = 0;

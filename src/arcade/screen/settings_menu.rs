@@ -62,10 +62,10 @@ impl SettingsMenu {
             // Only whole ticks make a difference, so a step is one.
             (Some(nav), &Value::Number(ms), &Kind::Number { min, max, .. }) => {
                 let ticks = ticks_in(ms as u32).saturating_add_signed(nav.across()?);
-                Value::Number(
-                    u64::from((ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND)
-                        .clamp(min, max),
-                )
+                let stepped = u64::from((ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND)
+                    .clamp(min, max);
+                // At the end of its range nothing was chosen, and the value may be a flag's.
+                (stepped != ms).then_some(Value::Number(stepped))?
             }
             _ => return None,
         };

@@ -1,5 +1,6 @@
 //! What is kept between runs. The library does no I/O: it queues requests for the host.
 
+mod plan;
 mod request;
 mod saved;
 
@@ -100,7 +101,7 @@ impl Shelf {
             ticks: game.stats().ticks,
             date: self.unix_seconds.map(Date::from_unix).unwrap_or_default(),
             initials: Initials::NONE,
-            id: request::hash(text.as_bytes()),
+            id: plan::hash(text.as_bytes()),
         };
         let counts = ranked
             && if entry.table.is_race() {
