@@ -33,7 +33,7 @@ fn read_until(stream: &mut UnixStream, end: &str) -> String {
 }
 
 impl Machine {
-    fn boot(vga_mode: &str) -> Self {
+    fn boot(display: &str) -> Self {
         let guest = PathBuf::from(
             std::env::var_os("TETRAFRAME_GUEST")
                 .expect("TETRAFRAME_GUEST names the folder that .ci/guest made"),
@@ -47,7 +47,7 @@ impl Machine {
             .arg("-initrd")
             .arg(guest.join("initrd"));
         let qemu = Running(
-            qemu.args(["-append", &format!("console=ttyS0 quiet vga={vga_mode}")])
+            qemu.args(["-append", &format!("console=ttyS0 quiet {display}")])
                 .current_dir(&folder)
                 .spawn()
                 .expect("QEMU is installed"),
@@ -115,8 +115,9 @@ impl Machine {
     }
 }
 
-fn play_in(vga_mode: &str, bits: &str, mask: u32) {
-    let mut machine = Machine::boot(vga_mode);
+/// `display` is the kernel argument that chooses the framebuffer.
+fn play_in(display: &str, bits: &str, mask: u32) {
+    let mut machine = Machine::boot(display);
     assert!(
         machine
             .sh("cat /sys/class/graphics/fb0/bits_per_pixel")
@@ -195,17 +196,24 @@ fn play_in(vga_mode: &str, bits: &str, mask: u32) {
 #[test]
 #[ignore = "needs QEMU and the guest from .ci/guest"]
 fn a_game_is_played_at_32_bits() {
-    play_in("0x344", "32", 0xffffff);
+    play_in("vga=0x344", "32", 0xffffff);
 }
 
 #[test]
 #[ignore = "needs QEMU and the guest from .ci/guest"]
 fn a_game_is_played_at_24_bits() {
-    play_in("0x318", "24", 0xffffff);
+    play_in("vga=0x318", "24", 0xffffff);
 }
 
 #[test]
 #[ignore = "needs QEMU and the guest from .ci/guest"]
 fn a_game_is_played_at_16_bits() {
-    play_in("0x317", "16", 0xf8fcf8);
+    play_in("vga=0x317", "16", 0xf8fcf8);
+}
+
+/// Most real machines have this kind, which shows only what it is told has changed.
+#[test]
+#[ignore = "needs QEMU and the guest from .ci/guest"]
+fn a_game_is_played_on_a_drm_drivers_framebuffer() {
+    play_in("video=1024x768", "32", 0xffffff);
 }

@@ -15,15 +15,16 @@ pub struct Framebuffer {
     file: File,
     width: usize,
     height: usize,
-    stride_bytes: u64,
+    stride_bytes: usize,
     /// Where the visible part begins.
-    start_bytes: u64,
+    start_bytes: usize,
     pixel_bytes: usize,
     channels: [Bitfield; 4],
     pixels: Vec<u32>,
     /// What the screen holds; at first, something that no picture is.
     shown: Vec<u32>,
-    row: Vec<u8>,
+    /// Rows as the device wants them.
+    bytes: Vec<u8>,
 }
 
 impl Framebuffer {
@@ -56,26 +57,27 @@ impl Framebuffer {
     }
 
     fn new(file: File, var: &VarInfo, line_length: u32) -> Self {
-        let ([width, height], pixel_bytes) =
-            (var.size.map(|side| side as usize), var.bits_per_pixel / 8);
+        let [[width, height], [left, top], [virtual_width, _]] =
+            [var.size, var.offset, var.virtual_size].map(|pair| pair.map(|n| n as usize));
+        let pixel_bytes = var.bits_per_pixel as usize / 8;
         // Some old drivers leave the stride unset.
-        let stride_bytes = u64::from(if line_length == 0 {
-            var.virtual_size[0] * pixel_bytes
+        let stride_bytes = if line_length == 0 {
+            virtual_width * pixel_bytes
         } else {
-            line_length
-        });
+            line_length as usize
+        }
+        .max(width * pixel_bytes);
         Self {
             file,
             width,
             height,
             stride_bytes,
-            start_bytes: u64::from(var.offset[1]) * stride_bytes
-                + u64::from(var.offset[0] * pixel_bytes),
-            pixel_bytes: pixel_bytes as usize,
+            start_bytes: top * stride_bytes + left * pixel_bytes,
+            pixel_bytes,
             channels: var.channels,
             pixels: vec![0; width * height],
             shown: vec![u32::MAX; width * height],
-            row: vec![0; width * pixel_bytes as usize],
+            bytes: vec![0; height * stride_bytes],
         }
     }
 
@@ -88,28 +90,46 @@ impl Framebuffer {
     }
 
     fn write_changed_rows(&mut self) -> io::Result<()> {
-        let rows = self
-            .pixels
-            .chunks(self.width)
-            .zip(self.shown.chunks(self.width));
-        for ((new, _), y) in rows.zip(0..).filter(|((new, old), _)| new != old) {
-            // The picture is runs of one colour, so most pixels are encoded as the one before was.
-            let mut last = (u32::MAX, 0);
-            for (&colour, bytes) in new.iter().zip(self.row.chunks_exact_mut(self.pixel_bytes)) {
-                if colour != last.0 {
-                    last = (colour, encode(colour, &self.channels));
-                }
-                match (bytes, last.1.to_le_bytes()) {
-                    (bytes @ [_, _], _) => bytes.copy_from_slice(&(last.1 as u16).to_ne_bytes()),
-                    (bytes @ [_, _, _], [low @ .., _]) => bytes.copy_from_slice(&low),
-                    (bytes, _) => bytes.copy_from_slice(&last.1.to_ne_bytes()),
-                }
+        let mut y = 0;
+        while y < self.height {
+            let span = |y: usize| y * self.width..(y + 1) * self.width;
+            let run = (y..self.height)
+                .take_while(|&y| self.pixels[span(y)] != self.shown[span(y)])
+                .count();
+            if run > 0 {
+                // The DRM drivers' framebuffer stores a write of exactly one row, but does not show it.
+                let count = run.max(2).min(self.height);
+                self.write_rows(y.min(self.height - count), count)?;
             }
-            self.file
-                .write_all_at(&self.row, self.start_bytes + y * self.stride_bytes)?;
+            y += run + 1;
         }
         std::mem::swap(&mut self.pixels, &mut self.shown);
         Ok(())
+    }
+
+    fn write_rows(&mut self, top: usize, count: usize) -> io::Result<()> {
+        let bytes =
+            &mut self.bytes[..(count - 1) * self.stride_bytes + self.width * self.pixel_bytes];
+        // The picture is runs of one colour, so most pixels are encoded as the one before was.
+        let mut last = (u32::MAX, 0);
+        for (colours, row) in self.pixels[top * self.width..]
+            .chunks(self.width)
+            .zip(bytes.chunks_mut(self.stride_bytes))
+        {
+            for (&colour, pixel) in colours.iter().zip(row.chunks_exact_mut(self.pixel_bytes)) {
+                if colour != last.0 {
+                    last = (colour, encode(colour, &self.channels));
+                }
+                match pixel {
+                    [a, b] => [*a, *b] = (last.1 as u16).to_ne_bytes(),
+                    [a, b, c] => [*a, *b, *c, _] = last.1.to_le_bytes(),
+                    [a, b, c, d] => [*a, *b, *c, *d] = last.1.to_ne_bytes(),
+                    _ => {}
+                }
+            }
+        }
+        self.file
+            .write_all_at(bytes, (self.start_bytes + top * self.stride_bytes) as u64)
     }
 }
 
@@ -128,32 +148,33 @@ fn encode(colour: u32, channels: &[Bitfield; 4]) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::io::Read;
 
-    /// A 2x2 screen, one row down in a buffer with 12-byte rows of 0xee.
-    fn screen(bits_per_pixel: u32, channels: [(u32, u32); 4]) -> Framebuffer {
+    const UNTOUCHED: u8 = 0xaa;
+    const STRIDE: usize = 12;
+
+    /// A screen two pixels wide, that starts one row down in its buffer.
+    fn screen(height: u32, bits_per_pixel: u32, channels: [(u32, u32); 4]) -> Framebuffer {
         let channels = channels.map(|(offset, length)| Bitfield {
             offset,
             length,
             msb_right: 0,
         });
         let var = VarInfo {
-            size: [2, 2],
+            size: [2, height],
             offset: [0, 1],
             bits_per_pixel,
             channels,
             ..VarInfo::default()
         };
-        Framebuffer::new(tempfile::tempfile().unwrap(), &var, 12)
+        Framebuffer::new(tempfile::tempfile().unwrap(), &var, STRIDE as u32)
     }
 
-    fn written(screen: &mut Framebuffer, pixels: [u32; 4]) -> Vec<u8> {
-        screen.file.write_all_at(&[0xee; 36], 0).unwrap();
-        screen.pixels = pixels.to_vec();
+    fn written(screen: &mut Framebuffer, pixels: Vec<u32>) -> Vec<u8> {
+        let mut bytes = vec![UNTOUCHED; (screen.height + 1) * STRIDE];
+        screen.file.write_all_at(&bytes, 0).unwrap();
+        screen.pixels = pixels;
         screen.write_changed_rows().unwrap();
-        let mut bytes = Vec::new();
-        std::io::Seek::rewind(&mut screen.file).unwrap();
-        screen.file.read_to_end(&mut bytes).unwrap();
+        screen.file.read_exact_at(&mut bytes, 0).unwrap();
         bytes
     }
 
@@ -161,37 +182,53 @@ mod tests {
     fn depth_colour_order_stride_and_offset_are_honoured() {
         for (mut screen, cyan_then_white) in [
             (
-                screen(32, [(16, 8), (8, 8), (0, 8), (24, 8)]),
+                screen(2, 32, [(16, 8), (8, 8), (0, 8), (24, 8)]),
                 &[0xee, 0xd3, 0x22, 0xff, 0xff, 0xff, 0xff, 0xff][..],
             ),
             (
-                screen(32, [(0, 8), (8, 8), (16, 8), (0, 0)]),
+                screen(2, 32, [(0, 8), (8, 8), (16, 8), (0, 0)]),
                 &[0x22, 0xd3, 0xee, 0, 0xff, 0xff, 0xff, 0],
             ),
             (
-                screen(24, [(16, 8), (8, 8), (0, 8), (0, 0)]),
+                screen(2, 24, [(16, 8), (8, 8), (0, 8), (0, 0)]),
                 &[0xee, 0xd3, 0x22, 0xff, 0xff, 0xff],
             ),
             (
-                screen(16, [(11, 5), (5, 6), (0, 5), (0, 0)]),
+                screen(2, 16, [(11, 5), (5, 6), (0, 5), (0, 0)]),
                 &[0x9d, 0x26, 0xff, 0xff],
             ),
         ] {
-            let row = [cyan_then_white, &[0xee; 12][cyan_then_white.len()..]].concat();
-            assert_eq!(
-                written(&mut screen, [0x22d3ee, 0xffffff, 0x22d3ee, 0xffffff]),
-                [&[0xee; 12][..], &row, &row].concat()
+            let bytes = written(&mut screen, [0x22d3ee, 0xffffff].repeat(2));
+            assert_eq!(bytes[..STRIDE], [UNTOUCHED; STRIDE]);
+            assert!(
+                bytes[STRIDE..]
+                    .chunks(STRIDE)
+                    .all(|row| row.starts_with(cyan_then_white))
             );
         }
     }
 
     #[test]
-    fn only_changed_rows_are_written() {
-        let mut screen = screen(32, [(16, 8), (8, 8), (0, 8), (0, 0)]);
-        written(&mut screen, [0; 4]);
-        assert_eq!(
-            written(&mut screen, [0, 0, 0, 1]),
-            [&[0xee; 24][..], &[0, 0, 0, 0, 1, 0, 0, 0], &[0xee; 4]].concat()
-        );
+    fn only_changed_rows_are_written_and_never_one_alone() {
+        for (changed, expected) in [
+            ("......", "......"),
+            (".###..", ".###.."),
+            ("#....#", "##..##"),
+            (".#.#..", ".####."),
+        ] {
+            let mut screen = screen(6, 32, [(16, 8), (8, 8), (0, 8), (0, 0)]);
+            written(&mut screen, vec![0; 12]);
+            let bytes = written(
+                &mut screen,
+                changed
+                    .chars()
+                    .flat_map(|row| [0, (row == '#').into()])
+                    .collect(),
+            );
+            let rows = bytes[STRIDE..]
+                .chunks(STRIDE)
+                .map(|row| if row[0] == UNTOUCHED { '.' } else { '#' });
+            assert_eq!(rows.collect::<String>(), expected);
+        }
     }
 }
