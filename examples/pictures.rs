@@ -20,6 +20,7 @@ fn write(path: &str, frames: &[Vec<u32>]) -> Result<(), Box<dyn Error>> {
     let mut encoder = png::Encoder::new(File::create(path)?, SIZE.0 as u32, SIZE.1 as u32);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
     if frames.len() > 1 {
         encoder.set_animated(frames.len() as u32, 0)?;
         encoder.set_frame_delay(1, FRAMES_PER_SECOND)?;

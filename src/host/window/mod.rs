@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use tetraframe::{App, Canvas, Key};
 
 const TITLE: &str = "Tetraframe";
+const WESTON_SHADOW_PX: usize = 32;
 /// minifb never repaints an uncovered window, and may lose a first blit. So the picture is sent
 /// again, soon after any change to the window and then ever more rarely.
 const FIRST_REFRESH: Duration = Duration::from_millis(15);
@@ -73,8 +74,14 @@ fn cover_screen() -> Result<minifb::Window, Failure> {
         );
         probes.push(probe);
     }
+    // weston's kiosk shell gives a window the screen's size, but moves it up and left by its
+    // shadow. minifb centres a smaller one, which starts it that far in.
+    if std::env::var_os("WESTON_CONFIG_FILE").is_some() {
+        size = [size.0, size.1]
+            .map(|side| side.saturating_sub(2 * WESTON_SHADOW_PX).max(1))
+            .into();
+    }
     let mut window = create(size, true, Scale::X1)?;
-    window.set_position(0, 0);
     // Once only: each call leaks in the X server.
     window.set_cursor_visibility(false);
     Ok(window)
