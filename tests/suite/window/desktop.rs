@@ -127,7 +127,11 @@ impl Desktop {
     pub fn sees(&self, picture: &Picture) {
         eventually("the picture; the screen is in target/tmp/pictures", || {
             let screen = self.screenshot();
-            screen.contains(picture) || screen.save("window.png").is_empty()
+            let found = screen.contains(picture);
+            if !found {
+                screen.save("window.png");
+            }
+            found
         });
     }
 
