@@ -212,6 +212,8 @@ fn unattended(hours: u32, periods: u32) -> Vec<(isize, usize, usize)> {
             assert!(rig.app.is_attracting());
             rig.app.key_up(stuck);
         }
+        // Always measured on the title, since the demo has buffers of its own.
+        rig.keys("q");
         let disk_bytes: usize = rig.disk.values().map(Vec::len).sum();
         usage.push((
             heap::usage().live_bytes - disk_bytes as isize,
@@ -233,10 +235,10 @@ fn two_hours_unattended() {
 fn seven_days_unattended_with_flat_memory_and_disk() {
     let days = unattended(24, 7);
     println!("(heap bytes, files, disk bytes) by day: {days:?}");
-    // The demo's buffers come and go with the slide, by up to 128 kB.
+    // The top tens are still filling, at about 200 bytes an entry.
     assert!(
         days.iter()
-            .all(|&(heap, files, disk)| (heap - days[0].0).abs() < 160_000
+            .all(|&(heap, files, disk)| (heap - days[0].0).abs() < 8_000
                 && files <= 72
                 && disk < 200_000)
     );

@@ -88,6 +88,13 @@ fn a_damaged_file_is_set_aside_and_what_can_be_read_is_kept() {
 }
 
 #[test]
+fn a_damaged_version_line_is_not_taken_for_a_newer_version() {
+    let mut rig = Rig::holding("scores.txt", b"tetraframe scores 1\0\0\0\0");
+    assert_eq!(rig.score(2).scores(SCORE), ["2"]);
+    assert!(rig.warnings[0].starts_with("damaged at line 1"));
+}
+
+#[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let disk = Disk::from(
         [

@@ -175,7 +175,7 @@ fn ours_to_change(
     let theirs = text::statements(&text)
         .next()
         .and_then(|(_, line)| text::version(line, format));
-    if theirs.is_some_and(|theirs| text::number(theirs).is_none_or(|theirs| theirs > version)) {
+    if theirs.and_then(text::number) > Some(version) {
         return Err(error!(
             "left untouched: it is from a newer version of the game"
         ));
