@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::time::Duration;
 use tetraframe::{App, Canvas, Replay, Settings};
 
-const SIZE: (usize, usize) = (560, 480);
+const SIZE: (usize, usize) = (520, 480);
 const FRAMES_PER_SECOND: u16 = 20;
 const FRAME: Duration = Duration::from_millis(1000 / FRAMES_PER_SECOND as u64);
 

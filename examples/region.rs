@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         if app.changed() {
             let mut whole = Canvas::new(&mut screen, SCREEN.0, SCREEN.1)?;
-            app.draw(&mut whole.region(680, 120, 560, 480));
+            app.draw(&mut whole.region(680, 120, 520, 480));
         }
         serve(&mut app, &mut database);
     }

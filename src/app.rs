@@ -104,7 +104,7 @@ impl App {
         self.drawn = Some(view::fingerprint(&self.arcade));
     }
 
-    /// The canvas on which every mode has cells of the `cell` setting: 560x480 by default.
+    /// The canvas on which every mode has cells of the `cell` setting: 520x480 by default.
     pub fn preferred_size(&self) -> (usize, usize) {
         let settings = &self.arcade.shared.settings;
         let boards = Mode::ALL

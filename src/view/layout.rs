@@ -12,7 +12,7 @@ pub const ROWS_ABOVE: i32 = 2;
 const STANDARD_BOARD: (i32, i32) = (12, 20);
 const FONT_PIXELS_PER_CELL: i32 = 10;
 /// In font pixels: each side panel of the wide layout, with its margins.
-const SIDE: i32 = 80;
+const SIDE: i32 = 70;
 const PANEL_HEIGHT: i32 = 200;
 /// In font pixels: above and below the board in the tall layout.
 pub const HEADER: i32 = 46;

@@ -11,7 +11,7 @@ use crate::setting::Setting;
 use core::fmt::Display;
 
 // All in font pixels.
-const GAP: i32 = 7;
+const GAP: i32 = 6;
 const PANEL_WIDTH: i32 = 12 * ADVANCE;
 const FIGURE_STEP: i32 = 22;
 const HOLD_HEIGHT: i32 = 38;
@@ -109,7 +109,8 @@ fn draw_wide(canvas: &mut Canvas<'_>, layout: &Layout, stage: &Stage<'_>) {
         y += FIGURE_STEP;
     }
     if let Some(lock) = stage.callout() {
-        left.paragraph(0, y + 2, PANEL_WIDTH, CHOSEN.right(), &Callout(lock));
+        let room = (left.origin.0 / layout.scale).min(PANEL_WIDTH);
+        left.paragraph(0, y + 2, room, CHOSEN.right(), &Callout(lock));
     }
 
     let mut right = layout.sheet(
@@ -204,10 +205,8 @@ pub fn draw_keys(
             layout.board.right() + GAP * layout.scale,
             layout.bottom,
         );
-        for ((keys, verb), up) in hints.rev().zip(1..) {
-            let y = 2 - up * LINE_HEIGHT;
-            sheet.text(0, y, VALUE, &format_args!("{:.6}", Line::of(keys)));
-            sheet.text(PANEL_WIDTH - 5 * ADVANCE - 2, y, LABEL, &verb);
+        for (hint, up) in hints.rev().zip(1..) {
+            sheet.hint(0, 2 - up * LINE_HEIGHT, hint);
         }
     } else if let Some(lock) = stage.callout() {
         layout

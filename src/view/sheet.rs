@@ -9,6 +9,11 @@ use crate::raster::{ADVANCE, Canvas, Colour, GLYPH_HEIGHT, Rect, draw_text};
 use core::fmt::Display;
 
 pub const LINE_HEIGHT: i32 = GLYPH_HEIGHT + 2;
+const HINT_GAP: i32 = 4;
+const HINT_SPACING: i32 = 8;
+
+/// Keys, and what they do.
+pub type Hint<'a> = (&'a dyn Display, &'a str);
 
 #[derive(Clone, Copy)]
 pub struct Ink {
@@ -173,21 +178,22 @@ impl Sheet<'_, '_> {
         );
     }
 
-    /// Keys and what they do, centred on `x`.
+    pub fn hint(&mut self, x: i32, y: i32, hint: Hint<'_>) {
+        self.text(x, y, VALUE, hint.0);
+        self.text(x + hint_width(hint) - 1, y, LABEL.right(), &hint.1);
+    }
+
+    /// A row of hints, centred on `x`.
     pub fn hints(&mut self, x: i32, y: i32, hints: &[Hint<'_>]) {
-        let width = |(keys, verb): &Hint<'_>| {
-            width_of(Line::of(keys).as_str()) + width_of(verb) + HINT_GAP + HINT_SPACING
-        };
-        let mut left = x - (hints.iter().map(width).sum::<i32>() - HINT_SPACING) / 2;
+        let step = |&hint: &Hint<'_>| hint_width(hint) + HINT_SPACING;
+        let mut left = x - (hints.iter().map(step).sum::<i32>() - HINT_SPACING) / 2;
         for hint in hints {
-            self.text(left, y, VALUE, hint.0);
-            left += width(hint);
-            self.text(left - HINT_SPACING - 1, y, LABEL.right(), &hint.1);
+            self.hint(left, y, *hint);
+            left += step(hint);
         }
     }
 }
 
-/// Keys, and what they do.
-pub type Hint<'a> = (&'a dyn Display, &'a str);
-const HINT_GAP: i32 = 4;
-const HINT_SPACING: i32 = 8;
+fn hint_width((keys, verb): Hint<'_>) -> i32 {
+    width_of(Line::of(keys).as_str()) + HINT_GAP + width_of(verb)
+}

@@ -126,17 +126,17 @@ impl Display for Caps<'_> {
     }
 }
 
-/// The name and points of a special clear. No-break spaces keep each name on one line.
+/// The name and points of a special clear. A no-break space keeps the count with its word.
 pub struct Callout(pub Lock);
 
 impl Display for Callout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lock = &self.0;
         if lock.back_to_back {
-            f.write_str("BACK\u{a0}TO\u{a0}BACK ")?;
+            f.write_str("BACK TO BACK ")?;
         }
         match lock.spin {
-            Some(Spin::Mini) => f.write_str("MINI\u{a0}T-SPIN ")?,
+            Some(Spin::Mini) => f.write_str("MINI T-SPIN ")?,
             Some(Spin::Full) => f.write_str("T-SPIN ")?,
             None => {}
         }

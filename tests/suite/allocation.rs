@@ -22,7 +22,7 @@ fn a_game_allocates_nothing_while_it_runs() {
 
 #[test]
 fn keys_ticks_and_draws_only_grow_the_recording() {
-    let mut pixels = vec![0; 560 * 480];
+    let mut pixels = vec![0; 520 * 480];
     for (&mode, by_bot) in Mode::ALL
         .iter()
         .flat_map(|mode| [(mode, false), (mode, true)])
@@ -53,7 +53,7 @@ fn keys_ticks_and_draws_only_grow_the_recording() {
             rig.app.advance(TICK);
             if rig.app.changed() {
                 rig.app
-                    .draw(&mut Canvas::new(&mut pixels, 560, 480).unwrap());
+                    .draw(&mut Canvas::new(&mut pixels, 520, 480).unwrap());
             }
         }
         assert_eq!(rig.game().status(), Status::Playing);

@@ -104,7 +104,7 @@ fn replay_prints_and_draws_and_touches_nothing_else() {
             .1
             .contains("\nticks 0\n")
     );
-    assert_eq!((frame().width, frame().height), (280, 240));
+    assert_eq!((frame().width, frame().height), (260, 240));
     assert_eq!(fs::read_dir(home).unwrap().count(), 3);
 }
 

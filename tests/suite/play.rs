@@ -81,7 +81,7 @@ fn the_title_starts_classic_and_its_variants_are_one_key_away() {
 fn the_original_modes_show_the_exact_board_and_nothing_else_on_it() {
     let mut rig = Rig::playing(Mode::Classic, "");
     let picture = rig.keys("right space 1").picture();
-    assert_eq!((picture.width, picture.height), (560, 480));
+    assert_eq!((picture.width, picture.height), (520, 480));
     assert!(picture.contains(&Picture::of_board(rig.game(), 20, Style::default())));
 }
 

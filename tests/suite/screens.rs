@@ -5,7 +5,7 @@ use crate::fixtures::version_1;
 use crate::support::{Disk, Picture, Rig, data, replay};
 use tetraframe::Mode;
 
-const WIDE: (usize, usize) = (560, 480);
+const WIDE: (usize, usize) = (520, 480);
 const TALL: (usize, usize) = (480, 854);
 
 fn continued(header: &str, input: &str) -> Rig {
