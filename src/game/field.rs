@@ -17,13 +17,18 @@ impl RowSet {
     }
 
     /// From the top down.
-    pub fn iter(mut self) -> impl Iterator<Item = i32> {
-        core::iter::from_fn(move || {
-            let bit = (self.0 != 0).then(|| self.0.trailing_zeros())?;
-            self.0 &= self.0 - 1;
-            Some(bit as i32 - HIDDEN_ROWS)
-        })
+    pub fn iter(self) -> impl Iterator<Item = i32> {
+        bits(self.0).map(|bit| bit - HIDDEN_ROWS)
     }
+}
+
+/// The numbers of the set bits, lowest first.
+pub fn bits(mut mask: u64) -> impl Iterator<Item = i32> {
+    core::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(bit as i32)
+    })
 }
 
 pub fn index(y: i32) -> usize {

@@ -16,9 +16,9 @@ mod setup;
 pub use board::Cell;
 pub use button::Button;
 pub use event::{Event, Lock, Spin};
-pub use field::{Field, HIDDEN_ROWS};
+pub use field::{Field, HIDDEN_ROWS, bits};
 pub use piece::{Piece, Placed};
-pub use rules::{Above, Finish, Gravity, Levels, Rules};
+pub use rules::{Above, Finish, Levels, Rules};
 pub use score::Stats;
 pub use setup::{Setup, TICKS_PER_SECOND, ticks_in};
 

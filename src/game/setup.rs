@@ -3,7 +3,7 @@
 use super::board::Cell;
 use super::dealer::Dealer;
 use super::piece::Piece;
-use super::rules::{Finish, Gravity, Rules};
+use super::rules::{Finish, Rules};
 use crate::error::{Error, error};
 use crate::mode::Mode;
 use crate::setting::{Setting, Value};
@@ -107,7 +107,7 @@ impl Setup {
             (Setting::Goal, Finish::Lines(goal) | Finish::Race(goal)) => Value::Number(goal.into()),
             (Setting::Seed, _) => Value::Number(0),
             (Setting::Goal, _) => return None,
-            (Setting::Interval, _) if !matches!(rules.gravity, Gravity::Heartbeat) => return None,
+            (Setting::Interval, _) if !rules.is_original() => return None,
             (Setting::Das | Setting::Arr | Setting::SoftDrop, _) if rules.charge.is_some() => {
                 return None;
             }

@@ -3,6 +3,7 @@
 
 use super::style::Style;
 use super::theme::{BLACK, NET, NET_CROSSING, WHITE};
+use crate::game::bits;
 use crate::raster::{Canvas, Colour, Rect};
 use crate::setting::MAX_HEIGHT;
 use core::ops::Range;
@@ -114,14 +115,6 @@ impl Line<'_> {
         let span = visible(span.start)..visible(span.end);
         self.pixels[span].fill(colour);
     }
-}
-
-fn bits(mut mask: u64) -> impl Iterator<Item = i32> {
-    core::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros())?;
-        mask &= mask - 1;
-        Some(bit as i32)
-    })
 }
 
 impl Painter<'_, '_> {

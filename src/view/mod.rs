@@ -19,7 +19,7 @@ pub use board::draw_board;
 pub use style::Style;
 pub use words::{Line, Time};
 
-use crate::arcade::screen::{Attract, Phase, Play, Screen, Slide};
+use crate::arcade::screen::{Attract, Play, Screen, Slide};
 use crate::arcade::{Arcade, Recent, Settings, time_limit_ticks};
 use crate::game::Game;
 use crate::raster::{Canvas, Rect};
@@ -43,11 +43,7 @@ pub fn fingerprint(arcade: &Arcade) -> Fingerprint {
         Screen::Results(results) => [results.shows_board().into(), results.takes_keys().into()],
         Screen::Viewer(viewer) => [
             play::progress(viewer),
-            Time {
-                ticks: viewer.now(),
-                decimals: 0,
-            }
-            .shown(),
+            Time::in_seconds(viewer.now()).shown(),
         ],
         Screen::Attract(attract) => [
             attract::orbit_step(attract),
@@ -86,8 +82,7 @@ fn stage(arcade: &Arcade) -> Option<Stage<'_>> {
         Screen::Viewer(viewer) => return Some(Stage::new(viewer.game(), &viewer.recent, settings)),
         _ => return None,
     };
-    let hidden =
-        matches!(&arcade.screen, Screen::Play(play) if matches!(play.phase, Phase::Paused(_)));
+    let hidden = matches!(&arcade.screen, Screen::Play(play) if play.is_paused());
     Some(Stage {
         best,
         limit_ticks,

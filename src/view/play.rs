@@ -144,14 +144,8 @@ pub fn draw_viewer(canvas: &mut Canvas<'_>, layout: &Layout, stage: &Stage<'_>, 
         &format_args!("x{}", viewer.speed())
     };
     let (now, total) = (
-        Time {
-            ticks: viewer.now(),
-            decimals: 0,
-        },
-        Time {
-            ticks: viewer.total_ticks,
-            decimals: 0,
-        },
+        Time::in_seconds(viewer.now()),
+        Time::in_seconds(viewer.total_ticks),
     );
     let (mut sheet, y) = if layout.tall {
         (

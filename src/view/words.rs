@@ -63,6 +63,10 @@ pub struct Time {
 }
 
 impl Time {
+    pub fn in_seconds(ticks: u64) -> Self {
+        Self { ticks, decimals: 0 }
+    }
+
     pub fn exact(ticks: u64) -> Self {
         Self { ticks, decimals: 2 }
     }

@@ -89,7 +89,7 @@ impl Screen {
 
     /// Whether a person's game is counting down or running.
     pub(super) fn is_in_play(&self) -> bool {
-        matches!(self, Self::Play(play) if !matches!(play.phase, Phase::Paused(_)))
+        matches!(self, Self::Play(play) if !play.is_paused())
     }
 
     /// Whether a held arrow acts again and again.

@@ -69,6 +69,10 @@ impl Play {
         }
     }
 
+    pub fn is_paused(&self) -> bool {
+        matches!(self.phase, Phase::Paused(_))
+    }
+
     fn resume(&mut self) {
         self.phase = if self.live.game().rules().is_modern() {
             Phase::Countdown(COUNTDOWN_TICKS)
@@ -78,7 +82,7 @@ impl Play {
     }
 
     pub fn pause(&mut self, shared: &mut Shared) {
-        if matches!(self.phase, Phase::Paused(_)) {
+        if self.is_paused() {
             return;
         }
         Button::ALL

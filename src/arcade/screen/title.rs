@@ -3,7 +3,7 @@
 use super::Go;
 use crate::arcade::controls::{Nav, neighbour};
 use crate::arcade::settings::Settings;
-use crate::game::{Gravity, Rules, Setup};
+use crate::game::{Rules, Setup};
 use crate::mode::Mode;
 use crate::setting::Setting;
 use alloc::vec::Vec;
@@ -26,7 +26,7 @@ pub struct Title {
 }
 
 fn is_original(mode: Mode) -> bool {
-    matches!(Rules::of(mode).gravity, Gravity::Heartbeat)
+    Rules::of(mode).is_original()
 }
 
 fn originals(settings: &Settings) -> Vec<Mode> {

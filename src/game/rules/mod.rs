@@ -170,6 +170,10 @@ impl Rules {
         }
     }
 
+    pub fn is_original(&self) -> bool {
+        matches!(self.gravity, Gravity::Heartbeat)
+    }
+
     pub fn is_modern(&self) -> bool {
         matches!(self.gravity, Gravity::Smooth(_))
     }
