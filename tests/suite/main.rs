@@ -14,6 +14,7 @@ mod original;
 mod pixels;
 mod play;
 mod properties;
+mod released;
 mod replay;
 mod retro;
 mod scores;
