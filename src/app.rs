@@ -1,17 +1,25 @@
-//! The thin front over the arcade and the view that a host drives.
+//! The thin front that a host drives.
 
-use crate::arcade::screen::{Go, Screen};
-use crate::arcade::shelf::Request;
-use crate::arcade::{Arcade, Settings};
-use crate::game::Game;
-use crate::key::Key;
-use crate::mode::Mode;
-use crate::raster::Canvas;
+use crate::config::Settings;
+use crate::game::{Game, Mode, seconds};
+use crate::input::{KEYBOARD, Key};
+use crate::play::Match;
+use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
-use crate::setting::Setting;
-use crate::view::{self, Fingerprint};
+use crate::storage::Request;
+use crate::ui::screen::Screen;
+use crate::ui::{AppEvent, Clock, Command, Ui, sooner};
+use crate::view::{self, View};
 use alloc::boxed::Box;
 use core::{fmt, time::Duration};
+
+/// After a stall or a suspend, the rest of the time is forgotten.
+const MAX_LATE_TICKS: u32 = 6;
+/// For this long after a key, a host that polls reads the keys much faster than the tick.
+const ALERT_TICKS: u32 = seconds(4);
+const ALERT_SLEEP: Duration = Duration::from_micros(1500);
+/// With nobody at the keys, 20 frames a second are smooth enough.
+const UNATTENDED_SLEEP_TICKS: u32 = 3;
 
 /// The whole product: menus, play, scores, replays and the kiosk. You own the loop, the clock, the
 /// pixels and the storage.
@@ -34,136 +42,235 @@ use core::{fmt, time::Duration};
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
 pub struct App {
-    pub(crate) arcade: Box<Arcade>,
-    drawn: Option<Fingerprint>,
+    pub(crate) ui: Box<Ui>,
+    view: Box<View>,
+    clock: Clock,
 }
 
 impl App {
     /// Opens on the title, or a kiosk's attract cycle. `seed` deals the games, so vary it.
     pub fn new(settings: Settings, seed: u64) -> Self {
         Self {
-            arcade: Box::new(Arcade::new(settings, seed)),
-            drawn: None,
+            ui: Box::new(Ui::new(settings, seed)),
+            view: Box::new(View::new()),
+            clock: Clock::new(),
         }
     }
 
-    /// Starts a game, as the title menu would.
+    /// Starts a game, as the title menu would. Here and in [`demo`](Self::demo) and
+    /// [`watch`](Self::watch), a game in progress is saved or, in a kiosk, ranked.
     pub fn play(&mut self, mode: Mode) {
-        self.arcade.go(Go::Play(mode));
+        self.ui.run_for_host(Command::Play(mode));
     }
 
     /// Shows the game playing itself.
     pub fn demo(&mut self, mode: Mode) {
-        self.arcade.go(Go::Demo(mode));
+        self.ui.run_for_host(Command::Demo(mode));
     }
 
     /// Opens a replay in the viewer.
     pub fn watch(&mut self, replay: Replay) {
-        self.arcade.go(Go::Watch(Box::new(replay)));
+        self.ui.watch(replay);
     }
 
     /// A key went down. It acts at once; the system's key repeat is ignored.
     pub fn key_down(&mut self, key: Key) {
-        self.arcade.key_down(key);
+        self.device_key_down(KEYBOARD, key);
     }
 
     /// A key came up.
     pub fn key_up(&mut self, key: Key) {
-        self.arcade.key_up(key);
+        self.device_key_up(KEYBOARD, key);
+    }
+
+    /// A key went down on one of several keyboards and pads, which you number as you like.
+    /// [`key_down`](Self::key_down) is device 0. A key that sticks on one still works on the others.
+    pub fn device_key_down(&mut self, device: u32, key: Key) {
+        self.ui.key_down(device, key);
+    }
+
+    /// A key came up on that device.
+    pub fn device_key_up(&mut self, device: u32, key: Key) {
+        self.ui.key_up(device, key);
+    }
+
+    /// This device is a pad, and is plugged in.
+    pub fn pad_connected(&mut self, device: u32) {
+        self.ui.pad_connected(device);
+    }
+
+    /// A pad was pulled out: releases its keys and, except in a kiosk, pauses.
+    pub fn pad_disconnected(&mut self, device: u32) {
+        self.ui.pad_disconnected(device);
+    }
+
+    /// A click or a tap on this pixel of the canvas last drawn. It chooses a menu's row.
+    pub fn tap(&mut self, x: usize, y: usize) {
+        if let Some(command) = self.view.target_at(x, y) {
+            self.ui.tap(command);
+        }
     }
 
     /// Keys now go elsewhere: releases them all and, except in a kiosk, pauses.
     pub fn focus_lost(&mut self) {
-        self.arcade.focus_lost();
+        self.ui.focus_lost();
     }
 
     /// Runs the ticks that are due, at 60 a second. After a stall it catches up six at most.
     pub fn advance(&mut self, elapsed: Duration) {
-        self.arcade.advance(elapsed);
+        let due = self.clock.ticks_due(elapsed);
+        self.run(due.min(MAX_LATE_TICKS));
+    }
+
+    /// As [`advance`](Self::advance), for a host that sleeps as [`until_change`](Self::until_change)
+    /// allows: only what is slept beyond that counts as a stall. Call it first on waking.
+    pub fn catch_up(&mut self, elapsed: Duration) {
+        let mut due = self.clock.ticks_due(elapsed);
+        if due > MAX_LATE_TICKS {
+            due = due.min(self.ticks_to_change().unwrap_or(0) + MAX_LATE_TICKS);
+        }
+        self.run(due);
+    }
+
+    fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.ui.tick();
+        }
     }
 
     /// How long to sleep before the next [`advance`](Self::advance): under 2 ms while someone is at
     /// the keys, up to 50 ms while nobody is. A loop with a fixed rate may ignore it.
     pub fn sleep_time(&self) -> Duration {
-        self.arcade.sleep_time()
+        let tick = self.clock.until(1);
+        match &self.ui.page.screen {
+            Screen::Attract(_) => self.clock.until(UNATTENDED_SLEEP_TICKS),
+            _ if self.ui.idle_ticks < ALERT_TICKS => tick.min(ALERT_SLEEP),
+            Screen::Viewer(_) | Screen::Demo(_) => tick,
+            screen if screen.is_in_play() => tick,
+            _ => self.clock.until(UNATTENDED_SLEEP_TICKS),
+        }
     }
 
-    /// The wall clock, as the time since 1970 began (UTC). It dates the high scores.
+    /// For a host that input can wake: with no input, nothing new is to be drawn, heard or stored for
+    /// this long. `None` is for ever. Ask last before sleeping, and then [`catch_up`](Self::catch_up).
+    pub fn until_change(&self) -> Option<Duration> {
+        Some(self.clock.until(self.ticks_to_change()?))
+    }
+
+    fn ticks_to_change(&self) -> Option<u32> {
+        match self.ui.ticks_to_change() {
+            Some(1) => Some(1),
+            ticks => sooner(ticks, self.view.ticks_to_change(&self.ui)),
+        }
+    }
+
+    /// The wall clock, as the time since 1970 began. It dates the high scores: add your time zone's
+    /// offset, or the dates are those of UTC.
     pub fn set_clock(&mut self, since_epoch: Duration) {
-        self.arcade.shared.shelf.unix_seconds = Some(since_epoch.as_secs());
+        self.ui.storage.unix_seconds = Some(since_epoch.as_secs());
+    }
+
+    /// The oldest thing that has happened and has not been read. Each comes once and in order,
+    /// whatever your frame rate. The attract cycle has none.
+    ///
+    /// The latest 512 are kept; until the first call, only the latest 32.
+    ///
+    /// ```
+    /// # use tetraframe::{App, AppEvent, Event, Key, Mode, Settings};
+    /// let mut app = App::new(Settings::default(), 7);
+    /// app.play(Mode::Classic);
+    /// app.key_down(Key::Space);
+    /// let mut locks = 0;
+    /// while let Some(event) = app.next_event() {
+    ///     match event {
+    ///         AppEvent::Game { event: Event::Locked(_), .. } => locks += 1,
+    ///         AppEvent::Finished(game) => println!("{} points", game.stats().score()),
+    ///         _ => {}
+    ///     }
+    /// }
+    /// assert_eq!(locks, 1);
+    /// ```
+    pub fn next_event(&mut self) -> Option<AppEvent> {
+        self.ui.events.pop()
     }
 
     /// Whether the picture may differ from the one last drawn.
     pub fn changed(&self) -> bool {
-        self.drawn != Some(view::fingerprint(&self.arcade))
+        self.view.has_changed(&self.ui)
     }
 
     /// Paints the whole canvas, at the largest size that fits. 320x240 or 240x320 is enough.
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        view::draw(&self.arcade, canvas);
-        self.drawn = Some(view::fingerprint(&self.arcade));
+        self.view.forget();
+        self.view.draw(&self.ui, canvas);
+    }
+
+    /// Paints only what has changed, and returns where: a few rectangles that do not overlap, or none.
+    ///
+    /// The canvas must still hold the picture last drawn. On one of another size, all is painted.
+    pub fn draw_changes(&mut self, canvas: &mut Canvas<'_>) -> &[Rect] {
+        self.view.draw(&self.ui, canvas)
     }
 
     /// The canvas on which every mode has cells of the `cell` setting: 520x480 by default.
     pub fn preferred_size(&self) -> (usize, usize) {
-        let settings = &self.arcade.shared.settings;
-        let boards = Mode::ALL
-            .iter()
-            .map(|&mode| settings.setup(mode).board_size())
-            .chain(self.game().map(Game::size));
-        let (width, height) = view::size_for(
-            boards.fold((0, 0), |a, b| (b.0.max(a.0), b.1.max(a.1))),
-            settings,
-        );
-        if self.arcade.quarters().is_multiple_of(2) {
-            (width, height)
-        } else {
-            (height, width)
-        }
+        self.size_for(view::cell_px(&self.ui.settings))
     }
 
-    /// Whether the settings ask for the whole screen, with the pointer hidden.
+    pub(crate) fn size_for(&self, cell_px: usize) -> (usize, usize) {
+        let boards = Mode::ALL
+            .iter()
+            .map(|&mode| self.ui.settings.setup(mode).size);
+        let largest = boards
+            .chain(self.game().map(Game::size))
+            .fold((0, 0), |most, size| {
+                (size.0.max(most.0), size.1.max(most.1))
+            });
+        View::turn(&self.ui, view::size_for(largest, cell_px))
+    }
+
+    /// Whether the settings ask for the whole screen, with the pointer hidden. F11 and the settings
+    /// screen change the answer.
     pub fn wants_fullscreen(&self) -> bool {
-        let settings = &self.arcade.shared.settings;
-        settings.is_kiosk() || settings.is_on(Setting::Fullscreen)
+        self.ui.wants_fullscreen()
     }
 
     /// The game being played, just finished, replayed or demonstrated. The attract cycle's is not one.
     pub fn game(&self) -> Option<&Game> {
-        match &self.arcade.screen {
-            Screen::Play(play) => Some(play.live.game()),
-            Screen::Results(results) => Some(results.play.live.game()),
-            Screen::Viewer(viewer) => Some(viewer.game()),
-            Screen::Demo(demo) => Some(demo.live.game()),
-            _ => None,
-        }
+        self.ui.page.screen.round().map(Match::game)
     }
 
     /// Whether a kiosk is in its attract cycle, so that nobody is playing.
     pub fn is_attracting(&self) -> bool {
-        matches!(self.arcade.screen, Screen::Attract(_))
+        matches!(self.ui.page.screen, Screen::Attract(_))
     }
 
     /// The next piece of storage work; see [`Request`]. With no storage, never call it: scores then
     /// last as long as the `App`.
     pub fn poll(&mut self) -> Option<Request> {
-        self.arcade.poll()
+        self.ui.poll()
     }
 
     /// Takes a request back, in the order they were given. `worked` is false if the read or any
-    /// change failed; the player is told once, and the game plays on.
+    /// change failed. The player is then told once and the game plays on; the work comes again with
+    /// the next thing to be stored, and after [`quit`](Self::quit).
     pub fn finish(&mut self, request: Request, worked: bool) {
-        self.arcade.finish(request, worked);
+        self.ui.finish(request, worked);
+    }
+
+    /// Whether every score, save and setting that was to be stored has been. Ask before you exit.
+    pub fn is_stored(&self) -> bool {
+        self.ui.storage.is_stored()
     }
 
     /// Quits as the menu does, saving a game in progress. Call it when the window closes.
     pub fn quit(&mut self) {
-        self.arcade.go(Go::Quit);
+        self.ui.run_for_host(Command::Quit);
     }
 
     /// Whether to stop. Serve [`poll`](Self::poll) until it is empty first.
     pub fn has_quit(&self) -> bool {
-        self.arcade.has_quit
+        self.ui.has_quit
     }
 }
 

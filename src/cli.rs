@@ -1,16 +1,26 @@
 //! What only the command line needs. None of it is promised.
 
-use crate::arcade::Settings;
-use crate::arcade::screen::Demo;
-use crate::arcade::shelf::{self, Found, Request, Task};
+use crate::app::App;
+use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value};
 use crate::error::{Error, error};
-use crate::setting::{Kind, Setting, Value};
-use crate::view::{self, Line, Style, Time};
-use crate::{App, Canvas, Game, Mode, draw_board};
-use alloc::{format, string::String, vec, vec::Vec};
+use crate::game::Mode;
+use crate::locale::{Line, Time};
+use crate::play::{Match, Seat};
+use crate::raster::Canvas;
+use crate::replay::Replay;
+use crate::storage::{Found, Request, Task, names};
+use crate::view::{self, Still};
+use alloc::{format, string::String, vec::Vec};
+use core::fmt;
 
-pub use crate::arcade::shelf::{CONFIG, RECORDING};
+pub use crate::storage::check_recording_target;
+pub use crate::storage::names::{CONFIG, RECORDING};
 pub use crate::text::{Escaped, MAX_CONFIG_BYTES, MAX_FILE_BYTES, Quoted, number};
+
+/// On a screen up to this high, a first window has cells of the usual size.
+const USUAL_SCREEN_PX: usize = 1440;
+/// On a higher one it takes as much of the screen as it does of one this high.
+const REFERENCE_SCREEN_PX: usize = 1080;
 
 /// What the setting of this name may be, if there is one.
 pub fn allowed(name: &str) -> Option<String> {
@@ -25,19 +35,19 @@ pub fn is_switch(name: &str) -> bool {
 pub fn settings_help() -> String {
     let line = |setting: &Setting| {
         let spec = setting.spec();
-        let allowed = if matches!(spec.kind, Kind::Keys) {
+        let allowed = if matches!(spec.kind, Kind::Keys(..)) {
             String::new()
         } else {
             format!(": {}", spec.kind)
         };
         let default = match &spec.default {
-            Value::Unset | Value::Text(_) | Value::Modes(_) => String::new(),
-            value => format!(" [{value}]"),
+            None | Some(Value::Text(_) | Value::Modes(_)) => String::new(),
+            Some(value) => format!(" [{value}]"),
         };
         format!("  --{setting:<13}{}{allowed}{default}\n", spec.help)
     };
     Setting::ALL.iter().map(line).collect::<String>()
-        + &format!("\nA key setting takes {}.\n", Kind::Keys)
+        + &format!("\nA key setting takes {}.\n", Setting::KeyLeft.spec().kind)
 }
 
 /// Refuses a level that the mode does not have, where the menu would take the nearest.
@@ -47,55 +57,72 @@ pub fn check(settings: &Settings, mode: Mode) -> Result<(), Error> {
 
 /// Has the app ask for each game to be stored under [`RECORDING`].
 pub fn record(app: &mut App) {
-    app.arcade.shared.shelf.records = true;
+    app.ui.storage.records = true;
+}
+
+pub fn is_kiosk(app: &App) -> bool {
+    app.ui.policy.fills_screen
+}
+
+/// The size of a first window on a screen of this height.
+pub fn window_size(app: &App, screen_height_px: usize) -> (usize, usize) {
+    let settings = &app.ui.settings;
+    if settings.get(Setting::Cell).is_some() || screen_height_px <= USUAL_SCREEN_PX {
+        return app.size_for(view::cell_px(settings));
+    }
+    // Text grows in whole steps, one for every 10 px of a cell.
+    let half_steps = (2 * screen_height_px).div_ceil(REFERENCE_SCREEN_PX);
+    app.size_for(DEFAULT_CELL_PX * half_steps / 2)
 }
 
 /// The replay of the bot playing for `ticks`, or to the end.
 pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Result<String, Error> {
-    let mut demo = Demo::new(App::new(settings, seed).arcade.shared.deal(mode));
-    while !demo.has_ended() && demo.live.game().stats().ticks < ticks {
-        demo.tick();
+    let setup = App::new(settings, seed).ui.deal(mode);
+    let mut round = Match::solo(Seat::for_bot(setup));
+    while !round.is_over() && round.ticks() < ticks {
+        round.tick(&mut |_, _| {});
     }
-    if demo.live.recorder.is_full() {
+    if round.first().is_full() {
         return Err(error!(
             "a replay holds only the first {} ticks of this game",
-            demo.live.game().stats().ticks
+            round.ticks()
         ));
     }
-    Ok(demo.live.recorder.text())
+    Ok(round.first().text())
 }
 
-/// A picture of the game, with its width and height.
-pub fn frame(
-    game: &Game,
-    settings: &Settings,
-    board_only: bool,
-) -> Result<(Vec<u32>, usize, usize), Error> {
-    let (cell, (columns, rows)) = (settings.number(Setting::Cell) as usize, game.size());
-    let (width, height) = if board_only {
-        (columns * cell, rows * cell)
-    } else {
-        view::size_for(game.size(), settings)
-    };
-    let mut pixels = vec![0; width * height];
-    let mut canvas = Canvas::new(&mut pixels, width, height)?;
-    if board_only {
-        draw_board(
-            game,
-            &Style::default()
-                .cell(cell)
-                .patterns(settings.is_on(Setting::Patterns)),
-            &mut canvas,
-        );
-    } else {
-        view::draw_still(game, settings, &mut canvas);
+/// A picture of a replay at one tick. It is painted in strips, since a whole one can be huge.
+pub struct Picture(Still);
+
+impl Picture {
+    pub fn new(replay: Replay, tick: u64, settings: &Settings, board_only: bool) -> Self {
+        let seat = Seat::resumed(replay.play_to(tick), replay);
+        Self(if board_only {
+            Still::of_board(&seat, settings)
+        } else {
+            Still::of_screen(&seat, settings)
+        })
     }
-    Ok((pixels, width, height))
+
+    pub fn size(&self) -> (usize, usize) {
+        self.0.size()
+    }
+
+    /// Paints the rows from `top` that `strip` has room for.
+    pub fn paint(&self, strip: &mut Canvas<'_>, top: usize) {
+        self.0.paint(strip, top);
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Picture").field(&self.size()).finish()
+    }
 }
 
 pub fn scores_request(reset: bool) -> Request {
     Request::new(
-        shelf::SCORES,
+        names::SCORES,
         if reset {
             Task::ResetScores
         } else {
@@ -110,28 +137,20 @@ pub fn score_tables(request: &Request) -> Option<String> {
         return None;
     };
     let mut text = String::new();
-    for &mode in Mode::ALL {
-        for top in scores
-            .entries
-            .chunk_by(|a, b| a.table == b.table)
-            .filter(|top| top[0].table.mode == mode)
-        {
+    for top in scores.tops() {
+        let gap = if text.is_empty() { "" } else { "\n" };
+        text += &format!("{gap}{}\n", top[0].table);
+        text += "    who      score  lines      time  date        replay\n";
+        for (entry, place) in top.iter().zip(1u32..) {
+            let time = Line::of(&Time::exact(entry.ticks));
             text += &format!(
-                "{}{}\n    who      score  lines      time  date        replay\n",
-                if text.is_empty() { "" } else { "\n" },
-                top[0].table
+                "{place:>2}  {} {:>10} {:>6} {time:>9}  {}  {}\n",
+                entry.initials,
+                entry.score,
+                entry.lines,
+                entry.date,
+                entry.replay_name()
             );
-            for (entry, place) in top.iter().zip(1u32..) {
-                let time = Line::of(&Time::exact(entry.ticks));
-                text += &format!(
-                    "{place:>2}  {} {:>10} {:>6} {time:>9}  {}  {}\n",
-                    entry.initials,
-                    entry.score,
-                    entry.lines,
-                    entry.date,
-                    entry.replay_name()
-                );
-            }
         }
     }
     Some(if text.is_empty() {

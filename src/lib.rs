@@ -37,29 +37,31 @@
 extern crate alloc;
 
 mod app;
-mod arcade;
 mod bot;
 #[doc(hidden)]
 pub mod cli;
+mod config;
 mod error;
 mod game;
-mod key;
-mod mode;
+mod input;
+mod locale;
+mod play;
 mod raster;
 mod replay;
-mod setting;
+mod storage;
 mod text;
+mod ui;
 mod view;
 
 pub use app::App;
-pub use arcade::Settings;
-pub use arcade::shelf::{Change, Request};
+pub use config::Settings;
 pub use error::Error;
-pub use game::{Button, Cell, Event, Game, Lock, Piece, Setup, Spin, Stats, Status};
-pub use key::Key;
-pub use mode::Mode;
-pub use raster::Canvas;
+pub use game::{Button, Cell, Event, Game, Lock, Mode, Piece, Setup, Spin, Stats, Status};
+pub use input::Key;
+pub use raster::{Canvas, Rect};
 pub use replay::Replay;
+pub use storage::{Change, Request};
+pub use ui::{AppEvent, Reason, Summary};
 pub use view::{Style, draw_board};
 
 #[cfg(doctest)]

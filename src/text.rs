@@ -1,10 +1,12 @@
 //! What every reader of a text file shares.
 
 use crate::error::{Error, error};
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 const BYTES_PER_MIB: usize = 1 << 20;
 const QUOTED_CHARS: usize = 40;
+const MAX_TYPOS: usize = 3;
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The largest replay, and so the largest file of all.
 pub const MAX_FILE_BYTES: usize = 16 * BYTES_PER_MIB;
@@ -19,13 +21,17 @@ pub fn check_size(bytes: &[u8], max_bytes: usize) -> Result<(), Error> {
     Ok(())
 }
 
+pub fn not_utf8(what: &str) -> Error {
+    error!("the {what} is not UTF-8 text; save the file as UTF-8")
+}
+
 pub fn decode(bytes: &[u8], max_bytes: usize) -> Result<&str, Error> {
     check_size(bytes, max_bytes)?;
     str::from_utf8(bytes).map_err(|fault| {
         let breaks = bytes[..fault.valid_up_to()]
             .iter()
             .filter(|&&byte| byte == b'\n');
-        error!("the file is not UTF-8 text; save it as UTF-8").on_line(breaks.count() + 1)
+        not_utf8("file").on_line(breaks.count() + 1)
     })
 }
 
@@ -37,8 +43,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
             Some(at) => at + 1 + usize::from(rest[at..].starts_with("\r\n")),
             None => rest.len(),
         };
-        let line;
-        (line, rest) = rest.split_at(end);
+        let (line, after) = rest.split_at(end);
+        rest = after;
         (end > 0).then_some((number, line))
     })
 }
@@ -57,15 +63,41 @@ pub fn version<'a>(line: &'a str, format: &str) -> Option<&'a str> {
     words.next().filter(|_| named && words.next().is_none())
 }
 
+fn fold(byte: u8) -> u8 {
+    match byte {
+        b'_' => b'-',
+        _ => byte.to_ascii_lowercase(),
+    }
+}
+
+/// The name that `typed` is most like, if it is like any.
+pub fn nearest<'a>(typed: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    let most_edits = (typed.len() / 2).min(MAX_TYPOS);
+    names
+        .filter(|name| name.len().abs_diff(typed.len()) <= most_edits)
+        .map(|name| (edits(typed, name), name))
+        .filter(|&(edits, _)| edits <= most_edits)
+        .min_by_key(|&(edits, _)| edits)
+        .map(|(_, name)| name)
+}
+
+/// The Levenshtein distance.
+fn edits(typed: &str, name: &str) -> usize {
+    let mut row: Vec<usize> = (0..=name.len()).collect();
+    for letter in typed.bytes().map(fold) {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (at, other) in name.bytes().enumerate() {
+            let replaced = diagonal + usize::from(letter != other);
+            diagonal = row[at + 1];
+            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
+        }
+    }
+    row[name.len()]
+}
+
 /// Whether `typed` is `name`, in any letter case and with `_` for `-`.
 pub fn same(typed: &str, name: &str) -> bool {
-    let fold = |byte: u8| {
-        if byte == b'_' {
-            b'-'
-        } else {
-            byte.to_ascii_lowercase()
-        }
-    };
     typed.len() == name.len() && typed.bytes().map(fold).eq(name.bytes())
 }
 
@@ -106,8 +138,10 @@ pub struct Spaced<'a, T>(pub &'a [T]);
 impl<T: fmt::Display> fmt::Display for Spaced<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut gap = "";
-        self.0
-            .iter()
-            .try_for_each(|item| write!(f, "{}{item}", core::mem::replace(&mut gap, " ")))
+        for item in self.0 {
+            write!(f, "{gap}{item}")?;
+            gap = " ";
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,9 @@
 //! Plays a game through the same buttons as a person.
 
 mod rating;
-mod search;
 
-use crate::game::{Button, Game, Placed};
+use crate::game::{Button, Game, Placed, Search, moved_by};
 use alloc::vec::Vec;
-use search::Search;
 
 /// A look at each new piece before the first button.
 const LOOK_TICKS: u32 = 10;
@@ -50,8 +48,12 @@ impl Bot {
     pub fn next_tap(&mut self, game: &Game) -> Option<Button> {
         let at = game.piece()?;
         let now = game.stats().ticks;
-        if self.piece_number.replace(game.stats().pieces) != Some(game.stats().pieces) {
-            (self.target, self.piece_tick, self.tap_tick) = (None, now, now);
+        let piece_number = Some(game.stats().pieces);
+        if self.piece_number != piece_number {
+            self.piece_number = piece_number;
+            self.target = None;
+            self.piece_tick = now;
+            self.tap_tick = now;
             self.wait_ticks = LOOK_TICKS;
         }
         if now != self.tap_tick {
@@ -88,7 +90,7 @@ impl Bot {
     /// Gravity may have moved the piece since the route was found.
     fn is_on_course(&self, game: &Game, at: Placed) -> bool {
         let end = self.route.iter().rev().try_fold(at, |at, &button| {
-            search::after(game.rules(), game.field(), at, button)
+            moved_by(game.rules(), game.field(), at, button)
         });
         end.zip(self.target).is_some_and(|(end, target)| {
             game.field().landing(end).footprint() == target.footprint()

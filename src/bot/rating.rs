@@ -1,7 +1,6 @@
 //! How good a placement is, by the features and weights of Thiery and Scherrer.
 
-use crate::game::{Field, Placed};
-use crate::setting::MAX_WIDTH;
+use crate::game::{Field, MAX_WIDTH, Placed};
 
 /// In hundredths, for the features in the order that [`features`] gives them.
 const WEIGHTS: [i32; 8] = [-1263, 660, -922, -1977, -1308, -1049, -161, -2404];
@@ -55,7 +54,8 @@ fn features(before: &Field, at: &Placed) -> [i32; 8] {
             hole_depth += cells_above[x] * (hollow >> x & 1) as u32;
             cells_above[x] += (row >> x & 1) as u32;
         }
-        (above, covered) = (row, covered | row);
+        above = row;
+        covered |= row;
     }
     column_transitions += (above ^ full).count_ones();
 

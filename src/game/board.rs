@@ -1,8 +1,8 @@
 //! The stack: a [`Field`] that remembers which piece left each cell.
 
 use super::field::{Field, RowSet, STORED_ROWS, collapse, index};
+use super::param::MAX_WIDTH;
 use super::piece::{Piece, Placed};
-use crate::setting::MAX_WIDTH;
 
 /// What one cell of the board holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

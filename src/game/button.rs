@@ -31,7 +31,15 @@ impl Button {
     ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["left", "right", "down", "cw", "ccw", "drop", "hold"][self as usize]
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Cw => "cw",
+            Self::Ccw => "ccw",
+            Self::Drop => "drop",
+            Self::Hold => "hold",
+        }
     }
 
     /// The other direction, for left and right.

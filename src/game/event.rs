@@ -4,6 +4,9 @@ use super::field::RowSet;
 use super::piece::{Piece, Placed};
 
 /// Something that a press or a tick changed.
+///
+/// [`App::next_event`](crate::App::next_event) tells more than [`Game::events`](crate::Game::events):
+/// it gives `Shifted` and `Fell` in place of `Moved`, and adds `Level` and `Danger`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -19,6 +22,14 @@ pub enum Event {
     Locked(Lock),
     /// The game is over or won.
     Ended,
+    /// The piece moved sideways, by one column or more.
+    Shifted,
+    /// The piece moved down, by one row or more.
+    Fell,
+    /// This level was reached.
+    Level(u32),
+    /// The stack rose into the top quarter of the board, or sank out of it.
+    Danger(bool),
 }
 
 /// How a T was turned into its place.
@@ -74,34 +85,69 @@ impl Lock {
 /// A tick can at most move a piece, lock it, bring another, move that, lock it and end the game.
 const MAX_EVENTS: usize = 8;
 
+/// The ways that an [`Event::Moved`] went.
+#[derive(Clone, Copy, Debug, Default)]
+struct Motion {
+    sideways: bool,
+    down: bool,
+}
+
 /// The events of one call, kept without allocating.
 #[derive(Clone, Debug)]
 pub struct Events {
     list: [Event; MAX_EVENTS],
+    motions: [Motion; MAX_EVENTS],
     len: usize,
 }
 
 impl Events {
-    pub const NONE: Self = Self {
-        list: [Event::Moved; MAX_EVENTS],
-        len: 0,
-    };
+    pub fn new() -> Self {
+        Self {
+            list: [Event::Moved; _],
+            motions: [Motion::default(); _],
+            len: 0,
+        }
+    }
 
     pub fn clear(&mut self) {
         self.len = 0;
     }
 
     pub fn push(&mut self, event: Event) {
-        if !matches!(
-            (self.as_slice().last(), event),
-            (Some(Event::Moved), Event::Moved)
-        ) {
-            self.list[self.len] = event;
-            self.len += 1;
+        self.list[self.len] = event;
+        self.motions[self.len] = Motion::default();
+        self.len += 1;
+    }
+
+    /// Moves that follow each other are one event.
+    pub fn push_move(&mut self, sideways: bool) {
+        if !matches!(self.as_slice().last(), Some(Event::Moved)) {
+            self.push(Event::Moved);
+        }
+        let motion = &mut self.motions[self.len - 1];
+        if sideways {
+            motion.sideways = true;
+        } else {
+            motion.down = true;
         }
     }
 
     pub fn as_slice(&self) -> &[Event] {
         &self.list[..self.len]
+    }
+
+    /// Tells each event, with `Shifted` and `Fell` for `Moved`.
+    pub fn tell(&self, listener: &mut dyn FnMut(Event)) {
+        for (&event, motion) in self.as_slice().iter().zip(self.motions) {
+            if motion.sideways {
+                listener(Event::Shifted);
+            }
+            if motion.down {
+                listener(Event::Fell);
+            }
+            if event != Event::Moved {
+                listener(event);
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Which cells are filled, as a bit a cell. Collision and search need no more.
 
+use super::param::MAX_HEIGHT;
 use super::piece::Placed;
-use crate::setting::MAX_HEIGHT;
 
 pub const HIDDEN_ROWS: i32 = 20;
 /// Four spare rows below the floor let any shape be tested as four rows.

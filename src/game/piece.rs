@@ -27,13 +27,37 @@ impl Piece {
 
     /// Its name, as a capital letter.
     pub fn letter(self) -> char {
-        char::from(b"IOLJSZT"[self as usize])
+        match self {
+            Self::I => 'I',
+            Self::O => 'O',
+            Self::L => 'L',
+            Self::J => 'J',
+            Self::S => 'S',
+            Self::Z => 'Z',
+            Self::T => 'T',
+        }
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL
             .into_iter()
             .find(|piece| piece.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Cw,
+    Ccw,
+}
+
+impl Turn {
+    /// The state that this turn leads to, in clockwise quarter turns from the spawn state.
+    pub fn after(self, turns: u8) -> u8 {
+        match self {
+            Self::Cw => (turns + 1) % 4,
+            Self::Ccw => (turns + 3) % 4,
+        }
     }
 }
 

@@ -2,19 +2,12 @@
 
 use super::board::Cell;
 use super::dealer::Dealer;
+use super::mode::Mode;
+use super::param::{Amount, Param};
 use super::piece::Piece;
-use super::rules::{Finish, Rules};
+use super::rules::{Gravity, Rules};
 use crate::error::{Error, error};
-use crate::mode::Mode;
-use crate::setting::{Setting, Value};
 use alloc::vec::Vec;
-
-pub const TICKS_PER_SECOND: u32 = 60;
-
-/// To the nearest tick.
-pub fn ticks_in(ms: u32) -> u32 {
-    (TICKS_PER_SECOND * ms + 500) / 1000
-}
 
 /// A mode and its settings. [`Game::new`](crate::Game::new) refuses a value that is out of range,
 /// and ignores one that the mode does not use.
@@ -30,7 +23,15 @@ pub fn ticks_in(ms: u32) -> u32 {
 #[must_use]
 pub struct Setup {
     pub(crate) mode: Mode,
-    values: [Value; Setting::OF_GAME.len()],
+    pub(crate) size: (usize, usize),
+    pub(crate) interval_ms: u32,
+    pub(crate) level: u32,
+    /// 0 is endless.
+    pub(crate) goal_lines: u32,
+    pub(crate) das_ms: u32,
+    pub(crate) arr_ms: u32,
+    pub(crate) soft_drop_ms: u32,
+    pub(crate) seed: u64,
     /// Stands in for the first pieces dealt.
     pub(crate) pieces: Vec<Piece>,
     /// The starting stack, top first.
@@ -40,9 +41,18 @@ pub struct Setup {
 impl Setup {
     /// The mode's standard game, with seed 0.
     pub fn new(mode: Mode) -> Self {
+        let rules = Rules::of(mode);
+        let default = |param: Param| param.spec().default.unwrap_or(0) as u32;
         Self {
             mode,
-            values: [const { Value::Unset }; _],
+            size: rules.default_size,
+            interval_ms: default(Param::Interval),
+            level: rules.levels.starts().map_or(1, |(lowest, _)| lowest),
+            goal_lines: rules.finish.default_goal().unwrap_or(0),
+            das_ms: default(Param::Das),
+            arr_ms: default(Param::Arr),
+            soft_drop_ms: default(Param::SoftDrop),
+            seed: 0,
             pieces: Vec::new(),
             rows: Vec::new(),
         }
@@ -50,112 +60,125 @@ impl Setup {
 
     /// The dealer's seed: the same seed deals the same pieces.
     pub fn seed(self, seed: u64) -> Self {
-        self.with(Setting::Seed, Value::Number(seed))
+        Self { seed, ..self }
     }
 
     /// The board in cells, from 4x4 to 32x40.
     pub fn size(self, width: usize, height: usize) -> Self {
-        self.with(Setting::Size, Value::Size(width, height))
+        Self {
+            size: (width, height),
+            ..self
+        }
     }
 
     /// The heartbeat of the three original modes, from 17 to 60,000 ms.
     pub fn interval(self, ms: u32) -> Self {
-        self.with(Setting::Interval, Value::Number(ms.into()))
+        Self {
+            interval_ms: ms,
+            ..self
+        }
     }
 
     /// The start level: 1 to 20 in marathon, 0 to 19 in retro.
     pub fn level(self, level: u32) -> Self {
-        self.with(Setting::Level, Value::Number(level.into()))
+        Self { level, ..self }
     }
 
     /// The lines that win a marathon or a sprint, up to 9,999; 0 is endless.
     pub fn goal(self, lines: u32) -> Self {
-        self.with(Setting::Goal, Value::Number(lines.into()))
+        Self {
+            goal_lines: lines,
+            ..self
+        }
     }
 
     /// The wait before a held direction repeats, from 17 to 1,000 ms.
     pub fn das(self, ms: u32) -> Self {
-        self.with(Setting::Das, Value::Number(ms.into()))
+        Self { das_ms: ms, ..self }
     }
 
     /// The time between repeats, up to 1,000 ms; 0 goes to the wall.
     pub fn arr(self, ms: u32) -> Self {
-        self.with(Setting::Arr, Value::Number(ms.into()))
+        Self { arr_ms: ms, ..self }
     }
 
     /// The time a row takes while down is held, up to 1,000 ms.
     pub fn soft_drop(self, ms: u32) -> Self {
-        self.with(Setting::SoftDrop, Value::Number(ms.into()))
+        Self {
+            soft_drop_ms: ms,
+            ..self
+        }
     }
 
-    /// `setting` is one of [`Setting::OF_GAME`].
-    pub(crate) fn with(mut self, setting: Setting, value: Value) -> Self {
-        self.values[setting as usize] = value;
-        self
+    /// `amount` is within the limits of `param`.
+    pub(crate) fn with(self, param: Param, amount: Amount) -> Self {
+        let number = match amount {
+            Amount::Size(width, height) => return self.size(width, height),
+            Amount::Number(number) => number,
+        };
+        match param {
+            Param::Size => self,
+            Param::Interval => self.interval(number as u32),
+            Param::Level => self.level(number as u32),
+            Param::Goal => self.goal(number as u32),
+            Param::Das => self.das(number as u32),
+            Param::Arr => self.arr(number as u32),
+            Param::SoftDrop => self.soft_drop(number as u32),
+            Param::Seed => self.seed(number),
+        }
+    }
+
+    fn amount(&self, param: Param) -> Amount {
+        Amount::Number(match param {
+            Param::Size => return Amount::Size(self.size.0, self.size.1),
+            Param::Interval => self.interval_ms.into(),
+            Param::Level => self.level.into(),
+            Param::Goal => self.goal_lines.into(),
+            Param::Das => self.das_ms.into(),
+            Param::Arr => self.arr_ms.into(),
+            Param::SoftDrop => self.soft_drop_ms.into(),
+            Param::Seed => self.seed,
+        })
+    }
+
+    /// The value in force, or `None` if this mode does not use it.
+    pub(crate) fn get(&self, param: Param) -> Option<Amount> {
+        let rules = self.rules();
+        let is_used = match param {
+            Param::Size | Param::Seed => true,
+            Param::Interval => matches!(rules.gravity, Gravity::Heartbeat),
+            Param::Level => rules.levels.starts().is_some(),
+            Param::Goal => rules.finish.default_goal().is_some(),
+            Param::Das | Param::Arr | Param::SoftDrop => rules.charge.is_none(),
+        };
+        is_used.then(|| self.amount(param))
+    }
+
+    pub(crate) fn number(&self, param: Param) -> Option<u32> {
+        Some(self.get(param)?.number()? as u32)
     }
 
     pub(crate) fn rules(&self) -> &'static Rules {
         Rules::of(self.mode)
     }
 
-    /// The value in force, or `None` if this mode does not use the setting.
-    pub(crate) fn get(&self, setting: Setting) -> Option<Value> {
-        let rules = self.rules();
-        let default = match (setting, rules.finish) {
-            (Setting::Size, _) => Value::Size(rules.default_size.0, rules.default_size.1),
-            (Setting::Level, _) => Value::Number(rules.levels.starts()?.0.into()),
-            (Setting::Goal, Finish::Lines(goal) | Finish::Race(goal)) => Value::Number(goal.into()),
-            (Setting::Seed, _) => Value::Number(0),
-            (Setting::Goal, _) => return None,
-            (Setting::Interval, _) if !rules.is_original() => return None,
-            (Setting::Das | Setting::Arr | Setting::SoftDrop, _) if rules.charge.is_some() => {
-                return None;
-            }
-            _ => setting.spec().default.clone(),
-        };
-        Some(match &self.values[setting as usize] {
-            Value::Unset => default,
-            value => value.clone(),
-        })
-    }
-
-    pub(crate) fn number(&self, setting: Setting) -> Option<u64> {
-        self.get(setting)?.number()
-    }
-
-    pub(crate) fn ticks(&self, setting: Setting) -> u32 {
-        ticks_in(self.number(setting).unwrap_or(0) as u32)
-    }
-
-    pub(crate) fn board_size(&self) -> (usize, usize) {
-        match self.values[Setting::Size as usize] {
-            Value::Size(width, height) => (width, height),
-            _ => self.rules().default_size,
-        }
-    }
-
     pub(crate) fn dealer(&self) -> Dealer {
-        Dealer::new(
-            self.rules().deal,
-            self.number(Setting::Seed).unwrap_or(0),
-            self.pieces.clone(),
-        )
+        Dealer::new(self.rules().deal, self.seed, self.pieces.clone())
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {
-        if let (Some((min, max)), Some(level)) =
-            (self.rules().levels.starts(), self.number(Setting::Level))
-            && !(min.into()..=max.into()).contains(&level)
+        let (mode, level) = (self.mode, self.level);
+        if let Some((min, max)) = self.rules().levels.starts()
+            && !(min..=max).contains(&level)
         {
             return Err(error!(
-                "level must be {min} to {max} in {}, not {level}",
-                self.mode
+                "level must be {min} to {max} in {mode}, not {level}"
             ));
         }
-        for (setting, value) in Setting::OF_GAME.iter().zip(&self.values) {
-            let kind = &setting.spec().kind;
-            if !kind.allows(value) {
-                return Err(error!("{setting} must be {kind}, not {value}"));
+        for param in Param::ALL {
+            let (limits, amount) = (param.spec().limits, self.amount(param));
+            if !limits.allow(amount) {
+                return Err(error!("{param} must be {limits}, not {amount}"));
             }
         }
         Ok(())

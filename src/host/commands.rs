@@ -1,14 +1,14 @@
 //! What each command does.
 
 use super::args::{self, Args, Command, Flag};
-use super::files;
+use super::files::{self, Contents};
 use super::report::{Failure, about, print, quiet_if_closed, refused, usage, warn};
 use super::session;
 use super::store::Store;
 use std::hash::{BuildHasher, RandomState};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use tetraframe::{App, Mode, Replay, Settings, cli};
+use tetraframe::{App, Canvas, Mode, Replay, Settings, cli};
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let store = Store::new(args);
@@ -53,8 +53,7 @@ fn settings(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
 fn play(args: &Args, store: Store, mode: Option<Mode>) -> Result<(), Failure> {
     let mut app = App::new(settings(args, store.config())?, random_seed());
     if let Some(path) = args.path(Flag::Record) {
-        // Better now than after the game.
-        files::check_writable(path).map_err(|fault| refused(path, &fault))?;
+        check_recording_target(path)?;
         cli::record(&mut app);
     }
     if let Some(mode) = mode {
@@ -65,11 +64,12 @@ fn play(args: &Args, store: Store, mode: Option<Mode>) -> Result<(), Failure> {
 
 fn demo(args: &Args, store: Store, mode: Mode) -> Result<(), Failure> {
     if let Some((ticks, path)) = args.ticks(Flag::Ticks)?.zip(args.path(Flag::Record)) {
+        check_recording_target(path)?;
         // The same command gives the same replay for every user.
         let settings = settings(args, args.path(Flag::Config))?;
         let text = cli::bot_replay(settings, random_seed(), mode, ticks)
             .map_err(|fault| refused(path, &fault))?;
-        return write(path, text.as_bytes());
+        return write(path, &|out| out.write_all(text.as_bytes()));
     }
     let mut app = App::new(settings(args, store.config())?, random_seed());
     app.demo(mode);
@@ -86,18 +86,20 @@ fn replay(args: &Args, store: Store, file: &Path) -> Result<(), Failure> {
         app.watch(replay);
         return show(args, store, app);
     }
-    let game = replay.play_to(at.unwrap_or(u64::MAX));
+    let tick = at.unwrap_or(u64::MAX);
     if let Some(path) = args.path(Flag::Frame) {
-        let (pixels, width, height) =
-            cli::frame(&game, &settings(args, None)?, args.has(Flag::BoardOnly))
-                .map_err(|fault| refused(path, &fault))?;
-        let mut ppm = format!("P6\n{width} {height}\n255\n").into_bytes();
-        pixels
-            .iter()
-            .for_each(|pixel| ppm.extend_from_slice(&pixel.to_be_bytes()[1..]));
-        write(path, &ppm)?;
+        if files::is_same(file, path) {
+            return Err(refused(
+                path,
+                &"this is the replay itself; name another file",
+            ));
+        }
+        let board_only = args.has(Flag::BoardOnly);
+        let picture = cli::Picture::new(replay.clone(), tick, &settings(args, None)?, board_only);
+        write(path, &|out| write_ppm(&picture, out))?;
     }
     if args.has(Flag::Print) {
+        let game = replay.play_to(tick);
         let stats = game.stats();
         print(&format!(
             "status {}\nticks {}\nscore {}\nlines {}\n{game}",
@@ -110,8 +112,33 @@ fn replay(args: &Args, store: Store, file: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    quiet_if_closed(files::write(path, bytes)).map_err(|fault| refused(path, &fault))
+fn write(path: &Path, contents: Contents<'_>) -> Result<(), Failure> {
+    quiet_if_closed(files::write(path, contents)).map_err(|fault| refused(path, &fault))
+}
+
+fn write_ppm(picture: &cli::Picture, out: &mut dyn Write) -> io::Result<()> {
+    const STRIP_ROWS: usize = 64;
+    let (width, height) = picture.size();
+    write!(out, "P6\n{width} {height}\n255\n")?;
+    for top in (0..height).step_by(STRIP_ROWS) {
+        let rows = STRIP_ROWS.min(height - top);
+        let mut pixels = vec![0; width * rows];
+        let mut strip = Canvas::new(&mut pixels, width, rows).map_err(io::Error::other)?;
+        picture.paint(&mut strip, top);
+        let mut bytes = Vec::with_capacity(3 * pixels.len());
+        for pixel in pixels {
+            bytes.extend_from_slice(&pixel.to_be_bytes()[1..]);
+        }
+        out.write_all(&bytes)?;
+    }
+    Ok(())
+}
+
+/// Better now than after the game.
+fn check_recording_target(path: &Path) -> Result<(), Failure> {
+    let found = files::read_output(path).map_err(|fault| refused(path, &fault))?;
+    cli::check_recording_target(&found).map_err(|fault| refused(path, &fault))?;
+    files::check_writable(path).map_err(|fault| refused(path, &fault))
 }
 
 fn scores(store: &Store, reset: bool) -> Result<(), Failure> {

@@ -4,6 +4,13 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use tetraframe::cli;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Writes a file's contents.
+pub type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 /// Reads one byte past the limit, so that the library can tell and refuse.
 pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
@@ -20,52 +27,107 @@ pub fn folder_of(path: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
-/// The file behind any link, and a temporary name beside it. `None` for a pipe or a device, which
-/// a rename would destroy.
-fn replaceable(path: &Path) -> io::Result<Option<(PathBuf, PathBuf)>> {
+/// Whether two paths lead to one file.
+pub fn is_same(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+}
+
+/// The file behind any links, which need not exist yet. `None` for a pipe, a device or a file that
+/// the shell opened for us, which a rename would destroy.
+fn replaceable(path: &Path) -> io::Result<Option<PathBuf>> {
     match fs::metadata(path) {
         Ok(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         Ok(found) if !found.is_file() => return Ok(None),
-        Ok(found) if found.permissions().readonly() => {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
         _ => {}
     }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let mut target = path.to_path_buf();
+    for _ in 0..MAX_LINKS {
+        if is_stream(&target) {
+            return Ok(None);
+        }
+        match fs::read_link(&target) {
+            Ok(next) => target = folder_of(&target).join(next),
+            Err(_) => return Ok(Some(target)),
+        }
+    }
+    Err(io::Error::other("the link leads round in a circle"))
+}
+
+/// Whether a path names one of the process's open files, or on Windows a device such as `NUL`.
+fn is_stream(path: &Path) -> bool {
+    if cfg!(windows) {
+        let is_device = |full: PathBuf| full.as_os_str().as_encoded_bytes().starts_with(br"\\.\");
+        return std::path::absolute(path).is_ok_and(is_device);
+    }
+    is_same(folder_of(path), Path::new("/dev/fd"))
+}
+
+/// What writing to `path` would replace: nothing, if it is new or a stream.
+pub fn read_output(path: &Path) -> io::Result<Vec<u8>> {
+    match replaceable(path)? {
+        Some(target) if target.exists() => read(&target, cli::MAX_FILE_BYTES),
+        _ => Ok(Vec::new()),
+    }
+}
+
+/// A name beside `target` to write under, unless `target` is not to be changed.
+fn temporary_for(target: &Path) -> io::Result<PathBuf> {
+    if fs::metadata(target).is_ok_and(|found| found.permissions().readonly()) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
     let mut name = OsString::from(".");
     name.push(target.file_name().unwrap_or_default());
     name.push(".tmp");
-    let temporary = target.with_file_name(name);
-    Ok(Some((target, temporary)))
+    Ok(target.with_file_name(name))
 }
 
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    let Some((_, temporary)) = replaceable(path)? else {
+    let Some(target) = replaceable(path)? else {
         return Ok(());
     };
+    let temporary = temporary_for(&target)?;
     File::create(&temporary)?;
     fs::remove_file(temporary)
 }
 
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write(path: &Path, contents: Contents<'_>) -> io::Result<()> {
     match replaceable(path)? {
-        Some((target, temporary)) => replace(&target, &temporary, bytes),
-        None => File::create(path)?.write_all(bytes),
+        Some(target) => replace(&target, &temporary_for(&target)?, contents),
+        None => contents(&mut File::options().append(true).open(path)?),
     }
 }
 
-pub fn replace(target: &Path, temporary: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(target: &Path, temporary: &Path, contents: Contents<'_>) -> io::Result<()> {
     let written = File::create(temporary).and_then(|mut file| {
-        // Not every file system has permissions.
-        let _ = fs::metadata(target).and_then(|old| file.set_permissions(old.permissions()));
-        file.write_all(bytes)?;
-        file.sync_all()?;
+        if let Ok(old) = fs::metadata(target) {
+            inherit(&file, &old);
+        }
+        contents(&mut file)?;
+        sync(&file)?;
         fs::rename(temporary, target)
     });
     if written.is_err() {
         let _ = fs::remove_file(temporary);
     }
     written.and_then(|()| sync_folder_of(target))
+}
+
+/// Not every file system has owners and permissions, and only root may give a file away.
+fn inherit(file: &File, old: &fs::Metadata) {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let _ = fchown(file, Some(old.uid()), Some(old.gid()));
+    }
+    let _ = file.set_permissions(old.permissions());
+}
+
+/// For its owner alone, as the XDG specification asks.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -80,6 +142,21 @@ fn sync_folder_of(path: &Path) -> io::Result<()> {
     if cfg!(windows) {
         Ok(())
     } else {
-        File::open(folder_of(path))?.sync_all()
+        sync(&File::open(folder_of(path))?)
     }
+}
+
+/// Some file systems cannot be synced, such as a network share on macOS. What is written there is
+/// as safe as it can be made.
+fn sync(file: &File) -> io::Result<()> {
+    /// `ENOTTY` and `ENOTSUP`, which have no `ErrorKind`.
+    const MACOS_REFUSALS: [i32; 2] = [25, 45];
+    file.sync_all().or_else(|fault| {
+        let is_refused = matches!(
+            fault.kind(),
+            ErrorKind::Unsupported | ErrorKind::InvalidInput
+        ) || cfg!(target_os = "macos")
+            && MACOS_REFUSALS.map(Some).contains(&fault.raw_os_error());
+        if is_refused { Ok(()) } else { Err(fault) }
+    })
 }

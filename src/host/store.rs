@@ -3,11 +3,11 @@
 use super::args::{Args, Flag};
 use super::files;
 use super::report::about;
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use tetraframe::{Request, cli};
+use tetraframe::{Change, Request, cli};
 
 const LOCK_RETRY: Duration = Duration::from_millis(10);
 /// Five seconds: a copy of the game that was stopped while it held the lock must not hang this one.
@@ -69,31 +69,37 @@ impl Store {
         let blame = |fault: io::Error| about(&path, &fault);
         if request.name() == cli::RECORDING {
             // It may be a pipe, and its folder is not ours to lock.
-            return request
-                .changes(None)
-                .iter()
-                .try_for_each(|change| files::write(&path, change.bytes().unwrap_or_default()))
-                .map_err(blame);
+            let found = files::read_output(&path).map_err(blame)?;
+            return self.make(&request.changes(Some(&found)));
         }
-        let folder = files::folder_of(&path);
-        let _lock = lock(folder).map_err(blame)?;
-        let found = match files::read(&path, cli::MAX_FILE_BYTES) {
-            Err(fault) if fault.kind() == ErrorKind::NotFound => None,
-            read => Some(read.map_err(blame)?),
-        };
-        request
-            .changes(found.as_deref())
-            .iter()
-            .try_for_each(|change| {
-                let path = self.path(change.name())?;
-                match change.bytes() {
-                    // The config is the player's own file, and may be a link.
-                    Some(bytes) if change.name() == cli::CONFIG => files::write(&path, bytes),
-                    Some(bytes) => files::replace(&path, &folder.join(TEMPORARY), bytes),
-                    None => files::remove(&path),
+        // Files are replaced whole, so a request that changes nothing needs no lock.
+        if request
+            .changes(read(&path).map_err(blame)?.as_deref())
+            .is_empty()
+        {
+            return Ok(());
+        }
+        let _lock = lock(files::folder_of(&path)).map_err(blame)?;
+        self.make(&request.changes(read(&path).map_err(blame)?.as_deref()))
+    }
+
+    fn make(&self, changes: &[Change]) -> Result<(), String> {
+        for change in changes {
+            let path = self.path(change.name())?;
+            let made = match (change.bytes(), change.name()) {
+                (None, _) => files::remove(&path),
+                // These are the player's own files, and may be links.
+                (Some(bytes), cli::CONFIG | cli::RECORDING) => {
+                    files::write(&path, &|out| out.write_all(bytes))
                 }
-                .map_err(|fault| about(&path, &fault))
-            })
+                (Some(bytes), _) => {
+                    let temporary = path.with_file_name(TEMPORARY);
+                    files::replace(&path, &temporary, &|out| out.write_all(bytes))
+                }
+            };
+            made.map_err(|fault| about(&path, &fault))?;
+        }
+        Ok(())
     }
 
     pub fn warning(&self, request: &Request) -> Option<String> {
@@ -101,10 +107,17 @@ impl Store {
     }
 }
 
-/// Keeps other copies of the game out of the folder. One that cannot be made or locked can often
-/// still be read, so that is left for a write to report.
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match files::read(path, cli::MAX_FILE_BYTES) {
+        Err(fault) if fault.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some),
+    }
+}
+
+/// Keeps other copies of the game out of the folder. If it cannot be made or locked, that is left
+/// for the write to report.
 fn lock(folder: &Path) -> io::Result<Option<File>> {
-    let _ = fs::create_dir_all(folder);
+    let _ = files::create_private_folder(folder);
     let opened = if cfg!(windows) {
         File::create(folder.join(".lock"))
     } else {

@@ -1,4 +1,5 @@
-use super::{Colour, Rect, blend};
+use super::colour::{Colour, blend};
+use super::rect::Rect;
 use crate::error::{Error, error};
 use core::{fmt, ops::Range};
 
@@ -24,6 +25,9 @@ pub struct Canvas<'a> {
     stride: usize,
     /// Clockwise quarter turns from the picture to the buffer.
     quarters: u8,
+    /// The size of the picture, and where this buffer's top left is in the whole of it, once turned.
+    picture: (i32, i32),
+    corner: (i32, i32),
 }
 
 impl<'a> Canvas<'a> {
@@ -72,6 +76,8 @@ impl<'a> Canvas<'a> {
             height,
             stride,
             quarters: 0,
+            picture: (width as i32, height as i32),
+            corner: (0, 0),
         })
     }
 
@@ -92,22 +98,27 @@ impl<'a> Canvas<'a> {
             height,
             stride: self.stride,
             quarters: 0,
+            picture: (width as i32, height as i32),
+            corner: (0, 0),
         }
     }
 
     /// Width and height in pixels.
     pub fn size(&self) -> (usize, usize) {
-        if self.quarters.is_multiple_of(2) {
-            (self.width, self.height)
-        } else {
-            (self.height, self.width)
-        }
+        (self.width, self.height)
     }
 
-    /// The same pixels, on which everything is drawn turned clockwise.
-    pub(crate) fn turned(&mut self, quarters: u8) -> Canvas<'_> {
+    /// The same pixels as a part of a larger picture that is turned clockwise.
+    pub(crate) fn showing(
+        &mut self,
+        picture: (i32, i32),
+        quarters: u8,
+        corner: (i32, i32),
+    ) -> Canvas<'_> {
         Canvas {
             quarters,
+            picture,
+            corner,
             ..self.region(0, 0, usize::MAX, usize::MAX)
         }
     }
@@ -116,15 +127,16 @@ impl<'a> Canvas<'a> {
         self.quarters
     }
 
-    pub(crate) fn bounds(&self) -> Rect {
-        let (width, height) = self.size();
-        Rect::new(0, 0, width as i32, height as i32)
-    }
-
     /// Where a rectangle of the picture lies in the buffer.
     pub(crate) fn in_buffer(&self, rect: Rect) -> Rect {
-        let bounds = self.bounds();
-        rect.turned(self.quarters, (bounds.width, bounds.height))
+        let (x, y) = self.corner;
+        rect.turned(self.quarters, self.picture).moved(-x, -y)
+    }
+
+    /// Whether any of a rectangle of the picture is in the buffer.
+    pub(crate) fn shows(&self, rect: Rect) -> bool {
+        let (_, rows) = self.clip(self.in_buffer(rect));
+        !rows.is_empty()
     }
 
     /// The columns and rows of the buffer that a rectangle of it covers. All clipping is here.
@@ -169,7 +181,8 @@ impl<'a> Canvas<'a> {
         for y in rows {
             for pixel in self.line(y, &columns) {
                 if *pixel != under {
-                    (under, result) = (*pixel, blend(*pixel, colour, alpha));
+                    under = *pixel;
+                    result = blend(under, colour, alpha);
                 }
                 *pixel = result;
             }

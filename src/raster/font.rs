@@ -1,6 +1,8 @@
 //! A 5x7 pixel font: printable ASCII and four arrows.
 
-use super::{Canvas, Colour, Rect};
+use super::canvas::Canvas;
+use super::colour::Colour;
+use super::rect::Rect;
 
 const GLYPH_WIDTH: usize = 5;
 pub const GLYPH_HEIGHT: i32 = 7;
@@ -15,9 +17,9 @@ pub fn draw_text(
     (x, y): (i32, i32),
     scale: i32,
     colour: Colour,
-    text: &str,
+    text: impl Iterator<Item = char>,
 ) {
-    for (c, place) in text.chars().zip(0..) {
+    for (c, place) in text.zip(0..) {
         let index = match c {
             ' '..='~' => c as usize - ' ' as usize,
             '\u{a0}' => 0,

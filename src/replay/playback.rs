@@ -1,39 +1,53 @@
-use super::{Replay, Step};
+//! Plays a replay back.
+
+use super::record::{Replay, Step};
 use crate::game::Game;
 
-/// A place in a replay, and the game as it stands there.
+/// A place in a replay.
+#[derive(Default)]
 pub struct Playback {
-    pub game: Game,
     next_step: usize,
     /// How much of the next step has run, if it is a wait.
     ticks_run: u32,
 }
 
 impl Playback {
-    pub fn new(replay: &Replay) -> Self {
-        Self {
-            game: Game::from_checked(&replay.setup),
-            next_step: 0,
-            ticks_run: 0,
+    /// Runs the next button or tick on `game`, unless that is past `tick` and the buttons after it.
+    /// Says whether it did.
+    pub fn step(&mut self, replay: &Replay, game: &mut Game, tick: u64) -> bool {
+        let Some(&step) = replay.steps.get(self.next_step) else {
+            return false;
+        };
+        if !game.is_playing() {
+            return false;
         }
+        if let Step::Ticks(ticks) = step {
+            let wanted = tick.saturating_sub(game.stats().ticks());
+            let left = wanted.min((ticks - self.ticks_run).into()) as u32;
+            if left == 0 {
+                return false;
+            }
+            self.ticks_run = (self.ticks_run + game.skip_to_heartbeat(left - 1) + 1) % ticks;
+        }
+        step.apply(game);
+        if self.ticks_run == 0 {
+            self.next_step += 1;
+        }
+        true
+    }
+}
+
+impl Replay {
+    /// The game after all the input.
+    pub fn play(&self) -> Game {
+        self.play_to(u64::MAX)
     }
 
-    /// Runs on to `tick` and the buttons before the next, showing `watch` every call's result.
-    pub fn run_to(&mut self, replay: &Replay, tick: u64, watch: &mut dyn FnMut(&Game)) {
-        while let Some(&step) = replay.steps.get(self.next_step)
-            && self.game.is_playing()
-        {
-            match step {
-                Step::Press(button) => self.game.press(button),
-                Step::Release(button) => self.game.release(button),
-                Step::Ticks(_) if self.game.stats().ticks >= tick => return,
-                Step::Ticks(ticks) => {
-                    self.game.tick();
-                    self.ticks_run = (self.ticks_run + 1) % ticks;
-                }
-            }
-            self.next_step += usize::from(self.ticks_run == 0);
-            watch(&self.game);
-        }
+    /// The game after `tick` ticks and the buttons before the next.
+    pub fn play_to(&self, tick: u64) -> Game {
+        let mut game = Game::from_checked(&self.setup);
+        let mut playback = Playback::default();
+        while playback.step(self, &mut game, tick) {}
+        game
     }
 }

@@ -1,18 +1,13 @@
 //! Reads the replay format.
 
-use super::{Replay, Step};
+use super::record::{FORMAT, MAX_DAYS, MAX_TICKS, Replay, Step, VERSION};
 use crate::error::{Error, error};
-use crate::game::{Button, Cell, Piece, Setup};
-use crate::mode::Mode;
-use crate::setting::{MAX_HEIGHT, Setting};
+use crate::game::{Amount, Button, Cell, MAX_HEIGHT, Mode, Param, Piece, Setup};
 use crate::text::{self, Quoted, Spaced, same};
 use alloc::vec::Vec;
 
-pub const FORMAT: &str = "replay";
-pub const VERSION: u64 = 1;
-
 impl Replay {
-    /// Reads a replay file of up to 16 MiB.
+    /// Reads a replay file of up to 16 MiB, whose game lasts up to 30 days.
     ///
     /// # Errors
     /// The first fault in the file, with its line.
@@ -21,12 +16,7 @@ impl Replay {
         let (mut last_line, first) = lines.next().unwrap_or((1, ""));
         check_version(first).map_err(|fault| fault.on_line(last_line))?;
 
-        let mut header = Header {
-            setup: Setup::new(Mode::Classic),
-            mode_line: None,
-            setting_lines: [None; _],
-            row_lines: Vec::new(),
-        };
+        let mut header = Header::default();
         let mut first_input = None;
         for (number, line) in lines.by_ref() {
             last_line = number;
@@ -35,109 +25,130 @@ impl Replay {
                 first_input = Some((number, rest));
                 break;
             }
-            header = header
+            header
                 .read(number, name, rest.trim_start())
                 .map_err(|fault| fault.on_line(number))?;
         }
         let setup = header.finish(last_line)?;
 
         let mut steps = Vec::new();
+        let mut total_ticks = 0;
+        let mut line_past_limit = None;
         for (number, line) in first_input.into_iter().chain(lines) {
             for word in line.split_whitespace() {
-                read_input(word, &mut steps).map_err(|fault| fault.on_line(number))?;
+                total_ticks +=
+                    read_input(word, &mut steps).map_err(|fault| fault.on_line(number))?;
+            }
+            if total_ticks > MAX_TICKS {
+                line_past_limit.get_or_insert(number);
             }
         }
-        Ok(Self { setup, steps })
+        let replay = Self { setup, steps };
+        match line_past_limit {
+            Some(line) if replay.play_to(MAX_TICKS).is_playing() => Err(error!(
+                "the game is still playing after {MAX_DAYS} days, which is the limit"
+            )
+            .on_line(line)),
+            _ => Ok(replay),
+        }
     }
 }
 
 fn check_version(line: &str) -> Result<(), Error> {
     match text::version(line, FORMAT) {
-        Some(version) if text::number(version) == Some(VERSION) => Ok(()),
+        Some(version) if matches!(text::number(version), Some(1..=VERSION)) => Ok(()),
         Some(version) => Err(error!(
-            "unknown replay version {}; this release reads version {VERSION}",
+            "unknown replay version {}; this release reads 1 to {VERSION}",
             Quoted(version)
         )),
         None => Err(error!(
-            "not a replay: it must begin with 'tetraframe {FORMAT} {VERSION}'"
+            "not a replay: it must begin with 'tetraframe {FORMAT} 1'"
         )),
     }
 }
 
 /// Lines come in any order, so what depends on the mode or the size is checked at the end.
+#[derive(Default)]
 struct Header {
-    setup: Setup,
-    mode_line: Option<usize>,
-    setting_lines: [Option<usize>; Setting::OF_GAME.len()],
-    row_lines: Vec<usize>,
+    mode: Option<Given<Mode>>,
+    params: [Option<Given<Amount>>; Param::ALL.len()],
+    pieces: Vec<Piece>,
+    rows: Vec<Given<Vec<Cell>>>,
+}
+
+struct Given<T> {
+    line: usize,
+    value: T,
+}
+
+fn give_once<T>(slot: &mut Option<Given<T>>, name: &str, given: Given<T>) -> Result<(), Error> {
+    match slot.replace(given) {
+        Some(first) => Err(error!("{name} was already given on line {}", first.line)),
+        None => Ok(()),
+    }
 }
 
 impl Header {
-    fn read(mut self, number: usize, name: &str, value: &str) -> Result<Self, Error> {
-        let once = |seen: &mut Option<usize>| match seen.replace(number) {
-            Some(first) => Err(error!("{name} was already given on line {first}")),
-            None => Ok(()),
-        };
+    fn read(&mut self, line: usize, name: &str, text: &str) -> Result<(), Error> {
         if same(name, "mode") {
-            once(&mut self.mode_line)?;
-            self.setup.mode = value.parse()?;
+            let value = text.parse()?;
+            give_once(&mut self.mode, name, Given { line, value })?;
         } else if same(name, "pieces") {
-            self.setup.pieces.append(&mut letters(
-                value,
-                Piece::from_letter,
-                "pieces are I O L J S Z T",
-            )?);
+            let pieces = letters(text, Piece::from_letter, "pieces are I O L J S Z T")?;
+            self.pieces.extend(pieces);
         } else if same(name, "row") {
-            if self.row_lines.len() == MAX_HEIGHT {
+            if self.rows.len() == MAX_HEIGHT {
                 return Err(error!("too many rows: no board is over {MAX_HEIGHT} high"));
             }
-            self.setup.rows.push(letters(
-                value,
-                Cell::from_letter,
-                "cells are . X I O L J S Z T",
-            )?);
-            self.row_lines.push(number);
-        } else if let Some(setting) =
-            Setting::from_name(name).filter(|setting| Setting::OF_GAME.contains(setting))
-        {
-            once(&mut self.setting_lines[setting as usize])?;
-            self.setup = self.setup.with(setting, setting.parse(value)?);
+            let value = letters(text, Cell::from_letter, "cells are . X I O L J S Z T")?;
+            self.rows.push(Given { line, value });
+        } else if let Some(param) = Param::from_name(name) {
+            let value = param.parse(text)?;
+            give_once(
+                &mut self.params[param as usize],
+                name,
+                Given { line, value },
+            )?;
         } else {
             return Err(error!(
                 "unknown line {}; expected one of mode {} pieces row play",
                 Quoted(name),
-                Spaced(Setting::OF_GAME)
+                Spaced(&Param::ALL)
             ));
         }
-        Ok(self)
+        Ok(())
     }
 
     fn finish(self, last_line: usize) -> Result<Setup, Error> {
-        if self.mode_line.is_none() {
+        let Some(mode) = self.mode else {
             return Err(
                 error!("no mode line; the modes are {}", Spaced(Mode::ALL)).on_line(last_line)
             );
+        };
+        let mut setup = Setup::new(mode.value);
+        for (param, given) in Param::ALL.into_iter().zip(self.params) {
+            if let Some(Given { line, value }) = given {
+                setup = setup.with(param, value);
+                setup.check().map_err(|fault| fault.on_line(line))?;
+            }
         }
-        // Each value was in its general range; only the level's depends on the mode.
-        let level_line = self.setting_lines[Setting::Level as usize].unwrap_or(last_line);
-        self.setup
-            .check()
-            .map_err(|fault| fault.on_line(level_line))?;
+        setup.pieces = self.pieces;
 
-        let (width, height) = self.setup.board_size();
-        for (index, (row, &line)) in self.setup.rows.iter().zip(&self.row_lines).enumerate() {
-            let fault = if index == height {
+        let (width, height) = setup.size;
+        for Given { line, value: row } in self.rows {
+            let fault = if setup.rows.len() == height {
                 error!("too many rows: the board is {height} high")
             } else if row.len() != width {
                 error!("the row is {} wide, but the board is {width}", row.len())
             } else if !row.contains(&Cell::Empty) {
                 error!("the row is full; leave a cell empty")
             } else {
+                setup.rows.push(row);
                 continue;
             };
             return Err(fault.on_line(line));
         }
-        Ok(self.setup)
+        Ok(setup)
     }
 }
 
@@ -150,31 +161,35 @@ fn letters<T>(text: &str, read: fn(char) -> Option<T>, allowed: &str) -> Result<
         .collect()
 }
 
-fn read_input(word: &str, steps: &mut Vec<Step>) -> Result<(), Error> {
+/// Returns the ticks that the word waits.
+fn read_input(word: &str, steps: &mut Vec<Step>) -> Result<u64, Error> {
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
-        let ticks = text::number(word).and_then(|ticks| u32::try_from(ticks).ok());
-        match ticks
-            .ok_or_else(|| error!("a wait is at most {} ticks, not {}", u32::MAX, Quoted(word)))?
-        {
-            0 => {}
-            ticks => steps.push(Step::Ticks(ticks)),
+        let ticks: u32 = word
+            .parse()
+            .map_err(|_| error!("a wait is at most {} ticks, not {}", u32::MAX, Quoted(word)))?;
+        if ticks > 0 {
+            steps.push(Step::Ticks(ticks));
         }
-        return Ok(());
+        return Ok(ticks.into());
     }
-    let name = word.strip_prefix(['+', '-']).unwrap_or(word);
-    let Some(&button) = Button::ALL.iter().find(|button| same(name, button.name())) else {
-        let names: Vec<_> = Button::ALL.iter().map(|button| button.name()).collect();
-        return Err(error!(
-            "unknown input {}; expected a number of ticks, or one of {}, alone or after + or -",
-            Quoted(word),
-            Spaced(&names)
-        ));
-    };
-    if !word.starts_with('-') {
-        steps.push(Step::Press(button));
+    let signs = word.bytes().take_while(|byte| matches!(byte, b'+' | b'-'));
+    let (sign, name) = word.split_at(signs.count());
+    let button = Button::ALL.iter().find(|button| same(name, button.name()));
+    match (sign.as_bytes(), button) {
+        ([], Some(&button)) => steps.extend([Step::Press(button), Step::Release(button)]),
+        ([b'+'], Some(&button)) => steps.push(Step::Press(button)),
+        ([b'-'], Some(&button)) => steps.push(Step::Release(button)),
+        ([b'+', b'+'], Some(&direction @ (Button::Left | Button::Right))) => {
+            steps.push(Step::Charged(direction));
+        }
+        _ => {
+            let names: Vec<_> = Button::ALL.iter().map(|button| button.name()).collect();
+            return Err(error!(
+                "unknown input {}; expected a number of ticks, ++left, ++right, or one of {}, alone or after + or -",
+                Quoted(word),
+                Spaced(&names)
+            ));
+        }
     }
-    if !word.starts_with('+') {
-        steps.push(Step::Release(button));
-    }
-    Ok(())
+    Ok(0)
 }

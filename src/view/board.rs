@@ -1,9 +1,9 @@
-//! A game's board.
+//! A game's board, as tiles.
 
-use super::grid::Grid;
+use super::scene::{Tile, paint_board};
 use super::style::Style;
-use super::{block, theme};
-use crate::game::{Cell, Game};
+use super::theme::Theme;
+use crate::game::{Cell, Game, MAX_HEIGHT, MAX_WIDTH, bits};
 use crate::raster::{Canvas, Rect};
 
 /// Draws the board and its falling piece at the canvas's top left, and nothing else.
@@ -21,73 +21,56 @@ use crate::raster::{Canvas, Rect};
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
 pub fn draw_board(game: &Game, style: &Style, canvas: &mut Canvas<'_>) {
-    let field = game.field();
-    draw(
-        canvas,
-        Rect::new(
-            0,
-            0,
-            field.width * style.cell_px,
-            field.height * style.cell_px,
-        ),
-        style,
-        game,
-    );
+    let (columns, rows) = (game.field().width, game.field().height);
+    let area = Rect::new(0, 0, columns * style.cell_px, rows * style.cell_px);
+    let mut tiles = Tiles::empty(game);
+    tiles.put_game(game, style, &Theme::STANDARD);
+    let blocks = Theme::STANDARD.blocks(style.cell_px, columns);
+    paint_board(canvas, area, &blocks, tiles.as_slice());
 }
 
-/// Shows `each` the filled cells in `rows`: the stack, then the falling piece.
-fn for_cells(game: &Game, rows: core::ops::Range<i32>, mut each: impl FnMut((i32, i32), Cell)) {
-    for y in rows.clone().filter(|&y| game.field().row(y) != 0) {
-        for x in (0..game.field().width).filter(|x| game.field().row(y) >> x & 1 == 1) {
-            each((x, y), game.board().cell(x, y));
+/// The visible rows of a board.
+pub struct Tiles {
+    tiles: [u32; MAX_WIDTH * MAX_HEIGHT],
+    columns: i32,
+    rows: i32,
+}
+
+impl Tiles {
+    pub fn empty(game: &Game) -> Self {
+        Self {
+            tiles: [Tile::EMPTY.0; _],
+            columns: game.field().width,
+            rows: game.field().height,
         }
     }
-    if let Some(at) = game.piece() {
-        at.cells()
-            .into_iter()
-            .filter(|(_, y)| rows.contains(y))
-            .for_each(|place| each(place, Cell::Falling(at.piece)));
-    }
-}
 
-pub fn draw(canvas: &mut Canvas<'_>, board: Rect, style: &Style, game: &Game) {
-    let field = game.field();
-    let mut grid = Grid::new((field.width, field.height), canvas);
-    for_cells(game, 0..field.height, |(x, y), cell| {
-        grid.put(x, y, theme::cell(cell))
-    });
-    grid.draw(canvas, board, style);
-    if style.patterns {
-        for_cells(game, 0..field.height, |place, cell| {
-            block::mark(canvas, block::square(board, style, place), style, cell)
-        });
+    pub fn as_slice(&self) -> &[u32] {
+        &self.tiles[..(self.columns * self.rows) as usize]
     }
-    if let (true, Some(at), Some(cells)) = (
-        style.ghost && game.rules().ghost,
-        game.piece(),
-        game.ghost(),
-    ) {
-        for place in cells
-            .into_iter()
-            .filter(|&(x, y)| y >= 0 && game.cell(x, y) == Cell::Empty)
-        {
-            block::ghost(canvas, block::square(board, style, place), style, at.piece);
+
+    /// Cells above the board are left out.
+    pub fn put(&mut self, (x, y): (i32, i32), tile: Tile) {
+        if y >= 0 {
+            self.tiles[(y * self.columns + x) as usize] = tile.0;
         }
     }
-}
 
-/// The cells in the `rows` above the board.
-pub fn draw_above(canvas: &mut Canvas<'_>, board: Rect, style: &Style, game: &Game, rows: i32) {
-    for_cells(game, -rows..0, |place, cell| {
-        block::draw(canvas, block::square(board, style, place), style, cell)
-    });
-}
-
-/// The net alone.
-pub fn draw_empty(canvas: &mut Canvas<'_>, board: Rect, style: &Style) {
-    Grid::new(
-        (board.width / style.cell_px, board.height / style.cell_px),
-        canvas,
-    )
-    .draw(canvas, board, style);
+    /// The stack, the ghost and the falling piece.
+    pub fn put_game(&mut self, game: &Game, style: &Style, theme: &Theme) {
+        for y in 0..self.rows {
+            for x in bits(game.field().row(y).into()) {
+                self.put((x, y), theme.tile(game.board().cell(x, y), style.patterns));
+            }
+        }
+        let Some(at) = game.piece() else { return };
+        if style.ghost && game.rules().ghost {
+            for place in game.field().landing(at).cells() {
+                self.put(place, Tile::ghost(theme.piece(at.piece)));
+            }
+        }
+        for place in at.cells() {
+            self.put(place, theme.tile(Cell::Falling(at.piece), style.patterns));
+        }
+    }
 }

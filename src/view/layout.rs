@@ -1,8 +1,9 @@
 //! Where things go, from the size of the canvas and the board alone.
 
-use super::sheet::Sheet;
-use crate::raster::{Canvas, Rect};
-use crate::setting::MIN_CELL_PX;
+use super::frame::Frame;
+use super::pen::Pen;
+use crate::config::{DEFAULT_CELL_PX, MIN_CELL_PX, Setting, Settings};
+use crate::raster::Rect;
 
 /// Menus are a square this many font pixels across: 40 characters.
 pub const PAGE: i32 = 240;
@@ -38,14 +39,22 @@ fn span((columns, rows): (i32, i32)) -> (i32, i32) {
     )
 }
 
+/// The cell that the settings ask for.
+pub fn cell_px(settings: &Settings) -> usize {
+    settings
+        .number(Setting::Cell)
+        .map_or(DEFAULT_CELL_PX, |px| px as usize)
+}
+
 /// The canvas on which this board has cells of `cell_px`.
-pub fn size_for(board: (i32, i32), cell_px: i32) -> (i32, i32) {
-    let (columns, rows) = span(board);
+pub fn size_for((columns, rows): (usize, usize), cell_px: usize) -> (usize, usize) {
+    let (columns, rows) = span((columns as i32, rows as i32));
+    let cell_px = cell_px as i32;
     let margin = (FONT_PIXELS_PER_CELL - cell_px).max(0) * 2 * SIDE / FONT_PIXELS_PER_CELL;
     let (least_columns, least_rows) = span(STANDARD_BOARD);
     (
-        (columns * cell_px + margin).max(least_columns * FONT_PIXELS_PER_CELL),
-        (rows * cell_px).max(least_rows * FONT_PIXELS_PER_CELL),
+        (columns * cell_px + margin).max(least_columns * FONT_PIXELS_PER_CELL) as usize,
+        (rows * cell_px).max(least_rows * FONT_PIXELS_PER_CELL) as usize,
     )
 }
 
@@ -101,9 +110,9 @@ impl Layout {
         }
     }
 
-    pub fn sheet<'a, 'b>(&self, canvas: &'a mut Canvas<'b>, x: i32, y: i32) -> Sheet<'a, 'b> {
-        Sheet {
-            canvas,
+    pub fn pen<'a, 'b>(&self, frame: &'a mut Frame<'b>, x: i32, y: i32) -> Pen<'a, 'b> {
+        Pen {
+            frame,
             origin: (x, y),
             scale: self.scale,
         }
@@ -113,22 +122,22 @@ impl Layout {
         self.board.x + self.board.width / 2
     }
 
-    /// A sheet whose origin is the middle of the board.
-    pub fn overlay<'a, 'b>(&self, canvas: &'a mut Canvas<'b>) -> Sheet<'a, 'b> {
-        self.sheet(canvas, self.middle(), self.board.y + self.board.height / 2)
+    /// A pen whose origin is the middle of the board.
+    pub fn overlay<'a, 'b>(&self, frame: &'a mut Frame<'b>) -> Pen<'a, 'b> {
+        self.pen(frame, self.middle(), self.board.y + self.board.height / 2)
     }
 
-    /// A sheet whose origin is the middle of the first line under the board.
-    pub fn footer<'a, 'b>(&self, canvas: &'a mut Canvas<'b>) -> Sheet<'a, 'b> {
-        self.sheet(canvas, self.middle(), self.bottom + 6 * self.scale)
+    /// A pen whose origin is the middle of the first line under the board.
+    pub fn footer<'a, 'b>(&self, frame: &'a mut Frame<'b>) -> Pen<'a, 'b> {
+        self.pen(frame, self.middle(), self.bottom + 6 * self.scale)
     }
 }
 
 /// The largest page that fits, centred.
-pub fn page<'a, 'b>(canvas: &'a mut Canvas<'b>, screen: Rect) -> Sheet<'a, 'b> {
+pub fn page<'a, 'b>(frame: &'a mut Frame<'b>, screen: Rect) -> Pen<'a, 'b> {
     let scale = (screen.width.min(screen.height) / PAGE).max(1);
-    Sheet {
-        canvas,
+    Pen {
+        frame,
         origin: (
             screen.x + (screen.width - PAGE * scale) / 2,
             screen.y + (screen.height - PAGE * scale) / 2,

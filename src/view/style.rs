@@ -1,4 +1,4 @@
-use crate::setting::{MAX_CELL_PX, MIN_CELL_PX, Setting};
+use crate::config::{DEFAULT_CELL_PX, MAX_CELL_PX, MIN_CELL_PX};
 
 /// How [`draw_board`](crate::draw_board) draws: by default 20 px cells, no ghost, no patterns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Style {
 impl Default for Style {
     fn default() -> Self {
         Self {
-            cell_px: Setting::Cell.spec().default.number().unwrap_or(0) as i32,
+            cell_px: DEFAULT_CELL_PX as i32,
             ghost: false,
             patterns: false,
         }
@@ -36,10 +36,5 @@ impl Style {
     /// Mark each piece, so that all seven can be told apart without colour.
     pub fn patterns(self, patterns: bool) -> Self {
         Self { patterns, ..self }
-    }
-
-    /// Half a border's width: 1 px at 20 px a cell, and always whole so that edges stay sharp.
-    pub(crate) fn unit_px(&self) -> i32 {
-        ((self.cell_px + 10) / 20).max(1)
     }
 }

@@ -45,7 +45,7 @@ fn a_file_as_people_type_it_reads_as_a_clean_one() {
 fn a_fault_names_its_line_and_what_is_allowed_and_the_rest_applies() {
     let (printed, warnings) = load("gost = off\ndas = 5\narr 0\nmessage = Musée\nghost = off\n[retro]\nlevel = 20\ndas = 50\n[keys]\nsize = 5x5".as_bytes());
     let starts = [
-        "line 1: unknown setting 'gost'; the settings are size",
+        "line 1: unknown setting 'gost'; did you mean ghost?",
         "line 2: das must be 17 to 1000 ms, not '5'",
         "line 3: expected 'name = value'",
         "line 4: message must be up to 38 plain ASCII",

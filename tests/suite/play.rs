@@ -138,7 +138,7 @@ fn the_pause_screen_resumes_restarts_ends_and_quits() {
         ["enter", "down enter", "down down enter", "up enter"].map(after),
         [
             (31, false, false),
-            (1, false, false),
+            (1, true, false),
             (30, true, false),
             (30, false, true)
         ]
@@ -184,7 +184,16 @@ fn a_direction_held_through_the_countdown_is_already_charged() {
         rig.keys("+right 89");
         assert_eq!(moved.map(|_| column(rig.wait(1).game()) - start), moved);
         assert_eq!(column(rig.keys("-right 20 p").game()) - start, moved[12]);
-        assert_eq!(state(&rig.stored_game("save.replay")), state(rig.game()));
+        assert_eq!(
+            state(&rig.stored_game("save-sprint.replay")),
+            state(rig.game())
+        );
+        let save = rig.text("save-sprint.replay");
+        assert!(
+            save.starts_with("tetraframe replay 2\n")
+                && save.ends_with("play\n++right 12 -right 20\n"),
+            "{save}"
+        );
     }
 }
 
@@ -203,7 +212,7 @@ fn every_button_has_a_key_that_is_not_a_letter() {
         Rig::playing(Mode::Marathon, "")
             .keys(keys)
             .keys("p")
-            .text("save.replay")
+            .text("save-marathon.replay")
             .to_owned()
     });
     assert!(states[0] == states[1] && states[0].ends_with("play\ncw 1 ccw ccw 1 hold\n"));
@@ -214,7 +223,11 @@ fn a_capital_letter_is_the_same_key_and_a_stray_release_is_nothing() {
     let mut rig = Rig::playing(Mode::Marathon, "");
     rig.app.key_up(Key::Left);
     rig.app.key_down(Key::Char('C'));
-    assert!(rig.keys("p").text("save.replay").ends_with("play\nhold\n"));
+    assert!(
+        rig.keys("p")
+            .text("save-marathon.replay")
+            .ends_with("play\nhold\n")
+    );
 }
 
 #[test]

@@ -141,13 +141,12 @@ fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
                 }
             }
         }
-        rig.app.quit();
+        rig.keys("90 down").app.quit();
         rig.serve();
-        let text = rig.text(if rig.game().status() == Status::Playing {
-            "save.replay"
-        } else {
-            "last.replay"
-        });
+        let text = match rig.game().status() {
+            Status::Playing => rig.text(&format!("save-{}.replay", rig.game().mode())),
+            _ => rig.text("last.replay"),
+        };
         for text in [text, &text.replace("\nseed ", "\n# ")] {
             assert_eq!(
                 state(&Replay::parse(text.as_bytes()).unwrap().play()),

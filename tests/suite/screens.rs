@@ -46,7 +46,7 @@ fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     shoot("initials", rig.keys("75 a d"));
     shoot("results", rig.keys("a enter"));
     shoot("viewer", rig.keys("down enter right right"));
-    shoot("scores", rig.keys("esc esc up up up up enter"));
+    shoot("scores", rig.keys("esc esc down down down down enter"));
     shoot("settings", rig.keys("esc down enter"));
     shoot("rebind", rig.keys("up enter x"));
 

@@ -12,7 +12,7 @@ fn a_killed_game_leaves_a_save_at_most_ten_seconds_old() {
         let saved = if rig.disk.is_empty() {
             0
         } else {
-            rig.stored_game("save.replay").stats().ticks()
+            rig.stored_game("save-classic.replay").stats().ticks()
         };
         assert!(rig.ticks() - saved <= 600);
     }
@@ -37,8 +37,8 @@ fn continue_opens_paused_and_deals_the_pieces_it_would_have() {
 #[test]
 fn a_finished_game_cannot_be_continued() {
     let mut rig = Rig::playing(Mode::Classic, "");
-    assert!(rig.wait(400).disk.contains_key("save.replay"));
-    assert!(!rig.top_out().disk.contains_key("save.replay"));
+    assert!(rig.wait(400).disk.contains_key("save-classic.replay"));
+    assert!(!rig.top_out().disk.contains_key("save-classic.replay"));
 }
 
 #[test]
@@ -105,12 +105,14 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         .map(|(name, format)| {
             (
                 name.into(),
-                format!("tetraframe {format} 2\nnew things").into(),
+                format!("tetraframe {format} 9\nnew things").into(),
             )
         }),
     );
     let mut rig = Rig::on(disk.clone(), "", 1);
     rig.score(4).keys("75 a b c enter");
+    // Its score has nowhere to go, so the game stays in its save.
+    assert!(rig.disk.remove("save-retro.replay").is_some() && !rig.app.is_stored());
     assert!(
         rig.disk == disk
             && rig

@@ -60,7 +60,7 @@ fn it_opens_from_the_results_and_the_scores_and_goes_back_there() {
         (0, 3)
     );
     assert!(rig.keys("esc").picture() == results);
-    let scores = rig.keys("esc up up up up enter left").picture();
+    let scores = rig.keys("esc down enter left").picture();
     assert_eq!(rig.keys("enter end").game().stats().score(), 3);
     assert!(rig.keys("esc").picture() == scores);
 }

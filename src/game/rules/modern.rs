@@ -1,9 +1,9 @@
 //! SRS, bags, hold, lock delay and T-spins.
 
+use super::record::{Above, Finish, Gravity, Kicks, Levels, Rules, Smooth, Spawn};
 use super::states::square;
-use super::{
-    Above, ChainTable, Deal, Finish, Gravity, Kicks, Levels, Rules, Scoring, Smooth, Spawn,
-};
+use crate::game::dealer::Deal;
+use crate::game::points::{ChainTable, Scoring};
 
 const I_KICKS: Kicks = [
     [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
@@ -33,6 +33,8 @@ pub const MARATHON: Rules = Rules {
     spawn: Spawn::Above,
     kicks: Some(&[I_KICKS, JLSTZ_KICKS]),
     above: Above::AllEnd,
+    falls_on_entry: true,
+    countdown: true,
     deal: Deal::Bag,
     previews: 5,
     hold: true,
@@ -41,6 +43,7 @@ pub const MARATHON: Rules = Rules {
     drop_points: Some(2),
     down_points: 1,
     down_locks: false,
+    down_can_be_instant: true,
     gravity: Gravity::Smooth(&Smooth {
         // (0.8 - 0.007(L - 1))^(L - 1) seconds at level L.
         row_microticks: [
@@ -82,19 +85,20 @@ pub const ULTRA: Rules = Rules {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::piece::Turn;
     use crate::game::{Field, Piece, Placed};
     use alloc::vec::Vec;
 
     /// All eight turns, as they are usually published: 0-R, R-0, R-2, 2-R, 2-L, L-2, L-0, 0-L.
-    const TURNS: [(u8, bool); 8] = [
-        (0, true),
-        (1, false),
-        (1, true),
-        (2, false),
-        (2, true),
-        (3, false),
-        (3, true),
-        (0, false),
+    const TURNS: [(u8, Turn); 8] = [
+        (0, Turn::Cw),
+        (1, Turn::Ccw),
+        (1, Turn::Cw),
+        (2, Turn::Ccw),
+        (2, Turn::Cw),
+        (3, Turn::Ccw),
+        (3, Turn::Cw),
+        (0, Turn::Ccw),
     ];
     const JLSTZ: &str = "0,0 -1,0 -1,1 0,-2 -1,-2; 0,0 1,0 1,-1 0,2 1,2; 0,0 1,0 1,-1 0,2 1,2; \
         0,0 -1,0 -1,1 0,-2 -1,-2; 0,0 1,0 1,1 0,-2 1,-2; 0,0 -1,0 -1,-1 0,2 -1,2; \
@@ -126,9 +130,9 @@ mod tests {
     fn every_kick_is_taken_when_it_is_the_first_that_fits() {
         for piece in Piece::ALL.into_iter().filter(|&piece| piece != Piece::O) {
             let table = if piece == Piece::I { I } else { JLSTZ };
-            for (offsets, (turns, clockwise)) in table.split(';').zip(TURNS) {
+            for (offsets, (turns, turn)) in table.split(';').zip(TURNS) {
                 let from = in_the_middle(piece, turns);
-                let turned = in_the_middle(piece, (turns + if clockwise { 1 } else { 3 }) % 4);
+                let turned = in_the_middle(piece, turn.after(turns));
                 let offsets = offsets
                     .split_whitespace()
                     .filter_map(|pair| pair.split_once(','));
@@ -138,14 +142,13 @@ mod tests {
                 assert_eq!(places.len(), 5);
                 for (kick, &place) in places.iter().enumerate() {
                     assert_eq!(
-                        MARATHON.turned(&full_but_for(&[place]), from, clockwise),
+                        MARATHON.turned(&full_but_for(&[place]), from, turn),
                         Some((place, kick))
                     );
-                    let among_later =
-                        MARATHON.turned(&full_but_for(&places[kick..]), from, clockwise);
+                    let among_later = MARATHON.turned(&full_but_for(&places[kick..]), from, turn);
                     assert!(among_later.is_some_and(|(_, taken)| taken <= kick));
                 }
-                assert_eq!(MARATHON.turned(&full_but_for(&[]), from, clockwise), None);
+                assert_eq!(MARATHON.turned(&full_but_for(&[]), from, turn), None);
             }
         }
     }

@@ -1,7 +1,9 @@
 //! The two JavaScript games: `classic` is one, `matrix` and `table` the other's two schemes.
 
+use super::record::{Above, Finish, Gravity, Levels, Rules, Spawn};
 use super::states::{listed, square, tight};
-use super::{Above, Deal, Finish, Gravity, Levels, Rules, Scoring, Spawn};
+use crate::game::dealer::Deal;
+use crate::game::points::Scoring;
 
 pub const CLASSIC: Rules = Rules {
     default_size: (12, 20),
@@ -17,6 +19,8 @@ pub const CLASSIC: Rules = Rules {
     spawn: Spawn::Corner,
     kicks: None,
     above: Above::Ceiling,
+    falls_on_entry: false,
+    countdown: false,
     deal: Deal::Uniform,
     previews: 1,
     hold: false,
@@ -25,6 +29,7 @@ pub const CLASSIC: Rules = Rules {
     drop_points: Some(0),
     down_points: 0,
     down_locks: false,
+    down_can_be_instant: false,
     gravity: Gravity::Heartbeat,
     charge: None,
     entry: None,

@@ -1,7 +1,9 @@
 //! The 1989 NES game (NTSC), on our 60-tick clock.
 
+use super::record::{Above, Charge, Entry, Finish, Gravity, Levels, Rules, Spawn, Stepped};
 use super::states::{listed, pivoted};
-use super::{Above, Charge, Deal, Entry, Finish, Gravity, Levels, Rules, Scoring, Spawn, Stepped};
+use crate::game::dealer::Deal;
+use crate::game::points::Scoring;
 
 pub const RETRO: Rules = Rules {
     default_size: (10, 20),
@@ -26,6 +28,8 @@ pub const RETRO: Rules = Rules {
     spawn: Spawn::Middle,
     kicks: None,
     above: Above::Lost,
+    falls_on_entry: false,
+    countdown: false,
     deal: Deal::Reroll,
     previews: 1,
     hold: false,
@@ -34,6 +38,7 @@ pub const RETRO: Rules = Rules {
     drop_points: None,
     down_points: 1,
     down_locks: true,
+    down_can_be_instant: false,
     gravity: Gravity::Stepped(&Stepped {
         row_ticks: [
             48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 2, 2, 2, 2,

@@ -3,17 +3,15 @@
 use crate::game::Cell;
 use crate::raster::Rect;
 use crate::view::layout::PAGE;
-use crate::view::sheet::Sheet;
-use crate::view::theme::{BLACK, NET};
-use crate::view::{Style, block};
+use crate::view::pen::Pen;
 
 /// In font pixels.
 const CELL: i32 = 10;
 /// Fewer would look like a fault.
 const MIN_COLUMNS: i32 = 4;
-const SHADE_ALPHA: u32 = 0xa0;
+const SHADE_ALPHA: i32 = 0xa0;
 /// From the page's edge outwards, repeating.
-const STACK: [&[u8]; 5] = [
+const STACK: [&[u8; 12]; 5] = [
     b".......I....",
     b"...T...I..L.",
     b"..TTT.ZI..L.",
@@ -21,59 +19,30 @@ const STACK: [&[u8]; 5] = [
     b"SS.OOZ..JJJ.",
 ];
 
-pub fn draw(sheet: &mut Sheet<'_, '_>) {
-    let style = Style {
-        cell_px: CELL * sheet.scale,
-        ..Style::default()
-    };
-    let (cell, unit, floor) = (style.cell_px, style.unit_px(), sheet.canvas.bounds().height);
-    let columns = sheet.origin.0 / cell;
+pub fn draw(pen: &mut Pen<'_, '_>) {
+    let cell_px = CELL * pen.scale;
+    let columns = pen.origin.0 / cell_px;
     if columns < MIN_COLUMNS {
         return;
     }
-    for (edge, outwards) in [
-        (sheet.origin.0 - cell, -1),
-        (sheet.origin.0 + PAGE * sheet.scale + cell, 1),
-    ] {
-        let strip = Rect::new(
-            edge + outwards.min(0) * columns * cell,
-            0,
-            columns * cell,
-            floor,
-        );
-        for x in (0..=columns).map(|column| strip.x + column * cell) {
-            sheet.canvas.fill(
-                Rect {
-                    x: x - unit,
-                    width: 2 * unit,
-                    ..strip
-                },
-                NET,
-            );
-        }
-        for y in (0..=floor / cell).map(|up| floor - up * cell) {
-            sheet.canvas.fill(
-                Rect {
-                    y: y - unit,
-                    height: 2 * unit,
-                    ..strip
-                },
-                NET,
-            );
-        }
-        for (row, up) in STACK.iter().rev().zip(1..) {
-            for (&letter, column) in row.iter().cycle().zip(0..columns) {
-                let Some(filled @ Cell::Locked(_)) = Cell::from_letter(letter.into()) else {
-                    continue;
-                };
-                let square = block::square(
-                    Rect::new(edge, floor, 0, 0),
-                    &style,
-                    (outwards * column + outwards.min(0), -up),
-                );
-                block::draw(sheet.canvas, square, &style, filled);
-                sheet.canvas.tint(square.inset(-unit), BLACK, SHADE_ALPHA);
-            }
-        }
+    let (theme, height) = (pen.frame.theme, STACK.len() as i32 * cell_px);
+    let left = Rect::new(
+        pen.origin.0 - (columns + 1) * cell_px,
+        pen.frame.bounds.height - height,
+        columns * cell_px,
+        height,
+    );
+    let right = left.moved((columns + 2) * cell_px + PAGE * pen.scale, 0);
+    for (area, first, outwards) in [(left, columns - 1, -1), (right, 0, 1)] {
+        pen.frame.blocks(area, cell_px, &|x, y| {
+            let row = STACK[y as usize];
+            let letter = row[(first + outwards * x) as usize % row.len()];
+            theme.tile(
+                Cell::from_letter(letter.into()).unwrap_or(Cell::Empty),
+                false,
+            )
+        });
+        pen.frame
+            .tint(area.inset(-cell_px / 2), theme.background, SHADE_ALPHA);
     }
 }

@@ -1,119 +1,113 @@
-use super::{MARGIN, MIDDLE, coloured_heading, confirm_key, footer};
-use crate::arcade::Shared;
-use crate::arcade::screen::{InitialsEntry, Outcome, Results};
+use super::page::{self, MARGIN, MIDDLE, confirm_key, footer, heading};
+use crate::config::Panel;
 use crate::game::{Finish, Game, TICKS_PER_SECOND};
-use crate::raster::{Colour, Rect};
+use crate::locale::{Phrase, Time};
+use crate::raster::Rect;
+use crate::ui::screen::{InitialsEntry, Results};
+use crate::ui::{Reason, Ui};
+use crate::view::frame::Frame;
 use crate::view::layout::PAGE;
-use crate::view::sheet::{CHOSEN, Ink, LABEL, Sheet, VALUE};
-use crate::view::theme::{ACCENT, DANGER, FRAME, GOOD, WHITE};
-use crate::view::words::{Line, Time};
+use crate::view::menu;
+use crate::view::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE};
+use crate::view::theme::Tone;
 use core::fmt::Display;
 
-pub fn verdict(results: &Results) -> (&'static str, Colour) {
-    match results.outcome {
-        Outcome::Won if matches!(results.play.live.game().rules().finish, Finish::Time(_)) => {
-            ("FINISHED", GOOD)
-        }
-        Outcome::Won => ("YOU WIN", GOOD),
-        Outcome::ToppedOut => ("GAME OVER", DANGER),
-        Outcome::TimeUp => ("TIME UP", ACCENT),
-        Outcome::Ended => ("ENDED", WHITE),
+pub fn verdict(results: &Results) -> (Phrase, Tone) {
+    match (results.reason, results.round.game().rules().finish) {
+        (Reason::Won, Finish::Time(_)) => (Phrase::Finished, Tone::Good),
+        (Reason::Won, _) => (Phrase::YouWin, Tone::Good),
+        (Reason::ToppedOut, _) => (Phrase::GameOver, Tone::Danger),
+        (Reason::TimeUp, _) => (Phrase::TimeUp, Tone::Accent),
+        (Reason::Ended | Reason::LeftIdle, _) => (Phrase::Ended, Tone::Text),
     }
 }
 
-pub fn draw(sheet: &mut Sheet<'_, '_>, results: &Results, shared: &Shared) {
-    let game = results.play.live.game();
-    let (text, colour) = verdict(results);
-    coloured_heading(sheet, text, colour);
-    sheet.text(MIDDLE, 32, LABEL.centred(), &Line::of(&game.mode()).upper());
-    let headline: &dyn Display = if game.rules().is_race() && results.outcome == Outcome::Won {
+pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
+    let pen = &mut page::open(frame);
+    let game = results.round.game();
+    let (phrase, tone) = verdict(results);
+    heading(pen, phrase, tone);
+    pen.shout(MIDDLE, 32, LABEL.centred(), Phrase::of_mode(game.mode()));
+    let headline: &dyn Display = if game.rules().is_race() && results.reason == Reason::Won {
         &Time::exact(game.stats().ticks)
     } else {
         &game.stats().score
     };
-    sheet.text(MIDDLE, 43, VALUE.centred().times(3), headline);
-    figures(sheet, game);
+    pen.text(MIDDLE, 43, VALUE.centred().times(3), headline);
+    figures(pen, game);
 
-    let shelf = &shared.shelf;
-    match results
-        .entry
-        .as_ref()
-        .and_then(|entry| Some((shelf.scores.place(entry)? + 1, shelf.is_stored(entry))))
+    if let Some(entry) = &results.entry
+        && let Some(place) = ui.storage.scores().place(entry)
     {
-        Some((place, stored)) => sheet.text(
+        let phrase = if ui.storage.has_stored(entry) {
+            Phrase::PlaceNSaved
+        } else {
+            Phrase::PlaceN
+        };
+        pen.text(
             MIDDLE,
             149,
             CHOSEN.centred(),
-            &format_args!(
-                "Number {place} in the top ten{}",
-                if stored { ", saved" } else { "" }
-            ),
-        ),
-        None if results.play.table.is_none() => sheet.text(
-            MIDDLE,
-            149,
-            LABEL.centred(),
-            &"Not ranked: the seed was chosen",
-        ),
-        None => {}
+            &pen.words().with(phrase, &[&(place + 1)]),
+        );
+    } else if results.table.is_none() {
+        pen.say(MIDDLE, 149, LABEL.centred(), Phrase::NotRanked);
     }
     if !results.takes_keys() {
         return;
     }
-    let confirm = confirm_key(&shared.settings);
-    if let Some(entry) = &results.initials {
-        initials(sheet, entry);
-        if shared.settings.is_kiosk() {
-            footer(sheet, &[(&"↑↓", "letter"), (&confirm, "next")]);
-        } else {
-            footer(
-                sheet,
-                &[
-                    (&"A-Z ↑↓←→", "initials"),
-                    (&confirm, "ok"),
-                    (&"Esc", "skip"),
-                ],
-            );
-        }
-    } else {
-        for (row, (_, name)) in results.menu.iter().enumerate() {
-            sheet.menu_row(
-                Rect::new(70, 171 + 14 * row as i32, 100, 0),
-                row == results.row,
-                name,
-            );
-        }
-        footer(sheet, &[(&"↑↓", "pick"), (&confirm, "ok")]);
+    let confirm = confirm_key(pen.words(), &ui.policy);
+    let Some(typing) = &results.typing else {
+        menu::draw(pen, &ui.page.menu, Rect::new(70, 171, 100, 50), 14);
+        return footer(
+            pen,
+            &[(&"↑↓", Phrase::HintPick), (&confirm, Phrase::HintOk)],
+        );
+    };
+    initials(pen, typing);
+    match ui.policy.panel {
+        Panel::Cabinet => footer(
+            pen,
+            &[(&"↑↓", Phrase::HintLetter), (&confirm, Phrase::HintNext)],
+        ),
+        Panel::Desktop => footer(
+            pen,
+            &[
+                (&"A-Z ↑↓←→", Phrase::HintInitials),
+                (&confirm, Phrase::HintOk),
+                (&"Esc", Phrase::HintSkip),
+            ],
+        ),
     }
 }
 
-fn figures(sheet: &mut Sheet<'_, '_>, game: &Game) {
+fn figures(pen: &mut Pen<'_, '_>, game: &Game) {
     let stats = game.stats();
     let rate = (u64::from(stats.pieces) * u64::from(100 * TICKS_PER_SECOND))
         .checked_div(stats.ticks)
         .unwrap_or(0);
-    let left: [(&str, &dyn Display); 6] = [
-        ("Score", &stats.score),
-        ("Time", &Time::exact(stats.ticks)),
-        ("Lines", &stats.lines),
-        ("Pieces", &stats.pieces),
+    let left: [(Phrase, &dyn Display); 6] = [
+        (Phrase::Score, &stats.score),
+        (Phrase::Time, &Time::exact(stats.ticks)),
+        (Phrase::Lines, &stats.lines),
+        (Phrase::Pieces, &stats.pieces),
         (
-            "Pieces/s",
+            Phrase::PiecesASecond,
             &format_args!("{}.{:02}", rate / 100, rate % 100),
         ),
-        ("Best combo", &stats.best_combo),
+        (Phrase::BestCombo, &stats.best_combo),
     ];
     let [singles, doubles, triples, quads] = &stats.clears;
-    let right: [(&str, &dyn Display); 7] = [
-        ("Singles", singles),
-        ("Doubles", doubles),
-        ("Triples", triples),
-        ("Quads", quads),
-        ("T-spins", &stats.spins),
-        ("Minis", &stats.minis),
-        ("Perfect", &stats.perfects),
+    let right: [(Phrase, &dyn Display); 7] = [
+        (Phrase::Singles, singles),
+        (Phrase::Doubles, doubles),
+        (Phrase::Triples, triples),
+        (Phrase::Quads, quads),
+        (Phrase::Spins, &stats.spins),
+        (Phrase::Minis, &stats.minis),
+        (Phrase::Perfects, &stats.perfects),
     ];
-    let known = if game.rules().is_modern() {
+    let known = if game.rules().has_chains() {
         right.len()
     } else {
         stats.clears.len()
@@ -122,32 +116,27 @@ fn figures(sheet: &mut Sheet<'_, '_>, game: &Game) {
         (&left[..], 2 * MARGIN, MIDDLE + 4),
         (&right[..known], MIDDLE + 22, PAGE - 2 * MARGIN),
     ] {
-        for ((label, value), row) in rows.iter().zip(0..) {
-            sheet.text(from, 73 + 10 * row, LABEL, label);
-            sheet.text(to, 73 + 10 * row, VALUE.right(), *value);
+        for (&(label, value), row) in rows.iter().zip(0..) {
+            pen.say(from, 73 + 10 * row, LABEL, label);
+            pen.text(to, 73 + 10 * row, VALUE.right(), value);
         }
     }
 }
 
-fn initials(sheet: &mut Sheet<'_, '_>, entry: &InitialsEntry) {
+fn initials(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
     for (place, &letter) in entry.initials.0.iter().enumerate() {
         let (x, current) = (MIDDLE + (place as i32 - 1) * 28, place == entry.place);
-        sheet.panel(
+        pen.panel(
             Rect::new(x - 12, 172, 24, 26),
-            if current { ACCENT } else { FRAME },
+            if current { Tone::Accent } else { Tone::Frame },
         );
-        sheet.text(x, 178, VALUE.centred().times(2), &char::from(letter));
+        pen.text(x, 178, VALUE.centred().times(2), &char::from(letter));
         if current {
-            sheet.text(x, 162, CHOSEN.centred(), &'↑');
-            sheet.text(x, 201, CHOSEN.centred(), &'↓');
+            pen.text(x, 162, CHOSEN.centred(), &'↑');
+            pen.text(x, 201, CHOSEN.centred(), &'↓');
         }
     }
     if entry.refused {
-        sheet.text(
-            MIDDLE,
-            213,
-            Ink::of(DANGER).centred(),
-            &"Please pick other letters",
-        );
+        pen.say(MIDDLE, 213, ALARM.centred(), Phrase::OtherLetters);
     }
 }

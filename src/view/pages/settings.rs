@@ -1,82 +1,71 @@
-use super::{MARGIN, MIDDLE, TEXT_WIDTH, footer, heading};
-use crate::arcade::Settings;
-use crate::arcade::screen::SettingsMenu;
-use crate::key::Key;
+use super::page::{self, MARGIN, TEXT_WIDTH, footer, heading, note_at};
+use crate::config::{MAX_KEYS, Value};
+use crate::input::Key;
+use crate::locale::{Cap, Caps, Phrase};
 use crate::raster::Rect;
-use crate::setting::{Kind, MAX_KEYS, Setting, Value};
-use crate::view::sheet::{CHOSEN, Ink, LABEL, Sheet, VALUE};
-use crate::view::theme::DANGER;
-use crate::view::words::{Cap, Caps, Line};
+use crate::ui::screen::SettingsScreen;
+use crate::ui::{Choice, Command, Ui};
+use crate::view::frame::Frame;
+use crate::view::menu;
+use crate::view::pen::{ALARM, CHOSEN, VALUE};
+use crate::view::theme::Tone;
 
-pub fn draw(sheet: &mut Sheet<'_, '_>, menu: &SettingsMenu, settings: &Settings) {
-    heading(sheet, "SETTINGS");
-    for (row, setting) in SettingsMenu::rows().enumerate() {
-        let (spec, selected) = (setting.spec(), row == menu.row);
-        let is_keys = matches!(spec.kind, Kind::Keys);
-        let y = 33 + 11 * row as i32 + if is_keys { 4 } else { 0 };
-        let name = match setting {
-            _ if is_keys => Line::of(&spec.help),
-            Setting::Das | Setting::Arr => Line::of(&setting).upper(),
-            _ => Line::of(&setting).capitalized(),
-        };
-        sheet.menu_row(Rect::new(MARGIN, y, TEXT_WIDTH, 0), selected, &name);
-        let ink = if selected { CHOSEN } else { LABEL };
-        let (ink, value) = match (
-            menu.captured.as_deref().filter(|_| selected),
-            settings.get(setting),
-            &spec.kind,
-        ) {
-            (Some([]), ..) => (ink, Line::of(&"press a key")),
-            (Some(keys), ..) => (ink, Line::of(&Caps(keys))),
-            (_, Value::Keys(keys), _) => (
-                if keys.is_empty() {
-                    Ink::of(DANGER)
-                } else {
-                    ink
-                },
-                Line::of(&Caps(keys)),
-            ),
-            (_, value, Kind::Number { unit, .. }) => {
-                (ink, Line::of(&format_args!("{value} {unit}")))
+const ROWS: Rect = Rect::new(MARGIN, 33, TEXT_WIDTH, 165);
+const ROW_STEP: i32 = 11;
+/// Sets the keys apart from the options.
+const KEYS_GAP: i32 = 4;
+
+pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
+    let pen = &mut page::open(frame);
+    let words = pen.words();
+    heading(pen, Phrase::Settings, Tone::Text);
+    menu::for_rows(
+        pen,
+        &ui.page.menu,
+        ROWS,
+        ROW_STEP,
+        &mut |pen, row, place, selected| {
+            let is_keys = matches!(row.choice, Some(Choice::Setting(Value::Keys(_))));
+            let place = place.moved(0, if is_keys { KEYS_GAP } else { 0 });
+            menu::draw_label(pen, row, place, selected);
+            let (x, ink) = (place.right() - 3, CHOSEN.right());
+            match screen.captured.as_deref().filter(|_| selected) {
+                Some([]) => pen.say(x, place.y, ink, Phrase::PressAKey),
+                Some(keys) => pen.text(x, place.y, ink, &Caps(keys, words)),
+                None => menu::draw_choice(pen, row, place, selected),
             }
-            (_, value, _) => (ink, Line::of(value)),
-        };
-        sheet.text(
-            MARGIN + TEXT_WIDTH - 3,
-            y,
-            ink.right(),
-            &format_args!("{value:.22}"),
-        );
-    }
+        },
+    );
 
-    let setting = menu.setting();
-    let mut note = |ink: Ink, text: &dyn core::fmt::Display| {
-        sheet.paragraph(MIDDLE, 206, TEXT_WIDTH, ink.centred(), text)
+    let Some(Command::Setting(setting)) = ui.page.menu.selected() else {
+        return;
     };
-    if let Some(keys) = &menu.captured {
-        let clash = |&key: &Key| Some((key, settings.clash(setting, key)?));
+    let note = note_at(206);
+    let (restore, back) = (
+        (&"Del" as _, Phrase::HintDefault),
+        (&"Esc" as _, Phrase::HintBack),
+    );
+    if let Some(keys) = &screen.captured {
+        let clash = |&key: &Key| Some((key, ui.settings.clash(setting, key)?));
         match keys.iter().rev().find_map(clash) {
-            Some((key, rival)) => note(
-                Ink::of(DANGER),
-                &format_args!(
-                    "Clash: {} will be taken from {}",
-                    Cap(key),
-                    rival.spec().help
-                ),
+            Some((key, rival)) => {
+                let text = words.with(Phrase::Clash, &[&Cap(key), &words.setting(rival)]);
+                pen.paragraph(note, ALARM.centred(), &text);
+            }
+            None => pen.paragraph(
+                note,
+                VALUE.centred(),
+                &words.with(Phrase::PressUpToN, &[&MAX_KEYS]),
             ),
-            None => note(VALUE, &format_args!("Press up to {MAX_KEYS} keys")),
         }
-        footer(sheet, &[(&"Enter", "done"), (&"Esc", "cancel")]);
-    } else if matches!(setting.spec().kind, Kind::Keys) {
         footer(
-            sheet,
-            &[(&"Enter", "rebind"), (&"Del", "default"), (&"Esc", "back")],
+            pen,
+            &[(&"Enter", Phrase::HintDone), (&"Esc", Phrase::HintCancel)],
         );
+    } else if let Some((_, Some(about))) = Phrase::of_setting(setting) {
+        pen.paragraph(note, VALUE.centred(), &words.get(about));
+        footer(pen, &[(&"←→", Phrase::HintChange), restore, back]);
     } else {
-        note(VALUE, &setting.spec().help);
-        footer(
-            sheet,
-            &[(&"←→", "change"), (&"Del", "default"), (&"Esc", "back")],
-        );
+        footer(pen, &[(&"Enter", Phrase::HintRebind), restore, back]);
     }
 }

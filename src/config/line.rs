@@ -1,0 +1,118 @@
+//! One line of a config file, as people type it.
+
+use super::schema::Setting;
+use super::value::Kind;
+use crate::error::Error;
+use crate::game::Mode;
+use crate::text;
+use alloc::string::String;
+use core::ops::Range;
+
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+const COMMENTS: [char; 2] = ['#', ';'];
+/// Stands in for a byte that is not UTF-8. It is one byte long too, so places in the text are
+/// places in the file.
+pub const NOT_UTF8: char = '\u{1a}';
+
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    text::check_size(bytes, text::MAX_CONFIG_BYTES)?;
+    // No editor writes these in UTF-8, and UTF-16 has one in every line.
+    if bytes.contains(&0) {
+        return Err(text::not_utf8("file").on_line(1));
+    }
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|_| NOT_UTF8));
+    }
+    Ok(text)
+}
+
+pub enum Line<'a> {
+    Blank,
+    Section(&'a str),
+    /// Meant as a section's heading, but not one.
+    BrokenSection(&'a str),
+    Pair(Pair<'a>),
+    Other(&'a str),
+}
+
+pub struct Pair<'a> {
+    pub name: &'a str,
+    pub value: &'a str,
+    /// Where the value stands in the line, with its quotes.
+    pub span: Range<usize>,
+    pub is_quoted: bool,
+}
+
+impl<'a> Line<'a> {
+    pub fn parse(line: &'a str) -> Self {
+        let code = line.split(COMMENTS).next().unwrap_or(line);
+        let trimmed = code.trim();
+        if let Some(rest) = trimmed.strip_prefix('[') {
+            return match rest.strip_suffix(']') {
+                Some(name) => Self::Section(name.trim()),
+                None => Self::BrokenSection(trimmed),
+            };
+        }
+        let word = trimmed.trim_matches(|c: char| !c.is_alphanumeric());
+        if word.parse::<Mode>().is_ok() {
+            return Self::BrokenSection(trimmed);
+        }
+        match code.find(['=', ':']) {
+            Some(at) => Self::Pair(Pair::parse(line, at)),
+            None if trimmed.is_empty() => Self::Blank,
+            None => Self::Other(trimmed),
+        }
+    }
+}
+
+impl<'a> Pair<'a> {
+    fn parse(line: &'a str, separator: usize) -> Self {
+        let name = line[..separator].trim();
+        let bare = line[separator + 1..].split('#').next().unwrap_or("");
+        let start = separator + 1 + bare.trim_end().len() - bare.trim().len();
+        let quoted = unquote(&line[start..]);
+        let (value, len) = quoted.unwrap_or_else(|| {
+            let value = without_comment(name, bare.trim());
+            (value, value.len())
+        });
+        Self {
+            name,
+            value,
+            span: start..start + len,
+            is_quoted: quoted.is_some(),
+        }
+    }
+}
+
+/// What stands between quotes that only a comment follows, and its length with them.
+fn unquote(text: &str) -> Option<(&str, usize)> {
+    let &(open, close) = QUOTES.iter().find(|(open, _)| text.starts_with(*open))?;
+    let closings = text.char_indices().skip(1).filter(|&(_, c)| c == close);
+    for (at, _) in closings {
+        let end = at + close.len_utf8();
+        let rest = text[end..].trim_start();
+        if rest.is_empty() || rest.starts_with(COMMENTS) {
+            return Some((&text[open.len_utf8()..at], end));
+        }
+    }
+    None
+}
+
+/// A `;` starts a comment, except in text or as a key.
+fn without_comment<'a>(name: &str, value: &'a str) -> &'a str {
+    let before = |nth| Some(value[..value.match_indices(';').nth(nth)?.0].trim_end());
+    let Some(before_first) = before(0) else {
+        return value;
+    };
+    match Setting::from_name(name).map(|setting| &setting.spec().kind) {
+        Some(Kind::Line) => value,
+        Some(keys @ Kind::Keys(..)) => [Some(value), before(1)]
+            .into_iter()
+            .flatten()
+            .find(|list| keys.parse(list).is_some())
+            .unwrap_or(before_first),
+        _ => before_first,
+    }
+}

@@ -1,0 +1,159 @@
+//! Applies a config file, and says what is wrong or doubtful in it.
+
+use super::line::{self, Line, NOT_UTF8, Pair};
+use super::schema::Setting;
+use super::settings::{Layer, Settings};
+use super::value::{Kind, Panel, Value};
+use crate::error::{Error, error};
+use crate::game::{Mode, Setup};
+use crate::input::{Action, Key};
+use crate::text::{self, Quoted, Spaced};
+use alloc::{vec, vec::Vec};
+
+const MAX_WARNINGS: usize = 20;
+
+impl Settings {
+    /// Applies a config file of up to 1 MiB. What is wrong in it comes back as warnings, each with
+    /// its line and what is allowed, and the rest applies.
+    pub fn load(&mut self, bytes: &[u8]) -> Vec<Error> {
+        let text = match line::decode(bytes) {
+            Ok(text) => text,
+            Err(fault) => return vec![fault],
+        };
+        let mut loader = Loader {
+            settings: self,
+            scope: Scope::Top,
+            given: [false; _],
+        };
+        let mut warnings = Vec::new();
+        for (number, line) in text::lines(&text) {
+            match loader.line(line) {
+                Err(fault) if warnings.len() < MAX_WARNINGS => warnings.push(fault.on_line(number)),
+                Err(_) if warnings.len() == MAX_WARNINGS => {
+                    warnings.push(error!("more faults follow").on_line(number));
+                }
+                _ => {}
+            }
+        }
+        warnings
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Scope {
+    Top,
+    Mode(Mode),
+    Skipped,
+}
+
+struct Loader<'a> {
+    settings: &'a mut Settings,
+    scope: Scope,
+    given: [bool; Setting::ALL.len()],
+}
+
+impl Loader<'_> {
+    /// An error is a warning: the line may still have been applied.
+    fn line(&mut self, line: &str) -> Result<(), Error> {
+        match Line::parse(line) {
+            Line::Blank => Ok(()),
+            Line::Section(name) => {
+                self.scope = Scope::Skipped;
+                let mode = name.parse();
+                self.scope =
+                    Scope::Mode(mode.map_err(|fault| error!("this section is skipped: {fault}"))?);
+                Ok(())
+            }
+            Line::BrokenSection(code) => {
+                self.scope = Scope::Skipped;
+                Err(error!(
+                    "this section is skipped: expected '[mode]' alone on its line, not {}",
+                    Quoted(code)
+                ))
+            }
+            Line::Pair(pair) => self.pair(&pair, &line[pair.span.end..]),
+            Line::Other(code) => Err(error!(
+                "expected 'name = value' or '[mode]', not {}",
+                Quoted(code)
+            )),
+        }
+    }
+
+    fn pair(&mut self, pair: &Pair<'_>, comment: &str) -> Result<(), Error> {
+        if pair.name.contains(NOT_UTF8) || pair.value.contains(NOT_UTF8) {
+            return Err(text::not_utf8("line"));
+        }
+        let setting = Setting::find(pair.name)?;
+        let value = setting.parse(pair.value)?;
+        match self.scope {
+            Scope::Top => {
+                let doubt = check_meaning(setting, &value, pair, comment);
+                self.put(setting, value).and(doubt)
+            }
+            Scope::Mode(mode) => self.put_in_section(mode, setting, value),
+            Scope::Skipped => Ok(()),
+        }
+    }
+
+    fn put(&mut self, setting: Setting, value: Value) -> Result<(), Error> {
+        self.given[setting as usize] = true;
+        let losers = self.settings.put(Layer::File, setting, value);
+        // Taking a key from a default is what the player meant; from their own line, maybe not.
+        match losers.into_iter().find(|&rival| self.given[rival as usize]) {
+            Some(rival) => Err(error!(
+                "{setting} takes a key from {rival}; a key does one thing"
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn put_in_section(&mut self, mode: Mode, setting: Setting, value: Value) -> Result<(), Error> {
+        let given = setting.spec().param.zip(value.amount());
+        let Some((param, amount)) = given.filter(|_| Setting::OF_MODE.contains(&setting)) else {
+            return Err(error!(
+                "{setting} belongs above the first section; [{mode}] takes {}",
+                Spaced(Setting::OF_MODE)
+            ));
+        };
+        Setup::new(mode).with(param, amount).check()?;
+        self.settings.sections[mode as usize][setting as usize] = Some(amount);
+        Ok(())
+    }
+}
+
+/// Warns of a line that can be read, but perhaps not as it was meant.
+fn check_meaning(
+    setting: Setting,
+    value: &Value,
+    pair: &Pair<'_>,
+    comment: &str,
+) -> Result<(), Error> {
+    match setting.spec().kind {
+        Kind::Keys(..) if pair.value.trim().is_empty() => Err(error!(
+            "{setting} now has no key; write none if that is meant"
+        )),
+        Kind::Keys(Panel::Desktop, control)
+            if value.keys().contains(&Key::Escape) && control.action != Some(Action::Pause) =>
+        {
+            Err(error!(
+                "escape always pauses, so it will not work for {setting}"
+            ))
+        }
+        Kind::Keys(..) if !pair.is_quoted && pair.value.contains("; ") => Err(error!(
+            "this ';' is read as a key; write semicolon if that is meant, or # for a comment"
+        )),
+        Kind::Line if !pair.is_quoted && cuts_text(comment) => Err(error!(
+            "a '#' starts a comment, so {setting} is {}; put it in quotes to keep the rest",
+            Quoted(pair.value)
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// A `#` that is meant as a comment has a space on each side.
+fn cuts_text(comment: &str) -> bool {
+    let Some((before, after)) = comment.split_once('#') else {
+        return false;
+    };
+    before.is_empty() || after.starts_with(|c: char| !c.is_whitespace() && c != '#')
+}

@@ -1,0 +1,53 @@
+//! Writes the settings in force as a config file.
+
+use super::schema::Setting;
+use super::settings::Settings;
+use super::value::{Kind, Value};
+use crate::game::{Mode, Setup};
+use core::fmt;
+
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "# Tetraframe's settings. Each is also a flag, which wins over this file."
+        )?;
+        writeln!(f, "# A key setting takes {}.", Setting::KeyLeft.spec().kind)?;
+        for &setting in Setting::ALL {
+            let spec = setting.spec();
+            match spec.kind {
+                Kind::Keys(..) => writeln!(f, "\n# {}.", spec.help),
+                ref kind => writeln!(f, "\n# {}: {kind}.", spec.help),
+            }?;
+            match self.get(setting) {
+                None => writeln!(f, "# {setting} ="),
+                Some(Value::Text(text)) if text.contains('"') => {
+                    writeln!(f, "{setting} = '{text}'")
+                }
+                Some(Value::Text(text)) => writeln!(f, "{setting} = \"{text}\""),
+                Some(value) => writeln!(f, "{setting} = {value}"),
+            }?;
+        }
+        writeln!(
+            f,
+            "\n# A section holds what belongs to one mode, and wins over the lines above."
+        )?;
+        for &mode in Mode::ALL {
+            writeln!(f, "\n[{mode}]")?;
+            for &setting in Setting::OF_MODE {
+                let Some(param) = setting.spec().param else {
+                    continue;
+                };
+                let Some(value) = self.setup(mode).get(param) else {
+                    continue;
+                };
+                let above = self.get(setting).and_then(Value::amount);
+                let inherited = above.or(Setup::new(mode).get(param));
+                // A live line here would hide a later edit above.
+                let hash = if inherited == Some(value) { "# " } else { "" };
+                writeln!(f, "{hash}{setting} = {value}")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! Changes single values in a config file.
+
+use super::line::{self, Line};
+use super::schema::Setting;
+use super::value::Value;
+use crate::error::Error;
+use crate::text::{self, BYTE_ORDER_MARK};
+use alloc::{format, string::ToString, vec::Vec};
+
+/// The file with one setting changed or added, and every other byte as it was.
+pub fn rewrite(file: &[u8], setting: Setting, value: &Value) -> Result<Vec<u8>, Error> {
+    let text = line::decode(file)?;
+    let start = text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len();
+    let mut at = start;
+    // A new line goes before the first section and the comments that lead up to it.
+    let mut top_end = start;
+    let mut old_value = None;
+    for (_, line) in text::lines(&text) {
+        let parsed = Line::parse(line);
+        match &parsed {
+            Line::Section(_) | Line::BrokenSection(_) => break,
+            Line::Pair(pair) if Setting::from_name(pair.name) == Some(setting) => {
+                old_value = Some(at + pair.span.start..at + pair.span.end);
+            }
+            _ => {}
+        }
+        at += line.len();
+        let is_comment = matches!(parsed, Line::Blank) && !line.trim().is_empty();
+        if at == text.len() || !is_comment {
+            top_end = at;
+        }
+    }
+
+    let (span, new) = match old_value {
+        // Against a list of keys, a comment's `;` would spoil the last one's name.
+        Some(span) if text[span.end..].starts_with(';') => (span, format!("{value} ")),
+        Some(span) => (span, value.to_string()),
+        None => {
+            let newline = if text.contains('\r') { "\r\n" } else { "\n" };
+            let at_line_start = top_end == start || text[..top_end].ends_with(['\n', '\r']);
+            let gap = if at_line_start { "" } else { newline };
+            (
+                top_end..top_end,
+                format!("{gap}{setting} = {value}{newline}"),
+            )
+        }
+    };
+    Ok([&file[..span.start], new.as_bytes(), &file[span.end..]].concat())
+}

@@ -1,0 +1,191 @@
+//! Every setting, described once. Flags, the config file, the settings screen and `--help` all read
+//! this table.
+
+use super::value::{Kind, Panel, Value};
+use crate::error::{Error, error};
+use crate::game::{Amount, Button, Mode, Param, range};
+use crate::input::Key::{self, *};
+use crate::input::{Action, Control, Nav};
+use crate::text::{self, Quoted, Spaced, same};
+use alloc::borrow::Cow;
+
+pub const MIN_CELL_PX: usize = 5;
+pub const MAX_CELL_PX: usize = 200;
+pub const DEFAULT_CELL_PX: usize = 20;
+
+pub struct Spec {
+    pub name: &'static str,
+    pub kind: Kind,
+    /// `None` leaves it to the game: the mode's own size, level or goal, or a random seed.
+    pub default: Option<Value>,
+    pub help: &'static str,
+    /// The part of a game's set-up that it gives.
+    pub param: Option<Param>,
+}
+
+macro_rules! settings {
+    ($($id:ident $spec:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Setting { $($id),* }
+
+        impl Setting {
+            pub const ALL: &[Self] = &[$(Self::$id),*];
+        }
+
+        static SPECS: [Spec; Setting::ALL.len()] = [$($spec),*];
+    };
+}
+
+settings! {
+    Size of_game(Param::Size);
+    Interval of_game(Param::Interval);
+    Level of_game(Param::Level);
+    Goal of_game(Param::Goal);
+    Das of_game(Param::Das);
+    Arr of_game(Param::Arr);
+    SoftDrop of_game(Param::SoftDrop);
+    Seed of_game(Param::Seed);
+
+    Ghost switch("ghost", true, "Show where the piece will land");
+    Effects switch("effects", true, "Lock flash, drop trail, line clear");
+    Patterns switch("patterns", false, "Mark each piece with a pattern");
+    Cell unset("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), "Cell size of a new window; 20, or more on a 4K screen");
+    Fullscreen switch("fullscreen", false, "Fill the screen");
+    Rotate spec("rotate", Kind::Angle, Value::number(0), "Turn the picture clockwise");
+
+    KeyLeft desktop("key-left", Control::play(Button::Left), &[Left], "Move left");
+    KeyRight desktop("key-right", Control::play(Button::Right), &[Right], "Move right");
+    KeyDown desktop("key-down", Control::play(Button::Down), &[Down], "Move down");
+    KeyCw desktop("key-cw", Control::play(Button::Cw), &[Up, Char('x'), Pad(1)], "Turn");
+    KeyCcw desktop("key-ccw", Control::play(Button::Ccw), &[Char('z'), LeftCtrl, Pad(2)], "Turn back");
+    KeyDrop desktop("key-drop", Control::play(Button::Drop), &[Space, Pad(3)], "Drop");
+    KeyHold desktop("key-hold", Control::play(Button::Hold), &[Char('c'), LeftShift, Pad(4)], "Hold");
+    KeyPause desktop("key-pause", Control::of(Action::Pause), &[Char('p'), PadStart], "Pause");
+    KeyRestart desktop("key-restart", Control::of(Action::Restart), &[Char('r'), F(5)], "Retry a race");
+
+    Kiosk switch("kiosk", false, "Run unattended, on the whole screen");
+    Modes spec("modes", Kind::Modes, Value::Modes(Cow::Borrowed(Mode::ALL)), "Kiosk: the modes on offer");
+    Idle spec("idle", Kind::Amount(range(5, 3600, "s")), Value::number(60), "Kiosk: time left alone before the attract cycle");
+    TimeLimit spec("time-limit", Kind::Amount(range(0, 86_400, "s")), Value::number(300), "Kiosk: the longest game; 0 is no limit");
+    Message spec("message", Kind::Line, NO_TEXT, "Kiosk: your own line on the title");
+    Initials switch("initials", true, "Ask for initials after a high score");
+    Rude spec("rude", Kind::Initials, NO_TEXT, "Kiosk: more initials to refuse");
+    QuitKey cabinet("quit-key", Control::of(Action::Quit), &[], "Kiosk: hold for three seconds to quit");
+    StickLeft cabinet("stick-left", Control::play(Button::Left).with_nav(Nav::Left), &[Left], "Kiosk: move left");
+    StickRight cabinet("stick-right", Control::play(Button::Right).with_nav(Nav::Right), &[Right], "Kiosk: move right");
+    StickDown cabinet("stick-down", Control::play(Button::Down).with_nav(Nav::Down), &[Down], "Kiosk: move down");
+    StickUp cabinet("stick-up", Control::play(Button::Drop).with_nav(Nav::Up), &[Up], "Kiosk: drop");
+    Button1 cabinet("button-1", Control::play(Button::Cw).with_nav(Nav::Confirm), &[LeftCtrl, Enter, Pad(1)], "Kiosk: turn and confirm");
+    Button2 cabinet("button-2", Control::play(Button::Ccw).with_nav(Nav::Back), &[LeftAlt, Pad(2)], "Kiosk: turn back");
+    Button3 cabinet("button-3", Control::play(Button::Drop), &[Space, Pad(3)], "Kiosk: drop");
+    Button4 cabinet("button-4", Control::play(Button::Hold), &[LeftShift, Pad(4)], "Kiosk: hold");
+    ButtonStart cabinet("button-start", Control::NONE.with_nav(Nav::Confirm), &[Char('1'), Char('2'), PadStart, Pad(10)], "Kiosk: start");
+}
+
+type Text = &'static str;
+
+const NO_TEXT: Value = Value::Text(Cow::Borrowed(""));
+
+const fn row(name: Text, kind: Kind, default: Option<Value>, help: Text) -> Spec {
+    Spec {
+        name,
+        kind,
+        default,
+        help,
+        param: None,
+    }
+}
+
+const fn spec(name: Text, kind: Kind, default: Value, help: Text) -> Spec {
+    row(name, kind, Some(default), help)
+}
+
+const fn unset(name: Text, kind: Kind, help: Text) -> Spec {
+    row(name, kind, None, help)
+}
+
+const fn switch(name: Text, default: bool, help: Text) -> Spec {
+    spec(name, Kind::Switch, Value::Switch(default), help)
+}
+
+const fn desktop(name: Text, control: Control, keys: &'static [Key], help: Text) -> Spec {
+    let kind = Kind::Keys(Panel::Desktop, control);
+    spec(name, kind, Value::Keys(Cow::Borrowed(keys)), help)
+}
+
+const fn cabinet(name: Text, control: Control, keys: &'static [Key], help: Text) -> Spec {
+    let kind = Kind::Keys(Panel::Cabinet, control);
+    spec(name, kind, Value::Keys(Cow::Borrowed(keys)), help)
+}
+
+/// The game describes these itself, since a replay's header holds them too.
+const fn of_game(param: Param) -> Spec {
+    let spec = param.spec();
+    Spec {
+        name: spec.name,
+        kind: Kind::Amount(spec.limits),
+        default: match spec.default {
+            Some(number) => Some(Value::Amount(Amount::Number(number))),
+            None => None,
+        },
+        help: spec.help,
+        param: Some(param),
+    }
+}
+
+impl Setting {
+    /// The settings that a config file's `[mode]` section takes.
+    pub const OF_MODE: &[Self] = Self::ALL.split_at(Self::Goal as usize + 1).0;
+
+    pub fn spec(self) -> &'static Spec {
+        &SPECS[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|setting| same(name, setting.name()))
+    }
+
+    pub fn find(name: &str) -> Result<Self, Error> {
+        Self::from_name(name).ok_or_else(|| {
+            let typed = Quoted(name);
+            match text::nearest(name, &mut Self::ALL.iter().map(|setting| setting.name())) {
+                Some(nearest) => error!("unknown setting {typed}; did you mean {nearest}?"),
+                None => error!(
+                    "unknown setting {typed}; the settings are {}",
+                    Spaced(Self::ALL)
+                ),
+            }
+        })
+    }
+
+    /// The key settings of a panel, each with what it works.
+    pub fn controls(panel: Panel) -> impl Iterator<Item = (Self, Control)> {
+        Self::ALL
+            .iter()
+            .filter_map(move |&setting| match setting.spec().kind {
+                Kind::Keys(its_panel, control) if its_panel == panel => Some((setting, control)),
+                _ => None,
+            })
+    }
+
+    pub fn parse(self, text: &str) -> Result<Value, Error> {
+        let kind = &self.spec().kind;
+        kind.parse(text).ok_or_else(|| match kind.suggestion(text) {
+            Some(nearest) => error!("{self} cannot be {}; did you mean {nearest}?", Quoted(text)),
+            None => error!("{self} must be {kind}, not {}", Quoted(text)),
+        })
+    }
+}
+
+impl core::fmt::Display for Setting {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(self.name())
+    }
+}

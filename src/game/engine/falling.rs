@@ -1,0 +1,197 @@
+//! The life of a piece: it appears, moves, turns, may be held, and locks.
+
+use super::{Game, Status};
+use crate::game::board::Cell;
+use crate::game::event::{Event, Lock, Spin};
+use crate::game::piece::{Piece, Placed, Turn};
+use crate::game::points;
+use crate::game::rules::{Above, Gravity};
+
+#[derive(Clone, Debug)]
+pub enum Phase {
+    Falling(Falling),
+    /// Ticks until the next piece.
+    Waiting(u32),
+    Ended(Status),
+}
+
+/// The piece in play, and the counts that start again with each piece.
+#[derive(Clone, Debug)]
+pub struct Falling {
+    pub at: Placed,
+    /// The kick that the last movement took, if that was a turn.
+    kick: Option<usize>,
+    /// Progress to the next row: ticks, or microticks under smooth gravity.
+    pub fall_count: u32,
+    /// Ticks until `down` repeats, if it was pressed for this piece.
+    pub down_wait: Option<u32>,
+    pub grounded_ticks: u32,
+    restarts_spent: u32,
+    lowest_row: i32,
+    /// Ticks since the piece was lower than ever before.
+    pub stalled_ticks: u32,
+}
+
+impl Game {
+    fn deal_next(&mut self) -> Piece {
+        let next = self.queue[0];
+        self.queue.copy_within(1.., 0);
+        self.queue[self.rules.previews - 1] = self.dealer.deal();
+        next
+    }
+
+    pub(super) fn bring_next(&mut self) {
+        let piece = self.deal_next();
+        self.appear(piece);
+    }
+
+    fn appear(&mut self, piece: Piece) {
+        let field = self.field();
+        let mut at = self.rules.spawned(piece, field.width);
+        if !field.fits(&at) {
+            return self.end(Status::Over);
+        }
+        if self.rules.falls_on_entry {
+            at = field.moved(at, 0, 1).unwrap_or(at);
+        }
+        self.phase = Phase::Falling(Falling {
+            at,
+            kick: None,
+            fall_count: 0,
+            down_wait: None,
+            grounded_ticks: 0,
+            restarts_spent: 0,
+            lowest_row: at.bottom(),
+            stalled_ticks: 0,
+        });
+        self.events.push(Event::Appeared);
+    }
+
+    pub(super) fn end(&mut self, status: Status) {
+        self.phase = Phase::Ended(status);
+        self.events.push(Event::Ended);
+    }
+
+    /// Every successful movement comes through here.
+    fn go_to(&mut self, to: Placed, kick: Option<usize>) {
+        let gravity = self.rules.gravity;
+        let Some(falling) = self.falling() else {
+            return;
+        };
+        let sideways = to.x != falling.at.x;
+        let steered = kick.is_some() || sideways;
+        if let Gravity::Smooth(smooth) = gravity
+            && steered
+            && falling.grounded_ticks > 0
+            && falling.restarts_spent < smooth.restarts
+        {
+            falling.grounded_ticks = 0;
+            falling.restarts_spent += 1;
+        }
+        if to.bottom() > falling.lowest_row {
+            falling.lowest_row = to.bottom();
+            falling.grounded_ticks = 0;
+            falling.restarts_spent = 0;
+            falling.stalled_ticks = 0;
+        }
+        falling.at = to;
+        falling.kick = kick;
+        match kick {
+            Some(_) => self.events.push(Event::Turned),
+            None => self.events.push_move(sideways),
+        }
+    }
+
+    /// Says whether the piece moved.
+    pub(super) fn shift(&mut self, dx: i32, dy: i32) -> bool {
+        let to = self.piece().and_then(|at| self.field().moved(at, dx, dy));
+        if let Some(to) = to {
+            self.go_to(to, None);
+        }
+        to.is_some()
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn) {
+        if let Some((to, kick)) = self
+            .piece()
+            .and_then(|at| self.rules.turned(self.field(), at, turn))
+        {
+            self.go_to(to, Some(kick));
+        }
+    }
+
+    pub(super) fn swap_hold(&mut self) {
+        if let Some(at) = self.piece()
+            && self.rules.hold
+            && !self.hold_spent
+        {
+            self.hold_spent = true;
+            self.events.push(Event::Held);
+            match self.hold.replace(at.piece) {
+                Some(piece) => self.appear(piece),
+                None => self.bring_next(),
+            }
+        }
+    }
+
+    pub(super) fn hard_drop(&mut self) {
+        if let Some(points) = self.rules.drop_points
+            && self.stats.ticks >= self.drop_guard_tick
+        {
+            self.land_and_lock(points);
+        }
+    }
+
+    /// Takes the piece to where it rests, for `row_points` a row, and locks it there.
+    pub(super) fn land_and_lock(&mut self, row_points: u32) {
+        let Phase::Falling(Falling { at: from, kick, .. }) = self.phase else {
+            return;
+        };
+        let at = self.field().landing(from);
+        let dropped_rows = at.y - from.y;
+        self.stats.award(row_points * dropped_rows as u32);
+
+        let chained = self.rules.has_chains();
+        let kick = kick.filter(|_| chained && dropped_rows == 0);
+        let spin = kick.and_then(|kick| points::spin(self.field(), &at, kick));
+        for (x, y) in at.cells() {
+            if y >= 0 || self.rules.above != Above::Lost {
+                self.board.put(x, y, Cell::Locked(at.piece));
+            }
+        }
+        let cleared = self.board.clear(&at);
+        let lines = cleared.len();
+        let mut lock = Lock {
+            at,
+            dropped_rows,
+            cleared,
+            spin: spin.map(|spin| if lines == 3 { Spin::Full } else { spin }),
+            perfect: chained && lines > 0 && self.field().top() == self.field().height,
+            back_to_back: false,
+            combo: 0,
+            points: 0,
+        };
+        self.stats.count(self.rules, &mut lock);
+        self.events.push(Event::Locked(lock));
+        self.go_on_after(&lock);
+    }
+
+    fn go_on_after(&mut self, lock: &Lock) {
+        self.hold_spent = false;
+        let locked_out = match self.rules.above {
+            Above::AnyEnds => lock.at.top() < 0,
+            Above::AllEnd => lock.at.bottom() < 0,
+            Above::Ceiling | Above::Lost => false,
+        };
+        if self.lines_left() == Some(0) {
+            self.end(Status::Won);
+        } else if locked_out {
+            self.end(Status::Over);
+        } else if let Some(entry) = self.rules.entry {
+            let rows_below = (self.field().height - 1 - lock.at.bottom()) as u32;
+            self.phase = Phase::Waiting(entry.ticks(rows_below, lock.lines() > 0));
+        } else {
+            self.bring_next();
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The three kinds of gravity, and the `down` button under each.
+
+use super::Game;
+use super::falling::Falling;
+use crate::game::button::Button;
+use crate::game::rules::{Gravity, Smooth, Stepped};
+
+const MICROTICKS_PER_TICK: u32 = 1_000_000;
+
+fn at_level<T: Copy>(table: &[T], index: u32) -> T {
+    table[(index as usize).min(table.len() - 1)]
+}
+
+impl Game {
+    /// Whole ticks that a row takes with no button held.
+    pub(crate) fn row_ticks(&self) -> u32 {
+        match self.rules.gravity {
+            Gravity::Heartbeat => self.interval_ticks,
+            Gravity::Smooth(smooth) => self.row_microticks(smooth) / MICROTICKS_PER_TICK,
+            Gravity::Stepped(stepped) => at_level(&stepped.row_ticks, self.stats.level).into(),
+        }
+    }
+
+    fn row_microticks(&self, smooth: &Smooth) -> u32 {
+        at_level(&smooth.row_microticks, self.stats.level - 1)
+    }
+
+    fn step_ticks(&self, stepped: &Stepped) -> u32 {
+        if self.has_stepped {
+            self.row_ticks()
+        } else {
+            stepped.first_step_ticks
+        }
+    }
+
+    fn is_grounded(&self) -> bool {
+        self.piece()
+            .is_some_and(|at| self.field().moved(at, 0, 1).is_none())
+    }
+
+    /// The ticks until a piece that is left alone falls or locks.
+    pub(super) fn ticks_to_fall(&self, falling: &Falling) -> u32 {
+        let ticks = match self.rules.gravity {
+            Gravity::Heartbeat => self.interval_ticks - self.ticks_since_heartbeat,
+            Gravity::Stepped(stepped) => {
+                self.step_ticks(stepped).saturating_sub(falling.fall_count)
+            }
+            Gravity::Smooth(smooth) => {
+                let stall = smooth.stall_ticks.saturating_sub(falling.stalled_ticks);
+                let unpaid = self
+                    .row_microticks(smooth)
+                    .saturating_sub(falling.fall_count);
+                if self.is_grounded() {
+                    stall.min(smooth.lock_ticks.saturating_sub(falling.grounded_ticks))
+                } else {
+                    stall.min(unpaid.div_ceil(MICROTICKS_PER_TICK))
+                }
+            }
+        };
+        ticks.max(1)
+    }
+
+    /// Runs at once up to `most` of the ticks before a heartbeat, which may be a minute away, if
+    /// nothing happens in them. Returns how many.
+    pub(crate) fn skip_to_heartbeat(&mut self, most: u32) -> u32 {
+        if !matches!(self.rules.gravity, Gravity::Heartbeat) {
+            return 0;
+        }
+        let ticks = most.min(self.ticks_to_change().map_or(0, |ticks| ticks - 1));
+        self.ticks_since_heartbeat += ticks;
+        self.stats.ticks += u64::from(ticks);
+        ticks
+    }
+
+    pub(super) fn press_down(&mut self) {
+        let das_ticks = self.repeat.das_ticks;
+        let instant = self.rules.down_can_be_instant && self.soft_drop_ticks == 0;
+        let Some(falling) = self.falling() else {
+            return;
+        };
+        falling.down_wait = Some(das_ticks);
+        while self.step(self.rules.down_points, self.rules.down_locks) && instant {}
+    }
+
+    /// Moves down a row for `points`, or else locks if `locks`. Says whether the piece fell.
+    fn step(&mut self, points: u32, locks: bool) -> bool {
+        self.has_stepped = true;
+        if let Some(falling) = self.falling() {
+            falling.fall_count = 0;
+        }
+        let fell = self.shift(0, 1);
+        if fell {
+            self.stats.award(points);
+        } else if locks {
+            self.land_and_lock(0);
+        }
+        fell
+    }
+
+    pub(super) fn apply_gravity(&mut self) {
+        let down = self.is_pressed(Button::Down);
+        match self.rules.gravity {
+            Gravity::Heartbeat => self.beat(down),
+            Gravity::Smooth(smooth) => self.sink(smooth, down),
+            Gravity::Stepped(stepped) => self.count_to_step(stepped, down),
+        }
+    }
+
+    fn beat(&mut self, down: bool) {
+        let repeat_ticks = self.soft_drop_ticks.max(1);
+        if down
+            && let Some(wait) = self
+                .falling()
+                .and_then(|falling| falling.down_wait.as_mut())
+        {
+            *wait -= 1;
+            if *wait == 0 {
+                *wait = repeat_ticks;
+                self.step(self.rules.down_points, self.rules.down_locks);
+            }
+        }
+        self.ticks_since_heartbeat += 1;
+        if self.ticks_since_heartbeat == self.interval_ticks {
+            self.ticks_since_heartbeat = 0;
+            self.step(0, true);
+        }
+    }
+
+    fn count_to_step(&mut self, stepped: &Stepped, down: bool) {
+        let wait = self.step_ticks(stepped);
+        let points = self.rules.down_points;
+        let Some(falling) = self.falling() else {
+            return;
+        };
+        let pushed = down && falling.down_wait.is_some();
+        let (wait, points) = if pushed {
+            (wait.min(stepped.down_ticks), points)
+        } else {
+            (wait, 0)
+        };
+        falling.fall_count += 1;
+        if falling.fall_count >= wait {
+            self.step(points, true);
+        }
+    }
+
+    fn sink(&mut self, smooth: &Smooth, down: bool) {
+        let (mut cost, mut points) = (self.row_microticks(smooth), 0);
+        if down {
+            cost = cost.min(self.soft_drop_ticks * MICROTICKS_PER_TICK);
+            points = self.rules.down_points;
+        }
+        let grounded = self.is_grounded();
+        let Some(falling) = self.falling() else {
+            return;
+        };
+        let mut count = if grounded {
+            falling.grounded_ticks += 1;
+            0
+        } else {
+            falling.fall_count + MICROTICKS_PER_TICK
+        };
+        while count >= cost && self.step(points, false) {
+            count -= cost;
+        }
+
+        let Some(falling) = self.falling() else {
+            return;
+        };
+        falling.fall_count = count;
+        if falling.grounded_ticks >= smooth.lock_ticks
+            || falling.stalled_ticks >= smooth.stall_ticks
+        {
+            self.drop_guard_tick = self.stats.ticks.saturating_add(smooth.drop_guard_ticks);
+            self.land_and_lock(0);
+        }
+    }
+}

@@ -1,0 +1,325 @@
+//! A game and its state. The files beside this one each add a part of its behaviour.
+
+mod falling;
+mod gravity;
+mod repeat;
+
+use super::board::{Board, Cell};
+use super::button::Button;
+use super::dealer::Dealer;
+use super::event::{Event, Events};
+use super::field::{Field, HIDDEN_ROWS};
+use super::mode::Mode;
+use super::param::Param;
+use super::piece::{Piece, Placed, Turn};
+use super::rules::{Above, Finish, Rules};
+use super::setup::Setup;
+use super::stats::Stats;
+use super::time::ticks_in;
+use crate::error::Error;
+use core::fmt;
+use falling::{Falling, Phase};
+use repeat::Repeat;
+
+const MAX_PREVIEWS: usize = 5;
+/// The stack is in danger within this part of the board's height from the top.
+const DANGER_FRACTION: i32 = 4;
+
+/// Whether a game goes on. It prints as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It goes on.
+    Playing,
+    /// The stack reached the top.
+    Over,
+    /// The goal or the time was reached.
+    Won,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Playing => "playing",
+            Self::Over => "over",
+            Self::Won => "won",
+        })
+    }
+}
+
+/// One game. Buttons act at once, and time passes only when you call [`tick`](Self::tick).
+///
+/// It prints as its board, a line of [`Cell::letter`]s a row.
+///
+/// ```
+/// # use tetraframe::{Button, Event, Game, Mode, Setup};
+/// let mut game = Game::new(&Setup::new(Mode::Classic).seed(7))?;
+/// game.press(Button::Right);
+/// assert_eq!(game.events(), [Event::Moved]);
+/// game.release(Button::Right);
+/// game.tick();
+/// assert_eq!(game.events(), []); // the heartbeat is still 59 ticks away
+/// println!("{game}");
+/// # Ok::<(), tetraframe::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    mode: Mode,
+    rules: &'static Rules,
+    board: Board,
+    dealer: Dealer,
+    queue: [Piece; MAX_PREVIEWS],
+    hold: Option<Piece>,
+    hold_spent: bool,
+    phase: Phase,
+    stats: Stats,
+    events: Events,
+    pressed: [bool; Button::ALL.len()],
+    repeat: Repeat,
+    /// 0 is endless.
+    goal_lines: u32,
+    interval_ticks: u32,
+    soft_drop_ticks: u32,
+    ticks_since_heartbeat: u32,
+    /// `drop` is ignored until this tick has run.
+    drop_guard_tick: u64,
+    has_stepped: bool,
+}
+
+impl Game {
+    /// Starts a game, with its first piece falling.
+    ///
+    /// # Errors
+    /// A setting is out of range.
+    pub fn new(setup: &Setup) -> Result<Self, Error> {
+        setup.check()?;
+        Ok(Self::from_checked(setup))
+    }
+
+    pub(crate) fn from_checked(setup: &Setup) -> Self {
+        let rules = setup.rules();
+        let (width, height) = setup.size;
+        let mut game = Self {
+            mode: setup.mode,
+            rules,
+            board: Board::new(Field::new(width, height, rules.above != Above::Ceiling)),
+            dealer: setup.dealer(),
+            queue: [Piece::I; _],
+            hold: None,
+            hold_spent: false,
+            phase: Phase::Waiting(0),
+            stats: Stats::new(setup.number(Param::Level).unwrap_or(1)),
+            events: Events::new(),
+            pressed: [false; _],
+            repeat: Repeat::new(setup),
+            goal_lines: setup.number(Param::Goal).unwrap_or(0),
+            interval_ticks: ticks_in(setup.interval_ms),
+            soft_drop_ticks: ticks_in(setup.soft_drop_ms),
+            ticks_since_heartbeat: 0,
+            drop_guard_tick: 0,
+            has_stepped: false,
+        };
+        for (row, y) in setup.rows.iter().zip((height - setup.rows.len()) as i32..) {
+            for (&cell, x) in row.iter().zip(0..) {
+                game.board.put(x, y, cell);
+            }
+        }
+        game.queue[..rules.previews].fill_with(|| game.dealer.deal());
+        game.bring_next();
+        game
+    }
+
+    /// Presses a button. Pressing one that is held does nothing.
+    pub fn press(&mut self, button: Button) {
+        if !self.set_pressed(button, true) {
+            return;
+        }
+        match button {
+            Button::Left | Button::Right => self.press_direction(button),
+            Button::Down => self.press_down(),
+            Button::Cw => self.turn(Turn::Cw),
+            Button::Ccw => self.turn(Turn::Ccw),
+            Button::Drop => self.hard_drop(),
+            Button::Hold => self.swap_hold(),
+        }
+    }
+
+    /// Presses a direction that has been held for long enough to repeat.
+    pub(crate) fn press_charged(&mut self, direction: Button) {
+        if self.set_pressed(direction, true) {
+            self.press_charged_direction(direction);
+        }
+    }
+
+    /// Releases a button. Releasing one that is free does nothing.
+    pub fn release(&mut self, button: Button) {
+        if self.set_pressed(button, false) {
+            self.release_direction(button);
+        }
+    }
+
+    /// Starts a call; says whether the button changed.
+    fn set_pressed(&mut self, button: Button, pressed: bool) -> bool {
+        self.events.clear();
+        let changes = self.is_playing() && self.is_pressed(button) != pressed;
+        if changes {
+            self.pressed[button as usize] = pressed;
+        }
+        changes
+    }
+
+    /// Runs one sixtieth of a second.
+    pub fn tick(&mut self) {
+        self.events.clear();
+        if !self.is_playing() {
+            return;
+        }
+        self.stats.ticks = self.stats.ticks.saturating_add(1);
+        match &mut self.phase {
+            Phase::Falling(falling) => {
+                falling.stalled_ticks = falling.stalled_ticks.saturating_add(1);
+                self.auto_repeat();
+                self.apply_gravity();
+            }
+            Phase::Waiting(ticks @ 2..) => *ticks -= 1,
+            _ => self.bring_next(),
+        }
+        if self.rules.finish == Finish::Time(self.stats.ticks) && self.is_playing() {
+            self.end(Status::Won);
+        }
+    }
+
+    /// With no more input, nothing but the clock changes before this many ticks have run.
+    pub(crate) fn ticks_to_change(&self) -> Option<u32> {
+        let repeats = [Button::Left, Button::Right, Button::Down];
+        let ticks = match &self.phase {
+            Phase::Ended(_) => return None,
+            Phase::Waiting(ticks) => *ticks,
+            Phase::Falling(_) if repeats.iter().any(|&button| self.is_pressed(button)) => 1,
+            Phase::Falling(falling) => self.ticks_to_fall(falling),
+        };
+        Some(match self.rules.finish {
+            Finish::Time(end) => ticks.min((end - self.stats.ticks) as u32),
+            _ => ticks,
+        })
+    }
+
+    /// What the last `press`, `release` or `tick` changed, in order. Empty if it changed nothing.
+    pub fn events(&self) -> &[Event] {
+        self.events.as_slice()
+    }
+
+    pub(crate) fn tell_events(&self, listener: &mut dyn FnMut(Event)) {
+        self.events.tell(listener);
+    }
+
+    /// The mode being played.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The board's width and height in cells.
+    pub fn size(&self) -> (usize, usize) {
+        (self.field().width as usize, self.field().height as usize)
+    }
+
+    /// The cell at (x, y) from the top left, with the falling piece in it. Negative rows are above
+    /// the board; anything further out is empty.
+    pub fn cell(&self, x: i32, y: i32) -> Cell {
+        let field = self.field();
+        if !(0..field.width).contains(&x) || !(-HIDDEN_ROWS..field.height).contains(&y) {
+            return Cell::Empty;
+        }
+        match self.piece() {
+            Some(at) if at.cells().contains(&(x, y)) => Cell::Falling(at.piece),
+            _ => self.board.cell(x, y),
+        }
+    }
+
+    /// The cells where the falling piece would land.
+    pub fn ghost(&self) -> Option<[(i32, i32); 4]> {
+        Some(self.field().landing(self.piece()?).cells())
+    }
+
+    /// The pieces to come, soonest first: five in the modern modes, else one.
+    pub fn next(&self) -> &[Piece] {
+        &self.queue[..self.rules.previews]
+    }
+
+    /// The piece in hold.
+    pub fn held(&self) -> Option<Piece> {
+        self.hold
+    }
+
+    /// The score and the other figures.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// Whether the game goes on.
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Ended(status) => status,
+            _ => Status::Playing,
+        }
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.status() == Status::Playing
+    }
+
+    pub(crate) fn is_in_danger(&self) -> bool {
+        self.is_playing() && self.field().top() < self.field().height / DANGER_FRACTION
+    }
+
+    pub(crate) fn is_pressed(&self, button: Button) -> bool {
+        self.pressed[button as usize]
+    }
+
+    pub(crate) fn is_hold_spent(&self) -> bool {
+        self.hold_spent
+    }
+
+    pub(crate) fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    pub(crate) fn field(&self) -> &Field {
+        &self.board.field
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn piece(&self) -> Option<Placed> {
+        match &self.phase {
+            Phase::Falling(falling) => Some(falling.at),
+            _ => None,
+        }
+    }
+
+    fn falling(&mut self) -> Option<&mut Falling> {
+        match &mut self.phase {
+            Phase::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn pieces_dealt(&self) -> usize {
+        self.dealer.dealt
+    }
+
+    pub(crate) fn lines_left(&self) -> Option<u32> {
+        (self.goal_lines > 0).then(|| self.goal_lines.saturating_sub(self.stats.lines))
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.field().height).try_for_each(|y| {
+            (0..self.field().width).try_for_each(|x| write!(f, "{}", self.cell(x, y).letter()))?;
+            writeln!(f)
+        })
+    }
+}

@@ -1,0 +1,72 @@
+use crate::error::{Error, error};
+use crate::text::{Quoted, Spaced, same};
+use core::{fmt, str::FromStr};
+
+/// A set of rules. It prints and parses as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Square matrices that start in the corner and fall on a steady heartbeat.
+    Classic,
+    /// The same heartbeat, with tight matrices turned by algorithm.
+    Matrix,
+    /// The same heartbeat, with listed rotation states.
+    Table,
+    /// Modern rules and rising speed, to 150 lines.
+    Marathon,
+    /// Modern rules: 40 lines against the clock.
+    Sprint,
+    /// Modern rules: the best score in two minutes.
+    Ultra,
+    /// The rules of the 1989 NES game.
+    Retro,
+}
+
+impl Mode {
+    /// Every mode, in menu order.
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Matrix,
+        Self::Table,
+        Self::Marathon,
+        Self::Sprint,
+        Self::Ultra,
+        Self::Retro,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Matrix => "matrix",
+            Self::Table => "table",
+            Self::Marathon => "marathon",
+            Self::Sprint => "sprint",
+            Self::Ultra => "ultra",
+            Self::Retro => "retro",
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Self::ALL
+            .iter()
+            .copied()
+            .find(|mode| same(name, mode.name()));
+        found.ok_or_else(|| {
+            error!(
+                "unknown mode {}; the modes are {}",
+                Quoted(name),
+                Spaced(Self::ALL)
+            )
+        })
+    }
+}

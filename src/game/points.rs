@@ -1,0 +1,62 @@
+//! What a lock is worth.
+
+use super::event::{Lock, Spin};
+use super::field::Field;
+use super::piece::{Piece, Placed};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Scoring {
+    /// A point a row.
+    Lines,
+    /// By rows cleared, times one more than the level reached.
+    Levelled(&'static [u32; 5]),
+    /// Spins, back to back, combos and perfect clears.
+    Chained(&'static ChainTable),
+}
+
+/// Points at level 1, by the number of rows cleared.
+#[derive(Debug)]
+pub struct ChainTable {
+    pub plain: [u32; 5],
+    pub mini: [u32; 3],
+    pub spin: [u32; 4],
+    pub perfect: [u32; 5],
+    pub perfect_back_to_back_quad: u32,
+    pub combo_step: u32,
+}
+
+impl ChainTable {
+    pub fn points(&self, lock: &Lock) -> u32 {
+        let lines = lock.lines() as usize;
+        let base = match lock.spin {
+            None => self.plain[lines],
+            Some(Spin::Mini) => self.mini[lines],
+            Some(Spin::Full) => self.spin[lines],
+        };
+        let perfect = match (lock.perfect, lock.back_to_back, lines) {
+            (false, ..) => 0,
+            (true, true, 4) => self.perfect_back_to_back_quad,
+            _ => self.perfect[lines],
+        };
+        let base = if lock.back_to_back {
+            base * 3 / 2
+        } else {
+            base
+        };
+        (base + perfect).saturating_add(self.combo_step.saturating_mul(lock.combo))
+    }
+}
+
+/// The three-corner test, for a piece whose last movement was a turn by kick number `kick`.
+pub fn spin(field: &Field, at: &Placed, kick: usize) -> Option<Spin> {
+    const LAST_KICK: usize = 4;
+    // Clockwise from the top left, so that the point lies between `turns` and the next.
+    let corners =
+        [(0, 0), (2, 0), (2, 2), (0, 2)].map(|(x, y)| field.is_blocked(at.x + x, at.y + y));
+    if at.piece != Piece::T || corners.iter().filter(|&&filled| filled).count() < 3 {
+        return None;
+    }
+    let point = usize::from(at.turns);
+    let full = corners[point] && corners[(point + 1) % 4] || kick == LAST_KICK;
+    Some(if full { Spin::Full } else { Spin::Mini })
+}

@@ -1,0 +1,235 @@
+//! What a rule set says.
+
+use crate::game::dealer::Deal;
+use crate::game::field::Field;
+use crate::game::piece::{Piece, Placed, Shape, Turn};
+use crate::game::points::Scoring;
+
+/// For each piece, its four states in clockwise order.
+pub type Shapes = [[Shape; 4]; 7];
+/// Offsets to try, y up, for the clockwise turn out of each state.
+pub type Kicks = [[(i8, i8); 5]; 4];
+
+#[derive(Debug)]
+pub struct Rules {
+    pub default_size: (usize, usize),
+    pub(super) shapes: &'static Shapes,
+    pub(super) spawn: Spawn,
+    /// For the I, and for the rest.
+    pub(super) kicks: Option<&'static [Kicks; 2]>,
+    pub above: Above,
+    /// Whether a new piece falls a row at once.
+    pub falls_on_entry: bool,
+    /// Whether a person gets a countdown, at the start and after a pause.
+    pub countdown: bool,
+    pub deal: Deal,
+    pub previews: usize,
+    pub hold: bool,
+    pub ghost: bool,
+    /// Whether anything but blocks and net may be drawn on the board.
+    pub effects: bool,
+    /// Points for each row that `drop` falls; `None` where there is no `drop`.
+    pub drop_points: Option<u32>,
+    pub down_points: u32,
+    pub down_locks: bool,
+    /// Whether, with a `soft-drop` of 0, the press itself goes to the floor.
+    pub down_can_be_instant: bool,
+    pub gravity: Gravity,
+    /// `None` follows the player's `das` and `arr`.
+    pub charge: Option<Charge>,
+    pub entry: Option<Entry>,
+    pub scoring: Scoring,
+    pub levels: Levels,
+    pub finish: Finish,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Spawn {
+    Corner,
+    /// The origin just left of the middle; an I straddles the middle of an even board.
+    LeftOfMiddle,
+    Middle,
+    /// Centred just above the board.
+    Above,
+}
+
+/// What becomes of cells above the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Above {
+    Ceiling,
+    /// Locking one there ends the game.
+    AnyEnds,
+    /// Pieces enter there, and locking all four there ends the game.
+    AllEnd,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Gravity {
+    /// A step every `interval`, whatever else happens.
+    Heartbeat,
+    /// Fractions of a row a tick, then a lock timer.
+    Smooth(&'static Smooth),
+    /// A step after a wait that depends on the level.
+    Stepped(&'static Stepped),
+}
+
+#[derive(Debug)]
+pub struct Smooth {
+    /// From level 1; later levels take the last.
+    pub row_microticks: [u32; 20],
+    pub lock_ticks: u32,
+    pub restarts: u32,
+    pub stall_ticks: u32,
+    pub drop_guard_ticks: u64,
+}
+
+#[derive(Debug)]
+pub struct Stepped {
+    /// From level 0; later levels take the last.
+    pub row_ticks: [u8; 30],
+    pub first_step_ticks: u32,
+    pub down_ticks: u32,
+}
+
+/// Auto-repeat that stays full against an obstacle and survives a release.
+#[derive(Clone, Copy, Debug)]
+pub struct Charge {
+    pub full_ticks: u32,
+    pub repeat_ticks: u32,
+}
+
+/// The wait for the next piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub(super) floor_ticks: u32,
+    pub(super) band_ticks: u32,
+    pub(super) max_ticks: u32,
+    pub(super) clear_ticks: u32,
+}
+
+impl Entry {
+    /// The bottom two rows are the floor; each four above them are a band.
+    pub fn ticks(self, rows_below: u32, cleared: bool) -> u32 {
+        let wait = self.floor_ticks + self.band_ticks * rows_below.saturating_sub(1).div_ceil(4);
+        wait.min(self.max_ticks) + if cleared { self.clear_ticks } else { 0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Levels {
+    None,
+    /// The start level holds until the lines catch up with it.
+    ByLines,
+    /// The first new level comes sooner from a high start.
+    FromStart,
+}
+
+impl Levels {
+    /// The level after `lines`.
+    pub fn reached(self, start: u32, lines: u32) -> u32 {
+        const LINES_PER_LEVEL: u32 = 10;
+        match self {
+            Self::None => start,
+            Self::ByLines => start.max(1 + lines / LINES_PER_LEVEL),
+            Self::FromStart => {
+                let first = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
+                match lines.checked_sub(first) {
+                    Some(past) => start + 1 + past / LINES_PER_LEVEL,
+                    None => start,
+                }
+            }
+        }
+    }
+
+    /// The lowest and highest start level.
+    pub fn starts(self) -> Option<(u32, u32)> {
+        match self {
+            Self::None => None,
+            Self::ByLines => Some((1, 20)),
+            Self::FromStart => Some((0, 19)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Never,
+    /// Won at `goal` lines, this many by default.
+    Lines(u32),
+    /// The same, ranked by time.
+    Race(u32),
+    /// Won after this many ticks.
+    Time(u64),
+}
+
+impl Finish {
+    pub fn default_goal(self) -> Option<u32> {
+        match self {
+            Self::Lines(goal) | Self::Race(goal) => Some(goal),
+            Self::Never | Self::Time(_) => None,
+        }
+    }
+}
+
+impl Rules {
+    /// Whether the mode knows spins, back to back, combos and perfect clears.
+    pub fn has_chains(&self) -> bool {
+        matches!(self.scoring, Scoring::Chained(_))
+    }
+
+    pub fn is_race(&self) -> bool {
+        matches!(self.finish, Finish::Race(_))
+    }
+
+    /// Whether tenths of a second count.
+    pub fn is_against_the_clock(&self) -> bool {
+        matches!(self.finish, Finish::Race(_) | Finish::Time(_))
+    }
+
+    pub fn spawned(&self, piece: Piece, width: i32) -> Placed {
+        let at = Placed {
+            piece,
+            turns: 0,
+            shape: self.shapes[piece as usize][0],
+            x: 0,
+            y: 0,
+        };
+        match self.spawn {
+            Spawn::Corner => at,
+            Spawn::LeftOfMiddle => at.moved(
+                width / 2 - 1 - i32::from(piece == Piece::I && width % 2 == 0),
+                0,
+            ),
+            Spawn::Middle => at.moved(width / 2, 0),
+            Spawn::Above => at.moved(
+                (width - i32::from(at.shape.width)) / 2 - at.left(),
+                -1 - at.bottom(),
+            ),
+        }
+    }
+
+    /// The piece after a turn, and the number of the kick that made it fit.
+    pub fn turned(&self, field: &Field, from: Placed, turn: Turn) -> Option<(Placed, usize)> {
+        let turns = turn.after(from.turns);
+        let to = Placed {
+            turns,
+            shape: self.shapes[from.piece as usize][usize::from(turns)],
+            ..from
+        };
+        // Turning back tries the offsets of the clockwise turn that it undoes, negated.
+        let (state, sign) = match turn {
+            Turn::Cw => (from.turns, 1),
+            Turn::Ccw => (turns, -1),
+        };
+        let kicks = self.kicks.map_or(&[(0, 0)][..], |kicks| {
+            &kicks[usize::from(from.piece != Piece::I)][usize::from(state)]
+        });
+        kicks.iter().enumerate().find_map(|(number, &(x, y))| {
+            Some((
+                field.moved(to, sign * i32::from(x), -sign * i32::from(y))?,
+                number,
+            ))
+        })
+    }
+}

@@ -1,0 +1,220 @@
+//! The figures of a game.
+
+use super::event::{Lock, Spin};
+use super::points::Scoring;
+use super::rules::Rules;
+
+/// The figures of a game so far. They saturate and never wrap.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub(crate) ticks: u64,
+    pub(crate) score: u32,
+    pub(crate) lines: u32,
+    pub(crate) level: u32,
+    pub(crate) pieces: u32,
+    /// Locks that cleared one, two, three and four rows.
+    pub(crate) clears: [u32; 4],
+    pub(crate) minis: u32,
+    pub(crate) spins: u32,
+    pub(crate) perfects: u32,
+    pub(crate) best_combo: u32,
+    start_level: u32,
+    /// Clearing locks in a row.
+    streak: u32,
+    last_clear_was_hard: bool,
+}
+
+impl Stats {
+    /// Game time, at 60 ticks a second.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// Points scored.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Rows cleared.
+    pub fn lines(&self) -> u32 {
+        self.lines
+    }
+
+    /// The level now; 1 in the modes that have none.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// Pieces locked.
+    pub fn pieces(&self) -> u32 {
+        self.pieces
+    }
+
+    pub(super) fn new(level: u32) -> Self {
+        Self {
+            level,
+            start_level: level,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn award(&mut self, points: u32) {
+        add(&mut self.score, points);
+    }
+
+    /// Counts a lock, and fills in what it earned.
+    pub(super) fn count(&mut self, rules: &Rules, lock: &mut Lock) {
+        let lines = lock.lines();
+        let level_before = self.level;
+        add(&mut self.pieces, 1);
+        add(&mut self.minis, (lock.spin == Some(Spin::Mini)).into());
+        add(&mut self.spins, (lock.spin == Some(Spin::Full)).into());
+        add(&mut self.perfects, lock.perfect.into());
+        self.streak = if lines > 0 {
+            self.streak.saturating_add(1)
+        } else {
+            0
+        };
+        let combo = self.streak.saturating_sub(1);
+        if lines > 0 {
+            add(&mut self.lines, lines);
+            add(&mut self.clears[lines as usize - 1], 1);
+            self.best_combo = self.best_combo.max(combo);
+            self.level = rules.levels.reached(self.start_level, self.lines);
+        }
+        lock.points = match rules.scoring {
+            Scoring::Lines => lines,
+            Scoring::Levelled(table) => table[lines as usize].saturating_mul(self.level + 1),
+            Scoring::Chained(table) => {
+                if lines > 0 {
+                    let hard = lines == 4 || lock.spin.is_some();
+                    lock.back_to_back = hard && self.last_clear_was_hard;
+                    self.last_clear_was_hard = hard;
+                }
+                lock.combo = combo;
+                table.points(lock).saturating_mul(level_before)
+            }
+        };
+        self.award(lock.points);
+    }
+}
+
+fn add(counter: &mut u32, amount: u32) {
+    *counter = counter.saturating_add(amount);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Field, Levels, Mode, Piece};
+
+    const MINI: Option<Spin> = Some(Spin::Mini);
+    const FULL: Option<Spin> = Some(Spin::Full);
+    type Clear = (i32, Option<Spin>, bool);
+
+    /// The points for each of a run of locks.
+    fn points<const N: usize>(mode: Mode, stats: &mut Stats, locks: [Clear; N]) -> [u32; N] {
+        let rules = Rules::of(mode);
+        locks.map(|(lines, spin, perfect)| {
+            let upright_i = Rules::of(Mode::Classic).spawned(Piece::I, 4);
+            let mut field = Field::new(4, 4, false);
+            (0..4 * lines).for_each(|n| field.fill(n % 4, n / 4));
+            let mut lock = Lock {
+                at: upright_i,
+                dropped_rows: 0,
+                cleared: field.clear(&upright_i),
+                spin,
+                perfect,
+                back_to_back: false,
+                combo: 0,
+                points: 0,
+            };
+            stats.count(rules, &mut lock);
+            lock.points
+        })
+    }
+
+    fn modern<const N: usize>(level: u32, locks: [Clear; N]) -> [u32; N] {
+        points(Mode::Marathon, &mut Stats::new(level), locks)
+    }
+
+    #[test]
+    fn every_line_of_the_score_table() {
+        let rows: [(Option<Spin>, bool, &[u32]); 4] = [
+            (None, false, &[0, 100, 300, 500, 800]),
+            (MINI, false, &[100, 200, 400]),
+            (FULL, false, &[400, 800, 1200, 1600]),
+            (None, true, &[0, 900, 1500, 2300, 2800]),
+        ];
+        for (spin, perfect, row) in rows {
+            for (&expected, lines) in row.iter().zip(0..) {
+                assert_eq!(modern(1, [(lines, spin, perfect)]), [expected]);
+                assert_eq!(modern(7, [(lines, spin, perfect)]), [7 * expected]);
+            }
+        }
+    }
+
+    #[test]
+    fn back_to_back_survives_a_lock_but_not_a_plain_clear() {
+        let (quad, nothing) = ((4, None, false), (0, None, false));
+        let run = [
+            quad,
+            nothing,
+            (1, MINI, false),
+            (0, FULL, false),
+            (4, None, true),
+            nothing,
+            (1, None, false),
+            nothing,
+            quad,
+        ];
+        assert_eq!(
+            points(Mode::Sprint, &mut Stats::new(1), run),
+            [800, 0, 300, 400, 1200 + 3200, 0, 100, 0, 800]
+        );
+    }
+
+    #[test]
+    fn a_combo_grows_and_the_level_before_the_clear_multiplies() {
+        let triple = (3, None, false);
+        assert_eq!(modern(1, [triple; 5]), [500, 550, 600, 650, 2 * 700]);
+    }
+
+    #[test]
+    fn retro_scores_by_the_level_after_the_clear() {
+        let clears = [1, 2, 3, 4].map(|lines| (lines, None, false));
+        assert_eq!(
+            points(Mode::Retro, &mut Stats::new(0), clears),
+            [40, 100, 300, 2 * 1200]
+        );
+    }
+
+    #[test]
+    fn retro_reaches_its_first_new_level_as_the_console_does() {
+        for (start, first) in [
+            (0, 10),
+            (5, 60),
+            (9, 100),
+            (12, 100),
+            (15, 100),
+            (16, 110),
+            (19, 140),
+        ] {
+            let levels = [first - 1, first, first + 9, first + 10]
+                .map(|lines| Levels::FromStart.reached(start, lines));
+            assert_eq!(levels, [start, start + 1, start + 1, start + 2]);
+        }
+    }
+
+    #[test]
+    fn counters_saturate() {
+        let mut stats = Stats {
+            score: u32::MAX - 1,
+            lines: u32::MAX - 1,
+            streak: u32::MAX,
+            ..Stats::new(1)
+        };
+        points(Mode::Marathon, &mut stats, [(4, None, true); 2]);
+        assert_eq!((stats.score, stats.lines), (u32::MAX, u32::MAX));
+    }
+}

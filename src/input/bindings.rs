@@ -1,0 +1,117 @@
+//! What a key means.
+
+use super::key::Key;
+use crate::game::Button;
+use alloc::vec::Vec;
+
+/// The host's number for a keyboard or a pad.
+pub type Device = u32;
+/// The device of a host that has only one.
+pub const KEYBOARD: Device = 0;
+
+/// What a key does outside the menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play(Button),
+    Pause,
+    Restart,
+    Fullscreen,
+    Quit,
+}
+
+/// What a key does in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Left,
+    Right,
+    Up,
+    Down,
+    Confirm,
+    Back,
+}
+
+impl Nav {
+    /// -1 for left, 1 for right.
+    pub fn across(self) -> Option<i32> {
+        match self {
+            Self::Left => Some(-1),
+            Self::Right => Some(1),
+            _ => None,
+        }
+    }
+
+    /// -1 for up, 1 for down.
+    pub fn along(self) -> Option<i32> {
+        match self {
+            Self::Up => Some(-1),
+            Self::Down => Some(1),
+            _ => None,
+        }
+    }
+
+    pub fn is_arrow(self) -> bool {
+        !matches!(self, Self::Confirm | Self::Back)
+    }
+}
+
+/// What a key is bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Control {
+    pub seat: usize,
+    pub action: Option<Action>,
+    pub nav: Option<Nav>,
+}
+
+impl Control {
+    pub const NONE: Self = Self {
+        seat: 0,
+        action: None,
+        nav: None,
+    };
+
+    pub const fn of(action: Action) -> Self {
+        Self {
+            action: Some(action),
+            ..Self::NONE
+        }
+    }
+
+    pub const fn play(button: Button) -> Self {
+        Self::of(Action::Play(button))
+    }
+
+    pub const fn with_nav(self, nav: Nav) -> Self {
+        Self {
+            nav: Some(nav),
+            ..self
+        }
+    }
+}
+
+/// A key that went down, and its meanings.
+#[derive(Clone, Copy, Debug)]
+pub struct Press {
+    pub device: Device,
+    pub key: Key,
+    pub seat: usize,
+    pub action: Option<Action>,
+    pub nav: Option<Nav>,
+}
+
+/// A key may stand in several rows: the first action and the first menu meaning count.
+pub struct Bindings(pub Vec<(Key, Control)>);
+
+impl Bindings {
+    pub fn press(&self, device: Device, key: Key) -> Press {
+        let controls = || self.0.iter().filter(|row| row.0 == key).map(|row| row.1);
+        let acting = controls().find(|control| control.action.is_some());
+        let Control { seat, action, .. } = acting.unwrap_or(Control::NONE);
+        Press {
+            device,
+            key,
+            seat,
+            action,
+            nav: controls().find_map(|control| control.nav),
+        }
+    }
+}

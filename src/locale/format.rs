@@ -1,0 +1,105 @@
+//! Text on the stack, and times.
+
+use crate::game::TICKS_PER_SECOND;
+use core::fmt::{self, Display, Write};
+
+const LINE_BYTES: usize = 160;
+
+/// Formatted text on the stack, so that drawing allocates nothing. What does not fit is cut.
+pub struct Line {
+    bytes: [u8; LINE_BYTES],
+    len: usize,
+}
+
+impl Default for Line {
+    fn default() -> Self {
+        Self {
+            bytes: [0; _],
+            len: 0,
+        }
+    }
+}
+
+impl Line {
+    pub fn of(text: &dyn Display) -> Self {
+        let mut line = Self::default();
+        line.push(text);
+        line
+    }
+
+    pub fn push(&mut self, text: &dyn Display) {
+        // An error only says that the line is full.
+        let _ = write!(self, "{text}");
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+    }
+
+    pub fn upper(mut self) -> Self {
+        self.bytes.make_ascii_uppercase();
+        self
+    }
+
+    pub fn capitalized(mut self) -> Self {
+        self.bytes[0].make_ascii_uppercase();
+        self
+    }
+}
+
+impl Write for Line {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let fits = text.floor_char_boundary(LINE_BYTES - self.len);
+        self.bytes[self.len..][..fits].copy_from_slice(&text.as_bytes()[..fits]);
+        self.len += fits;
+        if fits < text.len() {
+            return Err(fmt::Error);
+        }
+        Ok(())
+    }
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// Game time, rounded down to `decimals` places of a second.
+#[derive(Clone, Copy)]
+pub struct Time {
+    pub ticks: u64,
+    pub decimals: u32,
+}
+
+impl Time {
+    pub fn in_seconds(ticks: u64) -> Self {
+        Self { ticks, decimals: 0 }
+    }
+
+    pub fn exact(ticks: u64) -> Self {
+        Self { ticks, decimals: 2 }
+    }
+
+    /// The ticks in a unit of the last digit, for up to one decimal.
+    pub fn step_ticks(self) -> u32 {
+        TICKS_PER_SECOND / 10u32.pow(self.decimals)
+    }
+
+    /// In units of the last digit.
+    fn shown(self) -> u64 {
+        self.ticks.saturating_mul(10u64.pow(self.decimals)) / u64::from(TICKS_PER_SECOND)
+    }
+}
+
+impl Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let per_second = 10u64.pow(self.decimals);
+        let (seconds, fraction) = (self.shown() / per_second, self.shown() % per_second);
+        write!(f, "{}:{:02}", seconds / 60, seconds % 60)?;
+        if self.decimals > 0 {
+            write!(f, ".{fraction:00$}", self.decimals as usize)?;
+        }
+        Ok(())
+    }
+}

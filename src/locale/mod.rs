@@ -1,0 +1,10 @@
+//! Every word on screen.
+
+mod format;
+mod keycaps;
+mod labels;
+mod phrase;
+
+pub use format::{Line, Time};
+pub use keycaps::{Cap, Caps};
+pub use phrase::{Phrase, Words};

@@ -1,0 +1,158 @@
+//! A game and the source of its buttons.
+
+use super::recent::Recent;
+use crate::bot::Bot;
+use crate::game::{Event, Game, Setup};
+use crate::replay::{Playback, Replay, Step};
+use alloc::{boxed::Box, string::String};
+
+/// Hears a seat's events.
+pub type Listener<'a> = &'a mut dyn FnMut(Event);
+
+enum Source {
+    Person,
+    Bot(Box<Bot>),
+    Recording(Playback),
+}
+
+pub struct Seat {
+    game: Game,
+    /// Written as a person or the bot plays, and read by a recording.
+    replay: Replay,
+    source: Source,
+    recent: Recent,
+    /// What the events have said so far.
+    told_level: u32,
+    told_danger: bool,
+}
+
+impl Seat {
+    fn new(game: Game, replay: Replay, source: Source) -> Self {
+        Self {
+            told_level: game.stats().level(),
+            told_danger: false,
+            game,
+            replay,
+            source,
+            recent: Recent::default(),
+        }
+    }
+
+    /// `setup` has passed its check, here and below.
+    pub fn for_person(setup: Setup) -> Self {
+        Self::resumed(Game::from_checked(&setup), Replay::new(setup))
+    }
+
+    /// A person goes on from the end of `replay`, which plays to `game`.
+    pub fn resumed(game: Game, replay: Replay) -> Self {
+        Self::new(game, replay, Source::Person)
+    }
+
+    pub fn for_bot(setup: Setup) -> Self {
+        let game = Game::from_checked(&setup);
+        let bot = Box::new(Bot::new(&game));
+        Self::new(game, Replay::new(setup), Source::Bot(bot))
+    }
+
+    /// It stands before the first button.
+    pub fn for_recording(replay: Replay) -> Self {
+        let game = Game::from_checked(&replay.setup);
+        Self::new(game, replay, Source::Recording(Playback::default()))
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn recent(&self) -> &Recent {
+        &self.recent
+    }
+
+    /// The game so far, as a replay file.
+    pub fn text(&self) -> String {
+        self.replay.text(&self.game)
+    }
+
+    /// Whether the game must stop here for its recording to stay readable.
+    pub fn is_full(&self) -> bool {
+        self.replay.is_full(&self.game)
+    }
+
+    /// With no more keys, nothing but the clock changes before this many ticks have run.
+    pub fn ticks_to_change(&self) -> Option<u32> {
+        let ticks = self.game.ticks_to_change()?;
+        Some(match self.source {
+            Source::Person => ticks,
+            Source::Bot(_) | Source::Recording(_) => 1,
+        })
+    }
+
+    /// Plays and records a step, unless it would do nothing.
+    pub(super) fn play(&mut self, step: Step, listener: Listener<'_>) {
+        let does_something = match step {
+            Step::Ticks(_) => true,
+            Step::Press(button) | Step::Charged(button) => !self.game.is_pressed(button),
+            Step::Release(button) => self.game.is_pressed(button),
+        };
+        if does_something && self.game.is_playing() {
+            self.replay.record(step);
+            step.apply(&mut self.game);
+            self.tell(listener);
+        }
+    }
+
+    /// Presses what the bot wants before a tick.
+    pub(super) fn steer(&mut self, listener: Listener<'_>) {
+        while let Source::Bot(bot) = &mut self.source
+            && let Some(button) = bot.next_tap(&self.game)
+        {
+            self.play(Step::Press(button), listener);
+            self.play(Step::Release(button), listener);
+        }
+    }
+
+    pub(super) fn tick(&mut self, listener: Listener<'_>) {
+        match self.source {
+            Source::Recording(_) => self.seek(self.game.stats().ticks() + 1, listener),
+            Source::Person | Source::Bot(_) => self.play(Step::Ticks(1), listener),
+        }
+    }
+
+    /// Takes a recording to `tick` and the buttons before the next.
+    pub(super) fn seek(&mut self, tick: u64, listener: Listener<'_>) {
+        // An hour of play runs in milliseconds, so going back simply starts again.
+        if tick < self.game.stats().ticks() {
+            *self = Self::for_recording(self.replay.clone());
+        }
+        while let Source::Recording(playback) = &mut self.source
+            && playback.step(&self.replay, &mut self.game, tick)
+        {
+            self.tell(listener);
+        }
+    }
+
+    /// Passes on what the game's last call did.
+    fn tell(&mut self, listener: Listener<'_>) {
+        if self.game.events().is_empty() {
+            return;
+        }
+        let stats = self.game.stats();
+        let mut tell = |event| {
+            self.recent.note(event, stats.ticks());
+            listener(event);
+        };
+        self.game.tell_events(&mut tell);
+        if self.told_level != stats.level() {
+            self.told_level = stats.level();
+            tell(Event::Level(self.told_level));
+        }
+        if self.game.is_playing() && self.told_danger != self.game.is_in_danger() {
+            self.told_danger = !self.told_danger;
+            tell(Event::Danger(self.told_danger));
+        }
+    }
+}

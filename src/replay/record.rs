@@ -1,0 +1,104 @@
+//! A replay, and adding to it.
+
+use crate::game::{Button, Game, Setup, seconds};
+use alloc::vec::Vec;
+
+pub const FORMAT: &str = "replay";
+/// The newest; every older one is read too.
+pub const VERSION: u64 = 2;
+pub const MAX_DAYS: u32 = 30;
+pub const MAX_TICKS: u64 = seconds(MAX_DAYS * 24 * 60 * 60) as u64;
+/// This many steps and their pieces always fit in a file that the reader takes.
+const MAX_STEPS: usize = 2_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Ticks(u32),
+    Press(Button),
+    /// A press of a direction that repeats with no first wait.
+    Charged(Button),
+    Release(Button),
+}
+
+impl Step {
+    /// Of a wait, it runs one tick.
+    pub fn apply(self, game: &mut Game) {
+        match self {
+            Self::Ticks(_) => game.tick(),
+            Self::Press(button) => game.press(button),
+            Self::Charged(direction) => game.press_charged(direction),
+            Self::Release(button) => game.release(button),
+        }
+    }
+
+    /// The first version of the format that has a word for it.
+    pub fn version(self) -> u64 {
+        match self {
+            Self::Ticks(_) | Self::Press(_) | Self::Release(_) => 1,
+            Self::Charged(_) => 2,
+        }
+    }
+}
+
+/// A recorded or hand-written game, in the plain-text replay format.
+///
+/// It is also the short way to set up a board for a test:
+///
+/// ```
+/// # use tetraframe::Replay;
+/// let text = "tetraframe replay 1
+///     mode classic
+///     size 4x4
+///     pieces OT
+///     row ..XX
+///     play drop";
+/// let game = Replay::parse(text.as_bytes())?.play();
+/// assert_eq!(game.stats().lines(), 1);
+/// assert_eq!(game.to_string(), "....\nttt.\n.t..\nOO..\n");
+/// # Ok::<(), tetraframe::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// Always passes [`Setup::check`].
+    pub(crate) setup: Setup,
+    pub(super) steps: Vec<Step>,
+}
+
+impl Replay {
+    pub(crate) fn new(setup: Setup) -> Self {
+        Self {
+            setup,
+            steps: Vec::new(),
+        }
+    }
+
+    pub(crate) fn record(&mut self, step: Step) {
+        match (self.steps.last_mut(), step) {
+            (Some(Step::Ticks(total)), Step::Ticks(more)) => *total += more,
+            _ => self.steps.push(step),
+        }
+    }
+
+    /// Whether `game`, which this records, must end here for the recording to stay readable.
+    pub(crate) fn is_full(&self, game: &Game) -> bool {
+        self.steps.len() >= MAX_STEPS || game.stats().ticks() >= MAX_TICKS - 1
+    }
+
+    pub(crate) fn has_input(&self) -> bool {
+        self.steps
+            .iter()
+            .any(|step| !matches!(step, Step::Ticks(_)))
+    }
+
+    /// Whether this is the game of `earlier`, at the same point or a later one.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let same_deal =
+            self.setup.mode == earlier.setup.mode && self.setup.seed == earlier.setup.seed;
+        let same_input = match earlier.steps.split_last() {
+            // The last wait may have grown since.
+            Some((Step::Ticks(_), before)) => self.steps.starts_with(before),
+            _ => self.steps.starts_with(&earlier.steps),
+        };
+        same_deal && same_input
+    }
+}

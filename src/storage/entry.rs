@@ -1,0 +1,160 @@
+//! One line of a top ten.
+
+use super::date::Date;
+use crate::game::{Amount, Mode, Param, Rules, Setup};
+use crate::text::number;
+use alloc::{format, string::String};
+use core::{cmp::Ordering, fmt};
+
+/// Games that differ in one of these do not rank against each other.
+const VARIANTS: [Param; 3] = [Param::Size, Param::Interval, Param::Goal];
+const COLUMNS: usize = 7;
+const ID_DIGITS: usize = 16;
+
+/// Which top ten a game belongs in. It prints as `sprint` or `sprint,size=6x20,goal=10`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub mode: Mode,
+    /// `None` where the game is standard.
+    variant: [Option<Amount>; VARIANTS.len()],
+}
+
+impl Table {
+    pub fn of(setup: &Setup) -> Self {
+        let standard = Setup::new(setup.mode);
+        let variant = VARIANTS.map(|param| {
+            setup
+                .get(param)
+                .filter(|&amount| standard.get(param) != Some(amount))
+        });
+        Self {
+            mode: setup.mode,
+            variant,
+        }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let mut parts = text.split(',');
+        let mut setup = Setup::new(parts.next()?.parse().ok()?);
+        for part in parts {
+            let (name, value) = part.split_once('=')?;
+            let param = Param::from_name(name).filter(|param| VARIANTS.contains(param))?;
+            setup = setup.with(param, param.parse(value).ok()?);
+        }
+        Some(Self::of(&setup))
+    }
+
+    pub fn variant(&self) -> impl Iterator<Item = (Param, Amount)> {
+        let amounts = VARIANTS.into_iter().zip(self.variant);
+        amounts.filter_map(|(param, amount)| Some((param, amount?)))
+    }
+
+    /// Menu order, with the standard game of a mode first.
+    pub fn order(&self, other: &Self) -> Ordering {
+        (self.mode as usize, self.variant).cmp(&(other.mode as usize, other.variant))
+    }
+
+    pub fn is_race(&self) -> bool {
+        Rules::of(self.mode).is_race()
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mode.fmt(f)?;
+        self.variant()
+            .try_for_each(|(param, amount)| write!(f, ",{param}={amount}"))
+    }
+}
+
+/// Three capital letters, or dashes until they are given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Initials(pub [u8; 3]);
+
+impl Initials {
+    pub const NONE: Self = Self(*b"---");
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let letters: [u8; 3] = text.as_bytes().try_into().ok()?;
+        let initials = Self(letters.map(|letter| letter.to_ascii_uppercase()));
+        (initials == Self::NONE || letters.iter().all(u8::is_ascii_alphabetic)).then_some(initials)
+    }
+}
+
+impl fmt::Display for Initials {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .iter()
+            .try_for_each(|&letter| char::from(letter).fmt(f))
+    }
+}
+
+/// It prints as its line of the scores file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub table: Table,
+    pub score: u32,
+    pub lines: u32,
+    pub ticks: u64,
+    pub date: Date,
+    pub initials: Initials,
+    /// A hash of the game's replay, which it names.
+    pub id: u64,
+    /// Whatever a later version wrote after the id, each word after a space.
+    pub later_columns: String,
+}
+
+impl Entry {
+    pub fn parse(line: &str) -> Option<Self> {
+        let mut words = line.split_whitespace();
+        Some(Self {
+            table: Table::parse(words.next()?)?,
+            score: number(words.next()?)?.try_into().ok()?,
+            lines: number(words.next()?)?.try_into().ok()?,
+            ticks: number(words.next()?)?,
+            date: Date::parse(words.next()?)?,
+            initials: Initials::parse(words.next()?)?,
+            // Its fixed length shows a line that was cut short.
+            id: u64::from_str_radix(words.next().filter(|id| id.len() == ID_DIGITS)?, 16).ok()?,
+            later_columns: words.flat_map(|word| [" ", word]).collect(),
+        })
+    }
+
+    /// Whether a line that does not parse is whole, and only names a table that we do not know.
+    pub fn is_of_unknown_table(line: &str) -> bool {
+        let table = line.split_whitespace().next().unwrap_or("");
+        let is_name = table
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b",=-".contains(&byte));
+        is_name
+            && Table::parse(table).is_none()
+            && line.split_whitespace().count() >= COLUMNS
+            && line
+                .bytes()
+                .all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
+    }
+
+    pub fn beats(&self, other: &Self) -> bool {
+        if self.table.is_race() {
+            self.ticks < other.ticks
+        } else {
+            self.score > other.score
+        }
+    }
+
+    pub fn replay_name(&self) -> String {
+        format!("{}-{:016x}.replay", self.table.mode, self.id)
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} {} {} {} ",
+            self.table, self.score, self.lines, self.ticks
+        )?;
+        write!(f, "{} {} {:016x}", self.date, self.initials, self.id)?;
+        f.write_str(&self.later_columns)
+    }
+}

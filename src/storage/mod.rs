@@ -1,0 +1,277 @@
+//! What is kept between runs. The library does no I/O: it queues requests for the host.
+
+mod date;
+mod entry;
+pub mod names;
+mod plan;
+mod queue;
+mod request;
+mod saved;
+mod saves;
+mod scores;
+mod task;
+
+pub use date::Date;
+pub use entry::{Entry, Initials, Table};
+pub use plan::{Change, check_recording_target};
+pub use request::Request;
+pub use saved::Saved;
+pub use scores::{PLACES, Scores};
+pub use task::{Found, Task};
+
+use crate::config::{Setting, Value};
+use crate::replay::Replay;
+use alloc::{string::String, vec::Vec};
+use queue::Queue;
+use saves::Slot;
+use task::Unsaved;
+
+#[derive(Default)]
+pub struct Storage {
+    /// What storage last showed, with the unsaved entries added.
+    scores: Scores,
+    /// Both go with every request of their kind until one works.
+    unsaved: Vec<Unsaved>,
+    edits: Vec<(Setting, Value)>,
+    /// None in a kiosk.
+    slots: Vec<Slot>,
+    queue: Queue,
+    pub unix_seconds: Option<u64>,
+    /// Whether the host wants each game under [`names::RECORDING`].
+    pub records: bool,
+}
+
+impl Storage {
+    pub fn new(keeps_saves: bool) -> Self {
+        let mut storage = Self::default();
+        storage.sync_scores();
+        if keeps_saves {
+            storage.slots = saves::load_slots(&mut storage.queue);
+        }
+        storage
+    }
+
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    pub fn saves(&self) -> impl Iterator<Item = &Saved> {
+        self.slots.iter().filter_map(|slot| slot.saved.as_ref())
+    }
+
+    pub fn sync_scores(&mut self) {
+        let task = Task::Scores(self.unsaved.clone());
+        self.queue.ask(names::SCORES, task);
+    }
+
+    pub fn fetch_replay(&mut self, entry: &Entry) {
+        self.queue.ask(&entry.replay_name(), Task::LoadReplay);
+    }
+
+    pub fn store_settings(&mut self, edits: Vec<(Setting, Value)>) {
+        self.edits
+            .retain(|(old, _)| edits.iter().all(|(new, _)| new != old));
+        self.edits.extend(edits);
+        let task = Task::Config(self.edits.clone());
+        self.queue.ask(names::CONFIG, task);
+    }
+
+    pub fn store_recording(&mut self, game: &Saved) {
+        let has_input = game.replay.has_input();
+        if self.records && (has_input || !self.queue.has(names::RECORDING)) {
+            let text = game.replay_text();
+            self.queue
+                .ask(names::RECORDING, Task::Record { text, has_input });
+        }
+    }
+
+    /// Keeps a game to be continued. Says whether it could.
+    pub fn store_save(&mut self, game: &Saved) -> bool {
+        let own = self.slots.iter().position(|slot| slot.holds(game));
+        let index = own.unwrap_or(game.game.mode() as usize);
+        let Some(slot) = self.slots.get(index) else {
+            return false;
+        };
+        if own.is_none() {
+            let is_taken = slot.saved.is_some() && !game.may_replace_a_save();
+            if is_taken || !game.has_begun() {
+                return false;
+            }
+            self.retire(index);
+        }
+        self.slots[index].saved = Some(game.clone());
+        self.store_slot(index);
+        self.retire_replaced_by(game);
+        true
+    }
+
+    /// Keeps a game that will not be continued. Returns its entry if it made the top ten.
+    pub fn store_finished(&mut self, game: &Saved) -> Option<Entry> {
+        self.retire_replaced_by(game);
+        let entry = self.rank(game);
+        if let Some(index) = self.slots.iter().position(|slot| slot.holds(game)) {
+            self.clear_slot(index, entry.as_ref());
+        }
+        self.store_recording(game);
+        if game.has_begun() {
+            let task = Task::StoreReplay(game.replay_text());
+            self.queue.ask(names::LAST, task);
+        }
+        entry
+    }
+
+    fn retire_replaced_by(&mut self, game: &Saved) {
+        for index in 0..self.slots.len() {
+            if game.may_replace_a_save() && self.slots[index].holds_another_of(game) {
+                self.retire(index);
+            }
+        }
+    }
+
+    /// Ranks the game in a slot, and empties the slot.
+    fn retire(&mut self, index: usize) {
+        if let Some(old) = self.slots[index].saved.take() {
+            let entry = self.rank(&old);
+            self.clear_slot(index, entry.as_ref());
+        }
+    }
+
+    fn clear_slot(&mut self, index: usize, ranked_as: Option<&Entry>) {
+        let slot = &mut self.slots[index];
+        slot.saved = None;
+        if slot.known.is_some() && slot.awaited_entry.is_none() {
+            slot.awaited_entry = ranked_as.map(|entry| entry.id);
+        }
+        self.store_slot(index);
+    }
+
+    fn store_slot(&mut self, index: usize) {
+        let slot = &self.slots[index];
+        self.queue.ask(&slot.name, slot.task());
+    }
+
+    fn rank(&mut self, game: &Saved) -> Option<Entry> {
+        let entry = game.entry(self.unix_seconds.map(Date::from_unix).unwrap_or_default())?;
+        self.store_entry(entry.clone(), Some(game.replay_text()));
+        self.scores.place(&entry).map(|_| entry)
+    }
+
+    pub fn store_entry(&mut self, entry: Entry, replay: Option<String>) {
+        self.scores.add(entry.clone());
+        match self.unsaved.iter_mut().find(|old| old.entry.id == entry.id) {
+            Some(old) => old.entry = entry,
+            None => self.unsaved.push(Unsaved { entry, replay }),
+        }
+        self.sync_scores();
+        // On a disk that never works, only the top tens wait for it.
+        self.unsaved
+            .retain(|old| self.scores.place(&old.entry).is_some());
+    }
+
+    pub fn has_stored(&self, entry: &Entry) -> bool {
+        !is_among(&self.unsaved, entry.id)
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.queue.is_stored()
+    }
+
+    /// Tries once more whatever has failed.
+    pub fn close(&mut self) {
+        self.queue.close();
+    }
+
+    pub fn poll(&mut self) -> Option<Request> {
+        for slot in &mut self.slots {
+            slot.awaited_entry
+                .take_if(|id| !is_among(&self.unsaved, *id));
+        }
+        let must_wait = |slot: &Slot, name: &str| slot.name == name && slot.awaited_entry.is_some();
+        self.queue.take(|request| {
+            !self
+                .slots
+                .iter()
+                .any(|slot| must_wait(slot, request.name()))
+        })
+    }
+
+    /// Takes a request back. Returns the replay in it, if it was for one.
+    pub fn finish(&mut self, mut request: Request, worked: bool) -> Option<Replay> {
+        let is_done = worked && request.accepted;
+        let found = core::mem::replace(&mut request.found, Found::Nothing);
+        let slot = self
+            .slots
+            .iter()
+            .position(|slot| slot.name == request.name());
+        let was_storing = request.task.stores();
+        if is_done {
+            self.confirm(
+                &request.task,
+                slot.filter(|_| matches!(found, Found::Nothing)),
+            );
+        }
+        self.queue.give_back(request, is_done);
+        match (found, slot) {
+            (Found::Scores(scores), _) => {
+                self.scores = scores;
+                for Unsaved { entry, .. } in &self.unsaved {
+                    self.scores.add(entry.clone());
+                }
+            }
+            (Found::Save(found, hash), Some(index)) if was_storing => {
+                self.settle(index, *found, hash)
+            }
+            (Found::Save(found, hash), Some(index)) => self.offer(index, *found, hash),
+            (Found::Replay(replay), _) => return Some(replay),
+            _ => {}
+        }
+        None
+    }
+
+    fn confirm(&mut self, task: &Task, slot: Option<usize>) {
+        match (task, slot) {
+            (Task::Scores(sent), _) => self
+                .unsaved
+                .retain(|old| sent.iter().all(|sent| sent.entry != old.entry)),
+            (Task::Config(sent), _) => self.edits.retain(|edit| !sent.contains(edit)),
+            (Task::StoreSave { text, .. }, Some(index)) => {
+                self.slots[index].known = text.as_ref().map(|text| names::hash(text.as_bytes()));
+            }
+            _ => {}
+        }
+    }
+
+    /// A game that was read at the start. If the slot is in use already, storing finds it again.
+    fn offer(&mut self, index: usize, found: Saved, hash: u64) {
+        let slot = &mut self.slots[index];
+        if slot.saved.is_none() && !self.queue.has(&slot.name) {
+            slot.saved = Some(found);
+            slot.known = Some(hash);
+        }
+    }
+
+    /// A game stood where a save was to be stored or removed: another copy's, most likely.
+    fn settle(&mut self, index: usize, found: Saved, hash: u64) {
+        let slot = &mut self.slots[index];
+        let is_known = slot.known == Some(hash);
+        slot.known = Some(hash);
+        match &slot.saved {
+            _ if is_known => {}
+            Some(ours) if ours.continues(&found) => {}
+            Some(ours) if ours.may_replace_a_save() => {
+                self.slots[index].awaited_entry = self.rank(&found).map(|entry| entry.id);
+            }
+            _ => {
+                self.queue.forget(&slot.name);
+                slot.saved = Some(found);
+                return;
+            }
+        }
+        let slot = &self.slots[index];
+        self.queue.ask_again(&slot.name, slot.task());
+    }
+}
+
+fn is_among(unsaved: &[Unsaved], id: u64) -> bool {
+    unsaved.iter().any(|unsaved| unsaved.entry.id == id)
+}

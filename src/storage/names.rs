@@ -1,0 +1,24 @@
+//! The names that things are stored under.
+
+use crate::game::Mode;
+use alloc::{format, string::String};
+
+pub const SCORES: &str = "scores.txt";
+/// The name of the config file.
+pub const CONFIG: &str = "config";
+/// The name of the file that `--record` writes.
+pub const RECORDING: &str = "recording";
+pub const LAST: &str = "last.replay";
+/// The first release kept one save, of any mode.
+pub const SHARED_SAVE: &str = "save.replay";
+
+pub fn save(mode: Mode) -> String {
+    format!("save-{mode}.replay")
+}
+
+/// FNV-1a, to give contents a name of their own.
+pub fn hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

@@ -1,0 +1,226 @@
+//! Works out what a task must store and remove, given what storage holds, so that nothing is lost.
+
+use super::names::hash;
+use super::saved::Saved;
+use super::scores::{self, Scores};
+use super::task::{Found, Task, Unsaved};
+use crate::config;
+use crate::error::{Error, error};
+use crate::replay::{self, Replay};
+use crate::text;
+use alloc::string::{String, ToString};
+use alloc::{boxed::Box, format, vec::Vec};
+
+/// Bytes to store under a name, or a name to remove.
+///
+/// Names hold only lower-case letters, digits, `-` and `.`, and never text that a user gave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    name: String,
+    bytes: Option<Vec<u8>>,
+}
+
+impl Change {
+    /// What to store or remove.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The new contents, or `None` to remove the name. Removing a missing name is no failure.
+    pub fn bytes(&self) -> Option<&[u8]> {
+        self.bytes.as_deref()
+    }
+}
+
+pub struct Plan<'a> {
+    pub name: &'a str,
+    pub changes: Vec<Change>,
+    pub found: Found,
+    pub warning: Option<Error>,
+}
+
+impl Plan<'_> {
+    fn put(&mut self, text: Option<String>) {
+        self.put_as(self.name.into(), text.map(String::into_bytes));
+    }
+
+    fn put_as(&mut self, name: String, bytes: Option<Vec<u8>>) {
+        self.changes.push(Change { name, bytes });
+    }
+
+    /// An error means that what was found must be left as it is.
+    pub fn work_out(&mut self, task: &Task, found: &[u8]) -> Result<(), Error> {
+        match task {
+            Task::Scores(unsaved) => self.merge_scores(unsaved, found)?,
+            Task::ResetScores => self.reset_scores(found)?,
+            Task::Config(edits) => {
+                let mut file = found.to_vec();
+                for (setting, value) in edits {
+                    file = config::rewrite(&file, *setting, value)
+                        .map_err(|fault| error!("not saved: {fault}"))?;
+                }
+                self.put_as(self.name.into(), Some(file));
+            }
+            Task::LoadSave => self.load_save(found)?,
+            Task::StoreSave { text, known } => self.store_save(text.clone(), *known, found)?,
+            Task::LoadReplay if found.is_empty() => {
+                return Err(error!("this replay is no longer there"));
+            }
+            Task::LoadReplay => self.found = Found::Replay(Replay::parse(found)?),
+            Task::StoreReplay(text) => {
+                self.read_replay(found)?;
+                self.put(Some(text.clone()));
+            }
+            Task::Record { text, has_input } => {
+                check_recording_target(found)?;
+                if *has_input || found.is_empty() {
+                    self.put(Some(text.clone()));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn set_aside(&mut self, found: &[u8], line: usize) {
+        let aside = format!("{}.damaged-{:08x}", self.name, hash(found) as u32);
+        self.warning = Some(error!("damaged at line {line}; set aside as {aside}"));
+        self.put_as(aside, Some(found.into()));
+    }
+
+    /// The game in a stored replay, as far as it can be read.
+    fn read_replay(&mut self, found: &[u8]) -> Result<Option<Saved>, Error> {
+        if found.is_empty() {
+            return Ok(None);
+        }
+        let text = ours_to_change(found, replay::FORMAT, replay::VERSION, text::MAX_FILE_BYTES)?;
+        let bad_line = match Saved::parse(&text) {
+            Ok(saved) => return Ok(Some(saved)),
+            Err(fault) => fault.line().unwrap_or(1),
+        };
+        self.set_aside(found, bad_line);
+        let good_lines = text::lines(&text).take(bad_line - 1);
+        let good_bytes: usize = good_lines.map(|(_, line)| line.len()).sum();
+        let good = &text.trim_start_matches(text::BYTE_ORDER_MARK)[..good_bytes];
+        Ok(Saved::parse(good).ok())
+    }
+
+    fn load_save(&mut self, found: &[u8]) -> Result<(), Error> {
+        let saved = self.read_replay(found)?;
+        let mut file_hash = hash(found);
+        if self.warning.is_some() {
+            let mended = saved.as_ref().map(Saved::save_text);
+            file_hash = hash(mended.as_deref().unwrap_or("").as_bytes());
+            self.put(mended);
+        }
+        if let Some(saved) = saved.filter(|saved| saved.game.is_playing()) {
+            self.found = Found::Save(Box::new(saved), file_hash);
+        }
+        Ok(())
+    }
+
+    fn store_save(
+        &mut self,
+        text: Option<String>,
+        known: Option<u64>,
+        found: &[u8],
+    ) -> Result<(), Error> {
+        let file_hash = hash(found);
+        if known != Some(file_hash)
+            && let Some(saved) = self.read_replay(found)?
+            && saved.game.is_playing()
+        {
+            self.found = Found::Save(Box::new(saved), file_hash);
+        } else {
+            self.put(text);
+        }
+        Ok(())
+    }
+
+    fn merge_scores(&mut self, unsaved: &[Unsaved], found: &[u8]) -> Result<(), Error> {
+        let (before, damage) = read_scores(found)?;
+        if let Some(line) = damage {
+            self.set_aside(found, line);
+        }
+        let mut after = before.clone();
+        for new in unsaved {
+            after.add(new.entry.clone());
+        }
+        // In this order, an entry on disk always has its replay, wherever the power fails.
+        for Unsaved { entry, replay } in unsaved {
+            if let Some(replay) = replay
+                && after.place(entry).is_some()
+            {
+                self.put_as(entry.replay_name(), Some(replay.clone().into_bytes()));
+            }
+        }
+        if damage.is_some() || after != before {
+            self.put(Some(after.to_string()));
+        }
+        for entry in before.tops().iter().flatten() {
+            if after.place(entry).is_none() {
+                self.put_as(entry.replay_name(), None);
+            }
+        }
+        self.found = Found::Scores(after);
+        Ok(())
+    }
+
+    /// The replays stay, so that renaming the backup restores everything.
+    fn reset_scores(&mut self, found: &[u8]) -> Result<(), Error> {
+        let (before, damage) = read_scores(found)?;
+        if damage.is_some() || !before.is_empty() {
+            let backup = format!("{}.backup-{:08x}", self.name, hash(found) as u32);
+            self.warning = Some(error!("cleared; the old tables are in {backup}"));
+            self.put_as(backup, Some(found.into()));
+            self.put(Some(Scores::default().to_string()));
+        }
+        self.found = Found::Scores(Scores::default());
+        Ok(())
+    }
+}
+
+/// Refuses contents that a recording must not replace: anything but a replay.
+///
+/// # Errors
+/// They are something else.
+pub fn check_recording_target(found: &[u8]) -> Result<(), Error> {
+    let text = String::from_utf8_lossy(found);
+    if text.trim().is_empty() || version(&text, replay::FORMAT).is_some() {
+        return Ok(());
+    }
+    Err(error!(
+        "this is not a replay, so a recording will not replace it"
+    ))
+}
+
+fn version(text: &str, format: &str) -> Option<u64> {
+    let (_, first_line) = text::statements(text).next()?;
+    text::number(text::version(first_line, format)?)
+}
+
+/// The entries that can be read, and the first line that cannot.
+fn read_scores(found: &[u8]) -> Result<(Scores, Option<usize>), Error> {
+    Ok(Scores::parse(&ours_to_change(
+        found,
+        scores::FORMAT,
+        scores::VERSION,
+        text::MAX_SCORES_BYTES,
+    )?))
+}
+
+/// The text of a stored file, unless it must be left as it is.
+fn ours_to_change(
+    found: &[u8],
+    format: &str,
+    newest: u64,
+    max_bytes: usize,
+) -> Result<String, Error> {
+    text::check_size(found, max_bytes).map_err(|fault| error!("left untouched: {fault}"))?;
+    let text = String::from_utf8_lossy(found).into_owned();
+    if version(&text, format) > Some(newest) {
+        return Err(error!(
+            "left untouched: it is from a newer version of the game"
+        ));
+    }
+    Ok(text)
+}

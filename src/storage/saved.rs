@@ -1,0 +1,79 @@
+//! A person's game as it is stored. A save is a replay that has not ended.
+
+use super::date::Date;
+use super::entry::{Entry, Initials, Table};
+use super::names;
+use crate::error::Error;
+use crate::game::{Game, Status};
+use crate::replay::Replay;
+use crate::text;
+use alloc::{format, string::String};
+
+/// A comment, so that a save stays a replay like any other.
+const UNRANKED_LINE: &str = "# unranked: the seed was chosen";
+
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub replay: Replay,
+    /// What the replay plays to.
+    pub game: Game,
+    pub ranked: bool,
+}
+
+impl Saved {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let replay = Replay::parse(text.as_bytes())?;
+        Ok(Self {
+            game: replay.play(),
+            replay,
+            ranked: !text::lines(text).any(|(_, line)| line.trim() == UNRANKED_LINE),
+        })
+    }
+
+    pub fn replay_text(&self) -> String {
+        self.replay.text(&self.game)
+    }
+
+    pub fn save_text(&self) -> String {
+        let text = self.replay_text();
+        // On the second line, so that a save that was cut short still has it.
+        match text.split_once('\n') {
+            Some((version, rest)) if !self.ranked => format!("{version}\n{UNRANKED_LINE}\n{rest}"),
+            _ => text,
+        }
+    }
+
+    /// Whether anything has happened in it.
+    pub fn has_begun(&self) -> bool {
+        self.game.stats().ticks > 0 || self.replay.has_input()
+    }
+
+    /// A game that was started by mistake must not cost another its save.
+    pub fn may_replace_a_save(&self) -> bool {
+        self.game.stats().pieces > 0
+    }
+
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.replay.continues(&earlier.replay)
+    }
+
+    /// Its line for a top ten, if it would rank as it stands.
+    pub fn entry(&self, date: Date) -> Option<Entry> {
+        let (table, stats) = (Table::of(&self.replay.setup), self.game.stats());
+        let has_result = if table.is_race() {
+            self.game.status() == Status::Won
+        } else {
+            stats.score > 0
+        };
+        (self.ranked && has_result).then(|| Entry {
+            table,
+            score: stats.score,
+            lines: stats.lines,
+            ticks: stats.ticks,
+            date,
+            initials: Initials::NONE,
+            id: names::hash(self.replay_text().as_bytes()),
+            later_columns: String::new(),
+        })
+    }
+}

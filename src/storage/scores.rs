@@ -1,0 +1,102 @@
+//! The top tens, and the file that holds them.
+
+use super::entry::{Entry, Initials, Table};
+use crate::text::{self, number};
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+pub const FORMAT: &str = "scores";
+pub const VERSION: u64 = 1;
+pub const PLACES: usize = 10;
+
+/// It prints as the scores file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    /// In the order of their tables. Each is best first, and never empty.
+    tops: Vec<Vec<Entry>>,
+    /// The lines of tables that only a later version knows.
+    unknown: Vec<String>,
+}
+
+impl Scores {
+    /// What can be read, and the first line that cannot.
+    pub fn parse(text: &str) -> (Self, Option<usize>) {
+        let mut scores = Self::default();
+        let mut damage = None;
+        for (index, (line_number, line)) in text::statements(text).enumerate() {
+            let is_header = text::version(line, FORMAT).and_then(number) == Some(VERSION);
+            let is_entry = scores.read(line);
+            if !(if index == 0 { is_header } else { is_entry }) {
+                damage.get_or_insert(line_number);
+            }
+        }
+        (scores, damage)
+    }
+
+    /// Says whether the line is an entry.
+    fn read(&mut self, line: &str) -> bool {
+        if let Some(entry) = Entry::parse(line) {
+            self.add(entry);
+        } else if Entry::is_of_unknown_table(line) {
+            self.unknown.push(line.into());
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tops.is_empty() && self.unknown.is_empty()
+    }
+
+    /// Each top ten that has an entry.
+    pub fn tops(&self) -> &[Vec<Entry>] {
+        &self.tops
+    }
+
+    fn find(&self, table: &Table) -> Result<usize, usize> {
+        self.tops.binary_search_by(|top| top[0].table.order(table))
+    }
+
+    pub fn top(&self, table: &Table) -> &[Entry] {
+        self.find(table).map_or(&[], |index| &self.tops[index])
+    }
+
+    /// Counted from 0.
+    pub fn place(&self, entry: &Entry) -> Option<usize> {
+        self.top(&entry.table)
+            .iter()
+            .position(|known| known.id == entry.id)
+    }
+
+    /// Adds a game if it is good enough, or gives a known one its initials. A tie goes to the older.
+    pub fn add(&mut self, entry: Entry) {
+        let index = self.find(&entry.table).unwrap_or_else(|index| {
+            self.tops.insert(index, Vec::with_capacity(1));
+            index
+        });
+        let top = &mut self.tops[index];
+        match top.iter_mut().find(|known| known.id == entry.id) {
+            Some(_) if entry.initials == Initials::NONE => {}
+            Some(known) => known.initials = entry.initials,
+            None => {
+                let better = top.iter().take_while(|known| !entry.beats(known)).count();
+                top.insert(better, entry);
+                top.truncate(PLACES);
+            }
+        }
+    }
+}
+
+impl fmt::Display for Scores {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "tetraframe {FORMAT} {VERSION}")?;
+        writeln!(f, "# table score lines ticks date initials id")?;
+        for entry in self.tops.iter().flatten() {
+            writeln!(f, "{entry}")?;
+        }
+        self.unknown
+            .iter()
+            .try_for_each(|line| writeln!(f, "{line}"))
+    }
+}

@@ -1,0 +1,61 @@
+//! What a trip to storage is for, and what it can come back with.
+
+use super::entry::Entry;
+use super::saved::Saved;
+use super::scores::Scores;
+use crate::config::{Setting, Value};
+use crate::replay::Replay;
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+/// A score that storage has not confirmed.
+#[derive(Clone, Debug)]
+pub struct Unsaved {
+    pub entry: Entry,
+    pub replay: Option<String>,
+}
+
+#[derive(Debug)]
+pub enum Task {
+    /// Merges with what other copies of the game have stored.
+    Scores(Vec<Unsaved>),
+    ResetScores,
+    Config(Vec<(Setting, Value)>),
+    LoadSave,
+    /// Stores a save, or removes it, but not over a game that has yet to be dealt with.
+    StoreSave {
+        text: Option<String>,
+        /// The hash of contents that have been dealt with.
+        known: Option<u64>,
+    },
+    LoadReplay,
+    StoreReplay(String),
+    /// To a file that the user named, and so may hold anything.
+    Record {
+        text: String,
+        has_input: bool,
+    },
+}
+
+impl Task {
+    /// Whether something is lost unless it is done.
+    pub fn stores(&self) -> bool {
+        match self {
+            Self::Scores(unsaved) => !unsaved.is_empty(),
+            Self::LoadSave | Self::LoadReplay => false,
+            Self::ResetScores
+            | Self::Config(_)
+            | Self::StoreSave { .. }
+            | Self::StoreReplay(_)
+            | Self::Record { .. } => true,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Found {
+    Nothing,
+    Scores(Scores),
+    /// A game that can be continued, and the hash of its file. It has been left where it is.
+    Save(Box<Saved>, u64),
+    Replay(Replay),
+}

@@ -1,0 +1,30 @@
+use super::event::Reason;
+use crate::config::Setting;
+use crate::game::Mode;
+
+/// What a menu's row, a key or the passing of time asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Continue,
+    Play(Mode),
+    Scores,
+    Settings,
+    Help,
+    Quit,
+    Pause,
+    Resume,
+    /// Gives up the game in progress for a new one.
+    Restart,
+    End(Reason),
+    /// A new game, from the results.
+    Again,
+    Watch,
+    MainMenu,
+    /// To the screen that this one was opened from.
+    Back,
+    /// Opens the replay of a place in a top ten, counted from 0.
+    Place(usize),
+    Setting(Setting),
+    Demo(Mode),
+    Attract,
+}

@@ -1,0 +1,134 @@
+//! Takes a key to whatever it is meant for.
+
+use super::Ui;
+use crate::config::{Setting, Value};
+use crate::input::{Action, Device, Key, Nav, Press};
+use crate::ui::command::Command;
+use crate::ui::event::AppEvent;
+use crate::ui::menu::Answer;
+use crate::ui::screen::{Screen, Typed};
+
+impl Ui {
+    pub fn key_down(&mut self, device: Device, key: Key) {
+        let press = self.bindings.press(device, key.canonical());
+        if self.held.press(press) {
+            self.idle_ticks = 0;
+            self.act(press);
+        }
+    }
+
+    pub fn key_up(&mut self, device: Device, key: Key) {
+        self.held.release(device, key.canonical());
+        self.follow_releases();
+    }
+
+    pub fn focus_lost(&mut self) {
+        self.held.release_all();
+        self.follow_releases();
+        self.run(Command::Pause);
+    }
+
+    pub fn pad_connected(&mut self, device: Device) {
+        if !self.pads.contains(&device) {
+            self.pads.push(device);
+        }
+    }
+
+    pub fn pad_disconnected(&mut self, device: Device) {
+        self.pads.retain(|&pad| pad != device);
+        self.held.release_device(device);
+        self.follow_releases();
+        self.run(Command::Pause);
+    }
+
+    /// A tap on a menu's row.
+    pub fn tap(&mut self, command: Command) {
+        self.idle_ticks = 0;
+        if self.page.menu.select(command) {
+            self.navigate(Nav::Confirm);
+        }
+    }
+
+    pub(super) fn follow_releases(&mut self) {
+        if let Screen::Play(play) = &mut self.page.screen {
+            play.follow_releases(&self.held, &mut self.events);
+        }
+    }
+
+    pub(super) fn act(&mut self, press: Press) {
+        let selected = self.page.menu.selected();
+        if let Screen::Settings(screen) = &mut self.page.screen
+            && let Some(Command::Setting(setting)) = selected
+            && screen.takes(press.key)
+        {
+            if let Some(value) = screen.key(press.key, setting) {
+                self.change_setting(setting, value);
+                self.events.push(AppEvent::MenuChosen);
+            }
+            self.held.stop_repeating();
+            return self.settle();
+        }
+        if press.action == Some(Action::Fullscreen) {
+            let value = Value::Switch(!self.wants_fullscreen());
+            self.change_setting(Setting::Fullscreen, value);
+            return self.settle();
+        }
+
+        let command = match &mut self.page.screen {
+            Screen::Play(play) => play.key(press, &mut self.events),
+            Screen::Results(results) if results.retries(press) => Some(Command::Again),
+            Screen::Results(results) if !results.takes_keys() => {
+                return self.held.stop_repeating();
+            }
+            Screen::Results(results) => match &mut results.typing {
+                Some(typing) => {
+                    let typed = typing.key(press, &self.policy);
+                    return self.type_initials(typed);
+                }
+                None => None,
+            },
+            Screen::Viewer(viewer) => {
+                if viewer.key(press) {
+                    self.tell_stopped();
+                    return self.tell_if_running();
+                }
+                None
+            }
+            Screen::Help | Screen::Demo(_) if press.nav == Some(Nav::Confirm) => {
+                Some(Command::Back)
+            }
+            Screen::Attract(_) => Some(Command::MainMenu),
+            _ => None,
+        };
+        match (command, press.nav) {
+            (Some(command), _) => self.run(command),
+            (None, Some(nav)) if !self.page.screen.is_in_play() => self.navigate(nav),
+            _ => {}
+        }
+    }
+
+    fn type_initials(&mut self, typed: Typed) {
+        match typed {
+            Typed::Nothing => {}
+            Typed::Changed => self.events.push(AppEvent::MenuMoved),
+            Typed::Done(initials) => {
+                self.events.push(AppEvent::MenuChosen);
+                self.give_initials(initials);
+                self.settle();
+            }
+        }
+    }
+
+    fn navigate(&mut self, nav: Nav) {
+        match self.page.menu.navigate(nav) {
+            None => {}
+            Some(Answer::Moved) => self.events.push(AppEvent::MenuMoved),
+            Some(Answer::Adjusted(step)) => self.adjust(step),
+            Some(Answer::Back) => self.back(),
+            Some(Answer::Chosen(command)) => {
+                self.events.push(AppEvent::MenuChosen);
+                self.run(command);
+            }
+        }
+    }
+}

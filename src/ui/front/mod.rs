@@ -1,0 +1,163 @@
+//! The state behind the picture. The files beside this one each add a part of its behaviour.
+
+mod commands;
+mod games;
+mod keys;
+mod time;
+
+use super::command::Command;
+use super::event::{AppEvent, Events};
+use super::menu::Menu;
+use super::notice::Notice;
+use super::policy::Policy;
+use super::screen::{Choices, Screen, Viewer, settings_rows};
+use crate::config::{Setting, Settings, Value};
+use crate::input::{Bindings, Device, Held};
+use crate::storage::{Request, Storage};
+use alloc::{boxed::Box, vec::Vec};
+
+/// A screen with its menu, which may have no rows.
+pub struct Page {
+    pub screen: Screen,
+    pub menu: Menu,
+}
+
+pub struct Ui {
+    pub settings: Settings,
+    pub policy: Policy,
+    pub storage: Storage,
+    pub choices: Choices,
+    pub page: Page,
+    pub notice: Notice,
+    pub events: Events,
+    pub has_quit: bool,
+    /// Since a key last went down.
+    pub idle_ticks: u32,
+    /// The pages that this one was opened from, the first at the bottom.
+    beneath: Vec<Page>,
+    bindings: Bindings,
+    held: Held,
+    pads: Vec<Device>,
+    rng: fastrand::Rng,
+    /// Whether the events last said that game time runs.
+    told_running: bool,
+}
+
+impl Page {
+    fn new(screen: Screen) -> Self {
+        Self {
+            screen,
+            menu: Menu::default(),
+        }
+    }
+}
+
+impl Ui {
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        let policy = Policy::new(&settings);
+        let mut ui = Self {
+            storage: Storage::new(policy.remembers),
+            choices: Choices::default(),
+            page: Page::new(Screen::Title),
+            notice: Notice::default(),
+            events: Events::new(),
+            has_quit: false,
+            idle_ticks: 0,
+            beneath: Vec::new(),
+            bindings: settings.bindings(policy.panel),
+            held: Held::new(policy.stuck_ticks),
+            pads: Vec::new(),
+            rng: fastrand::Rng::with_seed(seed),
+            told_running: false,
+            settings,
+            policy,
+        };
+        ui.run(match ui.policy.idle_ticks {
+            Some(_) => Command::Attract,
+            None => Command::MainMenu,
+        });
+        ui
+    }
+
+    pub fn wants_fullscreen(&self) -> bool {
+        self.policy.fills_screen || self.settings.is_on(Setting::Fullscreen)
+    }
+
+    pub fn poll(&mut self) -> Option<Request> {
+        // The save is written out here, not when it falls due, so that a tick allocates nothing.
+        self.save_if_due();
+        self.storage.poll()
+    }
+
+    pub fn finish(&mut self, request: Request, worked: bool) {
+        self.notice.report(&request, worked);
+        let replay = self.storage.finish(request, worked);
+        if let (Some(replay), Screen::Scores(_)) = (replay, &self.page.screen) {
+            self.open(Screen::Viewer(Box::new(Viewer::new(replay))));
+        }
+        self.settle();
+    }
+
+    /// Shows a screen that can be backed out of.
+    fn open(&mut self, screen: Screen) {
+        let last = core::mem::replace(&mut self.page, Page::new(screen));
+        self.beneath.push(last);
+        self.held.stop_repeating();
+    }
+
+    /// Shows a screen in place of all others. No game is lost by it.
+    fn replace(&mut self, screen: Screen) {
+        self.open(screen);
+        while let Some(page) = self.beneath.pop() {
+            self.leave(page.screen);
+        }
+        self.tell_stopped();
+    }
+
+    fn change_setting(&mut self, setting: Setting, value: Value) {
+        let edits = self.settings.change(setting, value);
+        self.storage.store_settings(edits);
+        self.bindings = self.settings.bindings(self.policy.panel);
+    }
+
+    /// Brings the menu and the events up to date, after anything that may have changed the screen.
+    fn settle(&mut self) {
+        let Page { screen, menu } = &mut self.page;
+        menu.set_rows(match screen {
+            Screen::Title => self
+                .choices
+                .rows(&self.settings, &self.policy, &self.storage),
+            Screen::Play(play) => play.rows(),
+            Screen::Results(results) => results.rows(&self.policy),
+            Screen::Scores(list) => list.rows(self.storage.scores()),
+            Screen::Settings(_) => settings_rows(&self.settings),
+            Screen::Help | Screen::Viewer(_) | Screen::Demo(_) | Screen::Attract(_) => Vec::new(),
+        });
+        if matches!(screen, Screen::Title) {
+            menu.suggest(self.choices.first_command(&self.policy, &self.storage));
+        }
+        self.tell_if_running();
+    }
+
+    fn tell_if_running(&mut self) {
+        match self.page.screen.running_game() {
+            Some(game) if !self.told_running => {
+                self.told_running = true;
+                self.events.push(AppEvent::Running {
+                    mode: game.mode(),
+                    level: game.stats().level(),
+                    in_danger: game.is_in_danger(),
+                });
+            }
+            Some(_) => {}
+            None => self.tell_stopped(),
+        }
+    }
+
+    fn tell_stopped(&mut self) {
+        if self.told_running {
+            self.told_running = false;
+            self.events.push(AppEvent::Stopped);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Which screen is up, and what keys and time do to it.
+
+mod clock;
+mod command;
+mod event;
+mod front;
+mod menu;
+mod notice;
+mod policy;
+pub mod screen;
+
+pub use clock::{Clock, sooner};
+pub use command::Command;
+pub use event::{AppEvent, Reason, Summary};
+pub use front::Ui;
+pub use menu::{Choice, Menu, Row};
+pub use notice::Trouble;
+pub use policy::Policy;

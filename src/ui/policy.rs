@@ -1,0 +1,81 @@
+//! All that differs between a desktop and an unattended kiosk is decided here.
+
+use crate::config::{Panel, Setting, Settings};
+use crate::game::{Mode, seconds};
+use crate::storage::Initials;
+use alloc::{format, string::String, vec::Vec};
+
+const STUCK_TICKS: u32 = seconds(15);
+const RUDE: &str = "ASS CUM COK DIC DIK FAG FCK FUC FUK FUQ KKK NAZ NGR NIG PIS SEX SHT TIT WTF";
+
+pub struct Policy {
+    /// Whose keys are in force. On a cabinet, letter keys are buttons and type nothing.
+    pub panel: Panel,
+    /// The modes on offer; never none.
+    pub modes: Vec<Mode>,
+    /// Whether there is a way to the pause screen, the settings, replays and the exit.
+    pub has_menus: bool,
+    /// Whether the next player is the same person, whose saves, choices and initials are kept.
+    pub remembers: bool,
+    pub fills_screen: bool,
+    /// Left alone for this long, it goes to the attract cycle.
+    pub idle_ticks: Option<u32>,
+    pub time_limit_ticks: Option<u64>,
+    pub stuck_ticks: Option<u32>,
+    /// The operator's line on the title.
+    pub message: String,
+    /// Initials to refuse, with spaces between them.
+    rude: String,
+}
+
+impl Policy {
+    pub fn new(settings: &Settings) -> Self {
+        if settings.is_on(Setting::Kiosk) {
+            Self::kiosk(settings)
+        } else {
+            Self::desktop()
+        }
+    }
+
+    fn desktop() -> Self {
+        Self {
+            panel: Panel::Desktop,
+            modes: Mode::ALL.into(),
+            has_menus: true,
+            remembers: true,
+            fills_screen: false,
+            idle_ticks: None,
+            time_limit_ticks: None,
+            stuck_ticks: None,
+            message: String::new(),
+            rude: String::new(),
+        }
+    }
+
+    fn kiosk(settings: &Settings) -> Self {
+        let ticks = |setting| {
+            settings
+                .number(setting)
+                .map(seconds)
+                .filter(|&ticks| ticks > 0)
+        };
+        Self {
+            panel: Panel::Cabinet,
+            modes: settings.modes().into(),
+            has_menus: false,
+            remembers: false,
+            fills_screen: true,
+            idle_ticks: ticks(Setting::Idle),
+            time_limit_ticks: ticks(Setting::TimeLimit).map(u64::from),
+            stuck_ticks: Some(STUCK_TICKS),
+            message: settings.text(Setting::Message).into(),
+            rude: format!("{RUDE} {}", settings.text(Setting::Rude)),
+        }
+    }
+
+    pub fn refuses(&self, initials: Initials) -> bool {
+        self.rude
+            .split(' ')
+            .any(|word| word.as_bytes() == initials.0)
+    }
+}

@@ -1,0 +1,68 @@
+//! The state of each screen. Each is given only what it needs.
+
+mod attract;
+mod demo;
+mod initials;
+mod play;
+mod results;
+mod scores;
+mod settings;
+mod title;
+mod viewer;
+
+pub use attract::{Attract, Slide};
+pub use demo::Demo;
+pub use initials::{InitialsEntry, Typed};
+pub use play::Play;
+pub use results::Results;
+pub use scores::ScoreList;
+pub use settings::{SettingsScreen, adjusted, settings_rows};
+pub use title::Choices;
+pub use viewer::Viewer;
+
+use crate::game::Game;
+use crate::play::Match;
+use alloc::boxed::Box;
+
+pub enum Screen {
+    Title,
+    Play(Box<Play>),
+    Results(Box<Results>),
+    Scores(ScoreList),
+    Settings(SettingsScreen),
+    Help,
+    Viewer(Box<Viewer>),
+    Demo(Box<Demo>),
+    Attract(Attract),
+}
+
+impl Screen {
+    /// The match being played, just finished, replayed or demonstrated. The attract cycle's is not one.
+    pub fn round(&self) -> Option<&Match> {
+        match self {
+            Self::Play(play) => Some(&play.round),
+            Self::Results(results) => Some(&results.round),
+            Self::Viewer(viewer) => Some(&viewer.round),
+            Self::Demo(demo) => Some(&demo.round),
+            Self::Title | Self::Scores(_) | Self::Settings(_) | Self::Help | Self::Attract(_) => {
+                None
+            }
+        }
+    }
+
+    /// That match's game, while its time runs.
+    pub fn running_game(&self) -> Option<&Game> {
+        let is_running = match self {
+            Self::Play(play) => play.is_running(),
+            Self::Viewer(viewer) => viewer.is_running(),
+            Self::Demo(demo) => !demo.round.is_over(),
+            _ => false,
+        };
+        self.round().filter(|_| is_running).map(Match::game)
+    }
+
+    /// Whether a person's game is counting down or running, so that arrows steer the piece.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self, Self::Play(play) if !play.is_paused())
+    }
+}

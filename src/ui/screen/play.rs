@@ -1,0 +1,196 @@
+//! A person's game: the countdown, play and the pause screen.
+
+use crate::game::{Button, seconds};
+use crate::input::{Action, Held, Nav, Press};
+use crate::play::{Listener, Match, Seat};
+use crate::replay::Step;
+use crate::storage::{Saved, Table};
+use crate::ui::clock::sooner;
+use crate::ui::command::Command;
+use crate::ui::event::{AppEvent, Events, Reason};
+use crate::ui::menu::Row;
+use alloc::vec::Vec;
+
+const COUNT_TICKS: u32 = 30;
+const COUNTS: u32 = 3;
+/// Half the ten seconds promised, to leave a slow disk the rest.
+const AUTOSAVE_TICKS: u64 = seconds(5) as u64;
+const PAUSE_MENU: [Command; 4] = [
+    Command::Resume,
+    Command::Restart,
+    Command::End(Reason::Ended),
+    Command::Quit,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// The ticks left. They are outside game time.
+    Countdown(u32),
+    Running,
+    Paused,
+}
+
+pub struct Play {
+    pub round: Match,
+    /// The top ten it competes for; none if the seed was chosen.
+    pub table: Option<Table>,
+    pub is_save_due: bool,
+    phase: Phase,
+}
+
+impl Play {
+    /// It starts out paused.
+    pub fn new(seat: Seat, ranked: bool) -> Self {
+        let mut play = Self {
+            table: ranked.then(|| Table::of(&seat.replay().setup)),
+            round: Match::solo(seat),
+            is_save_due: false,
+            phase: Phase::Paused,
+        };
+        // A game that was saved in play may have had some down.
+        play.release(&mut |_, _| true, &mut |_, _| {});
+        play
+    }
+
+    pub fn saved(&self) -> Saved {
+        Saved {
+            replay: self.round.first().replay().clone(),
+            game: self.round.game().clone(),
+            ranked: self.table.is_some(),
+        }
+    }
+
+    /// 3, 2 or 1.
+    pub fn count(&self) -> Option<u32> {
+        match self.phase {
+            Phase::Countdown(ticks) => Some(ticks.div_ceil(COUNT_TICKS)),
+            Phase::Running | Phase::Paused => None,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.phase == Phase::Paused
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.phase == Phase::Running
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let commands = if self.is_paused() {
+            &PAUSE_MENU[..]
+        } else {
+            &[]
+        };
+        commands.iter().copied().map(Row::of).collect()
+    }
+
+    pub fn resume(&mut self, events: &mut Events) {
+        if self.round.game().rules().countdown {
+            self.phase = Phase::Countdown(COUNTS * COUNT_TICKS);
+            events.push(AppEvent::Countdown(COUNTS));
+        } else {
+            self.phase = Phase::Running;
+        }
+    }
+
+    pub fn pause(&mut self, events: &mut Events) {
+        self.release(&mut |_, _| true, &mut events.listener());
+        self.phase = Phase::Paused;
+        self.is_save_due = true;
+    }
+
+    /// A button is released when the last of its keys is.
+    pub fn follow_releases(&mut self, held: &Held, events: &mut Events) {
+        let mut is_free = |seat, button| held.buttons(seat).all(|down| down != button);
+        self.release(&mut is_free, &mut events.listener());
+    }
+
+    fn release(&mut self, is_free: &mut dyn FnMut(usize, Button) -> bool, listener: Listener<'_>) {
+        for seat in 0..self.round.seats().len() {
+            for &button in Button::ALL {
+                if is_free(seat, button) {
+                    self.round.input(seat, Step::Release(button), listener);
+                }
+            }
+        }
+    }
+
+    /// Returns what the key asks for, if it is no key for the pause menu.
+    pub fn key(&mut self, press: Press, events: &mut Events) -> Option<Command> {
+        let is_for_menu = matches!(
+            press.nav,
+            Some(Nav::Confirm | Nav::Up | Nav::Down | Nav::Back)
+        );
+        match (self.phase, press.action?) {
+            (Phase::Paused, _) if is_for_menu => None,
+            (Phase::Paused, Action::Pause) => Some(Command::Resume),
+            (_, Action::Pause) => Some(Command::Pause),
+            // Elsewhere a slip of the finger would end a long game.
+            (_, Action::Restart) if self.round.game().rules().is_against_the_clock() => {
+                Some(Command::Restart)
+            }
+            (Phase::Running, Action::Play(button)) => {
+                self.round
+                    .input(press.seat, Step::Press(button), &mut events.listener());
+                Reason::of(&self.round).map(Command::End)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn tick(&mut self, held: &Held, events: &mut Events) {
+        match self.phase {
+            Phase::Countdown(1) => self.take_off(held, events),
+            Phase::Countdown(ticks) => {
+                self.phase = Phase::Countdown(ticks - 1);
+                if (ticks - 1).is_multiple_of(COUNT_TICKS) {
+                    events.push(AppEvent::Countdown((ticks - 1) / COUNT_TICKS));
+                }
+            }
+            Phase::Running => {
+                self.round.tick(&mut events.listener());
+                if self.round.ticks().is_multiple_of(AUTOSAVE_TICKS) {
+                    self.is_save_due = true;
+                }
+            }
+            Phase::Paused => {}
+        }
+    }
+
+    /// Keys that were held through the countdown act now.
+    fn take_off(&mut self, held: &Held, events: &mut Events) {
+        self.phase = Phase::Running;
+        for seat in 0..self.round.seats().len() {
+            for button in held.buttons(seat) {
+                let step = match button {
+                    Button::Left | Button::Right => Step::Charged(button),
+                    Button::Down => Step::Press(button),
+                    _ => continue,
+                };
+                self.round.input(seat, step, &mut events.listener());
+            }
+        }
+    }
+
+    pub fn ending(&self, limit_ticks: Option<u64>) -> Option<Reason> {
+        let is_out_of_time = limit_ticks.is_some_and(|limit| self.round.ticks() >= limit);
+        Reason::of(&self.round).or(is_out_of_time.then_some(Reason::TimeUp))
+    }
+
+    pub fn ticks_to_change(&self, limit_ticks: Option<u64>) -> Option<u32> {
+        let now = self.round.ticks();
+        match self.phase {
+            Phase::Countdown(ticks) => Some((ticks - 1) % COUNT_TICKS + 1),
+            Phase::Running => {
+                let to_save = AUTOSAVE_TICKS - now % AUTOSAVE_TICKS;
+                let to_limit = limit_ticks.map_or(u64::MAX, |limit| limit - now);
+                sooner(
+                    self.round.ticks_to_change(),
+                    Some(to_save.min(to_limit) as u32),
+                )
+            }
+            Phase::Paused => None,
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Keeps the scene that is on screen, and paints the difference to the next.
+
+use super::frame::Frame;
+use super::scene::{Comparison, Damage, Format, Scene, Sink};
+use super::screen;
+use super::theme::Theme;
+use crate::config::Setting;
+use crate::locale::Words;
+use crate::raster::{Canvas, Rect};
+use crate::ui::{Command, Ui};
+
+const DEGREES_PER_QUARTER: u32 = 90;
+
+pub struct View {
+    theme: Theme,
+    words: Words,
+    shown: Scene,
+    /// The one before, kept for its memory.
+    spare: Scene,
+    has_drawn: bool,
+    damage: Damage,
+}
+
+/// Clockwise quarter turns of the whole picture.
+fn quarters(ui: &Ui) -> u8 {
+    (ui.settings.number(Setting::Rotate).unwrap_or(0) / DEGREES_PER_QUARTER) as u8
+}
+
+impl View {
+    pub fn new() -> Self {
+        Self {
+            theme: Theme::STANDARD,
+            words: Words::english(),
+            shown: Scene::new(),
+            spare: Scene::new(),
+            has_drawn: false,
+            damage: Damage::new(),
+        }
+    }
+
+    /// A picture's size as a buffer's, or the other way round.
+    pub fn turn<T>(ui: &Ui, (width, height): (T, T)) -> (T, T) {
+        if quarters(ui).is_multiple_of(2) {
+            (width, height)
+        } else {
+            (height, width)
+        }
+    }
+
+    /// Runs the view, and returns how long its picture holds.
+    fn compose(&self, ui: &Ui, sink: &mut dyn Sink, bounds: Rect) -> Option<u32> {
+        let mut frame = Frame::new(sink, bounds, &self.theme, &self.words);
+        screen::draw(&mut frame, ui);
+        frame.lifetime
+    }
+
+    pub fn has_changed(&self, ui: &Ui) -> bool {
+        let mut comparison = Comparison::with(&self.shown);
+        self.compose(ui, &mut comparison, self.shown.format.bounds());
+        comparison.differs() || !self.has_drawn
+    }
+
+    /// The ticks until a clock or an animation on screen moves on.
+    pub fn ticks_to_change(&self, ui: &Ui) -> Option<u32> {
+        self.compose(
+            ui,
+            &mut Comparison::with(&self.shown),
+            self.shown.format.bounds(),
+        )
+    }
+
+    /// Makes the next draw paint everything.
+    pub fn forget(&mut self) {
+        self.has_drawn = false;
+    }
+
+    pub fn draw(&mut self, ui: &Ui, canvas: &mut Canvas<'_>) -> &[Rect] {
+        let (width, height) = canvas.size();
+        let format = Format {
+            size: Self::turn(ui, (width as i32, height as i32)),
+            quarters: quarters(ui),
+            background: self.theme.background,
+        };
+        core::mem::swap(&mut self.shown, &mut self.spare);
+        self.shown.clear(format);
+        let mut frame = Frame::new(&mut self.shown, format.bounds(), &self.theme, &self.words);
+        screen::draw(&mut frame, ui);
+
+        self.damage.clear();
+        if self.has_drawn {
+            self.shown
+                .differences(&self.spare, &mut |rect| self.damage.add(rect));
+        } else {
+            self.damage.add(format.in_buffer(format.bounds()));
+        }
+        self.has_drawn = true;
+        for rect in self.damage.rects() {
+            let mut part = canvas.region(rect.x(), rect.y(), rect.width(), rect.height());
+            self.shown.paint(&mut part, (rect.x, rect.y));
+        }
+        self.damage.rects()
+    }
+
+    /// What a tap on a pixel of the picture last drawn means.
+    pub fn target_at(&self, x: usize, y: usize) -> Option<Command> {
+        self.shown.target_at(x.try_into().ok()?, y.try_into().ok()?)
+    }
+}

@@ -1,0 +1,46 @@
+use crate::raster::Rect;
+use alloc::vec::Vec;
+
+/// Each rectangle costs a pass over the scene, and its host a transfer.
+const MAX_RECTS: usize = 16;
+
+/// What must be painted again, as a few rectangles that do not overlap.
+pub struct Damage {
+    rects: Vec<Rect>,
+}
+
+impl Damage {
+    pub fn new() -> Self {
+        Self {
+            rects: Vec::with_capacity(MAX_RECTS),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.rects.clear();
+    }
+
+    pub fn rects(&self) -> &[Rect] {
+        &self.rects
+    }
+
+    pub fn add(&mut self, mut rect: Rect) {
+        if rect.is_empty() {
+            return;
+        }
+        while let Some(index) = self.to_merge_with(rect) {
+            rect = rect.union(self.rects.swap_remove(index));
+        }
+        self.rects.push(rect);
+    }
+
+    /// One that `rect` overlaps or, if there is no room, the one that it is cheapest to join.
+    fn to_merge_with(&self, rect: Rect) -> Option<usize> {
+        let overlapping = self.rects.iter().position(|known| known.overlaps(rect));
+        if overlapping.is_some() || self.rects.len() < MAX_RECTS {
+            return overlapping;
+        }
+        let growth = |known: Rect| known.union(rect).area() - known.area();
+        (0..MAX_RECTS).min_by_key(|&index| growth(self.rects[index]))
+    }
+}

@@ -1,0 +1,164 @@
+//! The reused list that a scene is, and the two things that the view can write into.
+
+use super::item::{Item, Paint};
+use crate::raster::{Canvas, Colour, Rect};
+use crate::ui::Command;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+/// Room for the busiest moment on a board of the usual size, so that play does not allocate.
+const EXPECTED_ITEMS: usize = 192;
+const EXPECTED_DATA: usize = 1536;
+
+/// What a scene is laid out for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Format {
+    /// Of the picture, before it is turned.
+    pub size: (i32, i32),
+    /// Clockwise quarter turns from the picture to the buffer.
+    pub quarters: u8,
+    pub background: Colour,
+}
+
+impl Format {
+    pub fn bounds(self) -> Rect {
+        Rect::new(0, 0, self.size.0, self.size.1)
+    }
+
+    /// The part of the buffer that a rectangle of the picture covers.
+    pub fn in_buffer(self, rect: Rect) -> Rect {
+        rect.intersection(self.bounds())
+            .turned(self.quarters, self.size)
+    }
+}
+
+/// Takes a picture from the view, back to front.
+pub trait Sink {
+    fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>);
+
+    /// A tap in `area` means `command`.
+    fn add_target(&mut self, _area: Rect, _command: Command) {}
+}
+
+pub struct Scene {
+    pub format: Format,
+    items: Vec<(Rect, Paint, Range<usize>)>,
+    data: Vec<u32>,
+    targets: Vec<(Rect, Command)>,
+}
+
+impl Scene {
+    pub fn new() -> Self {
+        Self {
+            format: Format::default(),
+            items: Vec::with_capacity(EXPECTED_ITEMS),
+            data: Vec::with_capacity(EXPECTED_DATA),
+            targets: Vec::new(),
+        }
+    }
+
+    pub fn clear(&mut self, format: Format) {
+        self.format = format;
+        self.items.clear();
+        self.data.clear();
+        self.targets.clear();
+    }
+
+    fn item(&self, index: usize) -> Option<Item<'_>> {
+        let (area, paint, data) = self.items.get(index)?.clone();
+        let data = &self.data[data];
+        Some(Item { area, paint, data })
+    }
+
+    fn items(&self, from: usize) -> impl Iterator<Item = Item<'_>> {
+        (from..).map_while(|index| self.item(index))
+    }
+
+    /// Paints the part of the buffer that `canvas` is, whose top left is at `corner` of the whole.
+    pub fn paint(&self, canvas: &mut Canvas<'_>, corner: (i32, i32)) {
+        let format = self.format;
+        let canvas = &mut canvas.showing(format.size, format.quarters, corner);
+        canvas.fill(format.bounds(), format.background);
+        for item in self.items(0) {
+            if canvas.shows(item.bounds()) {
+                item.paint(canvas);
+            }
+        }
+    }
+
+    /// Tells each rectangle of the buffer where this may look other than `old`.
+    pub fn differences(&self, old: &Self, tell: &mut dyn FnMut(Rect)) {
+        let mut tell = |rect| tell(self.format.in_buffer(rect));
+        if self.format != old.format {
+            return tell(self.format.bounds());
+        }
+        // Items that both have, in the same order, paint the same. All others are damage.
+        let mut next_old = 0;
+        for item in self.items(0) {
+            let Some(gone) = old.items(next_old).position(|known| known.is_like(&item)) else {
+                tell(item.bounds());
+                continue;
+            };
+            for (known, index) in old.items(next_old).zip(0..=gone) {
+                if index < gone {
+                    tell(known.bounds());
+                } else {
+                    item.differences(&known, &mut tell);
+                }
+            }
+            next_old += gone + 1;
+        }
+        old.items(next_old).for_each(|known| tell(known.bounds()));
+    }
+
+    /// What a tap on a pixel of the buffer means.
+    pub fn target_at(&self, x: u16, y: u16) -> Option<Command> {
+        let pixel = Rect::new(x.into(), y.into(), 1, 1);
+        let mut targets = self.targets.iter().rev();
+        let hit = targets.find(|(area, _)| self.format.in_buffer(*area).overlaps(pixel))?;
+        Some(hit.1)
+    }
+}
+
+impl Sink for Scene {
+    fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>) {
+        let start = self.data.len();
+        self.data.extend(data);
+        self.items.push((area, paint, start..self.data.len()));
+    }
+
+    fn add_target(&mut self, area: Rect, command: Command) {
+        self.targets.push((area, command));
+    }
+}
+
+/// Holds a picture against a scene without keeping it, so that asking changes nothing.
+pub struct Comparison<'a> {
+    scene: &'a Scene,
+    count: usize,
+    differs: bool,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn with(scene: &'a Scene) -> Self {
+        Self {
+            scene,
+            count: 0,
+            differs: false,
+        }
+    }
+
+    pub fn differs(&self) -> bool {
+        self.differs || self.count != self.scene.items.len()
+    }
+}
+
+impl Sink for Comparison<'_> {
+    fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>) {
+        let is_same = |known: Item<'_>| {
+            known.area == area && known.paint == paint && known.data.iter().copied().eq(data)
+        };
+        self.differs = self.differs || !self.scene.item(self.count).is_some_and(is_same);
+        self.count += 1;
+    }
+}

@@ -1,0 +1,68 @@
+//! One picture of a game, with nothing under way in it.
+
+use super::board::Tiles;
+use super::frame::Frame;
+use super::layout::{cell_px, size_for};
+use super::play;
+use super::playfield::Playfield;
+use super::scene::{Format, Scene};
+use super::style::Style;
+use super::theme::Theme;
+use crate::config::{Setting, Settings};
+use crate::locale::Words;
+use crate::play::Seat;
+use crate::raster::Canvas;
+use crate::ui::Policy;
+
+pub struct Still(Scene);
+
+impl Still {
+    fn new((width, height): (usize, usize), draw: &dyn Fn(&mut Frame<'_>)) -> Self {
+        let format = Format {
+            size: (width as i32, height as i32),
+            quarters: 0,
+            background: Theme::STANDARD.background,
+        };
+        let mut scene = Scene::new();
+        scene.clear(format);
+        draw(&mut Frame::new(
+            &mut scene,
+            format.bounds(),
+            &Theme::STANDARD,
+            &Words::english(),
+        ));
+        Self(scene)
+    }
+
+    /// As its player saw it.
+    pub fn of_screen(seat: &Seat, settings: &Settings) -> Self {
+        Self::new(size_for(seat.game().size(), cell_px(settings)), &|frame| {
+            let playfield = Playfield::new(seat, settings);
+            let layout = playfield.draw(frame, frame.bounds);
+            play::draw_play_keys(frame, &layout, &playfield, &Policy::new(settings));
+        })
+    }
+
+    pub fn of_board(seat: &Seat, settings: &Settings) -> Self {
+        let (game, cell_px) = (seat.game(), cell_px(settings));
+        let (columns, rows) = game.size();
+        let style = Style::default()
+            .cell(cell_px)
+            .patterns(settings.is_on(Setting::Patterns));
+        Self::new((columns * cell_px, rows * cell_px), &|frame| {
+            let mut tiles = Tiles::empty(game);
+            tiles.put_game(game, &style, frame.theme);
+            frame.board(frame.bounds, style.cell_px, tiles.as_slice());
+        })
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        let bounds = self.0.format.bounds();
+        (bounds.width(), bounds.height())
+    }
+
+    /// Paints the rows from `top` that `strip` has room for.
+    pub fn paint(&self, strip: &mut Canvas<'_>, top: usize) {
+        self.0.paint(strip, (0, top as i32));
+    }
+}
