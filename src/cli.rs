@@ -60,6 +60,14 @@ pub fn record(app: &mut App) {
     app.ui.storage.records = true;
 }
 
+/// Whether a flag or the config file names one of the sound settings.
+pub fn asks_for_sound(app: &App) -> bool {
+    let settings = [Setting::Sound, Setting::Music, Setting::Volume];
+    settings
+        .iter()
+        .any(|&setting| app.ui.settings.is_given(setting))
+}
+
 pub fn is_kiosk(app: &App) -> bool {
     app.ui.policy.fills_screen
 }

@@ -52,6 +52,9 @@ settings! {
     Cell unset("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), "Cell size of a new window; 20, or more on a 4K screen");
     Fullscreen switch("fullscreen", false, "Fill the screen");
     Rotate spec("rotate", Kind::Angle, Value::number(0), "Turn the picture clockwise");
+    Sound switch("sound", true, "Play sound effects and music");
+    Music switch("music", true, "Play the music as well as the effects");
+    Volume spec("volume", Kind::Amount(range(0, 100, "%")), Value::number(50), "How loud");
 
     KeyLeft desktop("key-left", Control::play(Button::Left), &[Left], "Move left");
     KeyRight desktop("key-right", Control::play(Button::Right), &[Right], "Move right");
@@ -62,6 +65,7 @@ settings! {
     KeyHold desktop("key-hold", Control::play(Button::Hold), &[Char('c'), LeftShift, Pad(4)], "Hold");
     KeyPause desktop("key-pause", Control::of(Action::Pause), &[Char('p'), PadStart], "Pause");
     KeyRestart desktop("key-restart", Control::of(Action::Restart), &[Char('r'), F(5)], "Retry a race");
+    KeyMute desktop("key-mute", Control::of(Action::Mute), &[Char('m'), F(8)], "Sound off and on");
 
     Kiosk switch("kiosk", false, "Run unattended, on the whole screen");
     Modes spec("modes", Kind::Modes, Value::Modes(Cow::Borrowed(Mode::ALL)), "Kiosk: the modes on offer");

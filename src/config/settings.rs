@@ -79,6 +79,13 @@ impl Settings {
         self.seen_from(Layer::Flag, setting)
     }
 
+    /// Whether it is anything but a default.
+    pub(crate) fn is_given(&self, setting: Setting) -> bool {
+        self.layers
+            .iter()
+            .any(|values| values[setting as usize].is_some())
+    }
+
     /// A key does one thing, so binding it takes it from its rivals. Returns those that lost one.
     pub(super) fn put(&mut self, layer: Layer, setting: Setting, value: Value) -> Vec<Setting> {
         let mut losers = Vec::new();

@@ -122,7 +122,7 @@ impl Limits {
     pub fn parse(self, text: &str) -> Option<Amount> {
         let amount = match self {
             Self::Range { unit, .. } => {
-                let digits = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+                let digits = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%');
                 let suffix = &text[digits.len()..];
                 if !suffix.is_empty() && !same(suffix, unit) {
                     return None;

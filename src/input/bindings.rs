@@ -16,6 +16,7 @@ pub enum Action {
     Pause,
     Restart,
     Fullscreen,
+    Mute,
     Quit,
 }
 

@@ -5,6 +5,8 @@ use crate::play::Match;
 use crate::storage::Initials;
 use alloc::collections::VecDeque;
 
+/// A clock warns for this long.
+pub const LAST_SECONDS: u32 = 10;
 const MAX_EVENTS: usize = 512;
 /// Enough for what happens before a host's first frame; one that never reads pays for no more.
 const MAX_EVENTS_UNTIL_READ: usize = 32;
@@ -43,6 +45,8 @@ pub enum AppEvent {
         /// What happened.
         event: Event,
     },
+    /// A clock that ends the game shows this many seconds, from ten down to one.
+    SecondsLeft(u32),
     /// A game has just ended. Its initials are still to come.
     Ended(Summary),
     /// The same game is done with: initials were given, skipped, or not asked for.
@@ -53,6 +57,14 @@ pub enum AppEvent {
     MenuChosen,
     /// A menu was backed out of.
     MenuLeft,
+    /// How loud the player wants it. This is the first event, and comes again with each change.
+    #[non_exhaustive]
+    Volume {
+        /// 0 to 100; 0 too when sound is off or muted.
+        percent: u32,
+        /// Whether music is wanted as well as effects.
+        music: bool,
+    },
 }
 
 /// Why a game ended.

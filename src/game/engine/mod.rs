@@ -310,6 +310,15 @@ impl Game {
         self.dealer.dealt
     }
 
+    /// Until the mode's own time is up, or else `limit_ticks` if that is sooner.
+    pub(crate) fn ticks_left(&self, limit_ticks: Option<u64>) -> Option<u64> {
+        let end = match self.rules.finish {
+            Finish::Time(end) => end.min(limit_ticks.unwrap_or(end)),
+            _ => limit_ticks?,
+        };
+        Some(end.saturating_sub(self.stats.ticks))
+    }
+
     pub(crate) fn lines_left(&self) -> Option<u32> {
         (self.goal_lines > 0).then(|| self.goal_lines.saturating_sub(self.stats.lines))
     }

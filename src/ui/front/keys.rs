@@ -74,6 +74,11 @@ impl Ui {
             return self.settle();
         }
 
+        if press.action == Some(Action::Mute) && !self.page.screen.types(press.key) {
+            self.is_muted = !self.is_muted;
+            return self.tell_volume();
+        }
+
         let command = match &mut self.page.screen {
             Screen::Play(play) => play.key(press, &mut self.events),
             Screen::Results(results) if results.retries(press) => Some(Command::Again),
@@ -90,7 +95,7 @@ impl Ui {
             Screen::Viewer(viewer) => {
                 if viewer.key(press) {
                     self.tell_stopped();
-                    return self.tell_if_running();
+                    return self.tell_game_time();
                 }
                 None
             }

@@ -3,10 +3,11 @@
 mod commands;
 mod games;
 mod keys;
+mod tell;
 mod time;
 
 use super::command::Command;
-use super::event::{AppEvent, Events};
+use super::event::Events;
 use super::menu::Menu;
 use super::notice::Notice;
 use super::policy::Policy;
@@ -15,6 +16,7 @@ use crate::config::{Setting, Settings, Value};
 use crate::input::{Bindings, Device, Held};
 use crate::storage::{Request, Storage};
 use alloc::{boxed::Box, vec::Vec};
+use tell::Told;
 
 /// A screen with its menu, which may have no rows.
 pub struct Page {
@@ -39,8 +41,8 @@ pub struct Ui {
     held: Held,
     pads: Vec<Device>,
     rng: fastrand::Rng,
-    /// Whether the events last said that game time runs.
-    told_running: bool,
+    pub is_muted: bool,
+    told: Told,
 }
 
 impl Page {
@@ -68,7 +70,8 @@ impl Ui {
             held: Held::new(policy.stuck_ticks),
             pads: Vec::new(),
             rng: fastrand::Rng::with_seed(seed),
-            told_running: false,
+            is_muted: false,
+            told: Told::default(),
             settings,
             policy,
         };
@@ -136,28 +139,7 @@ impl Ui {
         if matches!(screen, Screen::Title) {
             menu.suggest(self.choices.first_command(&self.policy, &self.storage));
         }
-        self.tell_if_running();
-    }
-
-    fn tell_if_running(&mut self) {
-        match self.page.screen.running_game() {
-            Some(game) if !self.told_running => {
-                self.told_running = true;
-                self.events.push(AppEvent::Running {
-                    mode: game.mode(),
-                    level: game.stats().level(),
-                    in_danger: game.is_in_danger(),
-                });
-            }
-            Some(_) => {}
-            None => self.tell_stopped(),
-        }
-    }
-
-    fn tell_stopped(&mut self) {
-        if self.told_running {
-            self.told_running = false;
-            self.events.push(AppEvent::Stopped);
-        }
+        self.tell_volume();
+        self.tell_game_time();
     }
 }

@@ -28,7 +28,7 @@ impl Ui {
             self.run(Command::Attract);
         }
         self.notice.tick();
-        self.tell_if_running();
+        self.tell_game_time();
     }
 
     fn tick_screen(&mut self) -> Option<Command> {

@@ -21,6 +21,7 @@ pub use title::Choices;
 pub use viewer::Viewer;
 
 use crate::game::Game;
+use crate::input::Key;
 use crate::play::Match;
 use alloc::boxed::Box;
 
@@ -59,6 +60,11 @@ impl Screen {
             _ => false,
         };
         self.round().filter(|_| is_running).map(Match::game)
+    }
+
+    /// Whether a key is a letter of the initials here.
+    pub fn types(&self, key: Key) -> bool {
+        matches!((self, key), (Self::Results(results), Key::Char(_)) if results.typing.is_some())
     }
 
     /// Whether a person's game is counting down or running, so that arrows steer the piece.

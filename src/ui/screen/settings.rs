@@ -17,7 +17,9 @@ const OPTIONS: [Setting; 6] = [
 ];
 
 pub fn settings_rows(settings: &Settings) -> Vec<Row> {
-    let keys = Setting::controls(Panel::Desktop).map(|(setting, _)| setting);
+    let keys = Setting::controls(Panel::Desktop)
+        .map(|(setting, _)| setting)
+        .filter(|&setting| setting != Setting::KeyMute);
     let row = |setting| Row {
         command: Command::Setting(setting),
         choice: settings.get(setting).cloned().map(Choice::Setting),

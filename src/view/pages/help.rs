@@ -53,7 +53,9 @@ pub fn how_to_play(pen: &mut Pen<'_, '_>, ui: &Ui) {
             }
         }
         Panel::Desktop => {
-            for (setting, _) in Setting::controls(Panel::Desktop) {
+            for (setting, _) in
+                Setting::controls(Panel::Desktop).filter(|row| row.0 != Setting::KeyMute)
+            {
                 row(
                     pen,
                     11,
