@@ -229,6 +229,8 @@ fn scores_prints_the_tables_and_reset_keeps_a_backup() {
         fs::read(home.path().join(said.trim().rsplit(' ').next().unwrap())).unwrap(),
         files["scores.txt"]
     );
+    // With its replays, the backup is all that there was.
+    assert!(files.keys().all(|name| home.path().join(name).exists()));
 
     fs::write(home.path().join("scores.txt"), "tetraframe scores 2").unwrap();
     assert_refused(
@@ -258,4 +260,89 @@ fn writing_keeps_a_link_and_does_not_replace_a_pipe() {
         demo("/dev/stdout"),
         fs::read_to_string(home.path().join("real")).unwrap()
     );
+}
+
+#[test]
+fn an_output_never_replaces_its_input_and_a_recording_only_a_replay() {
+    let home = tempdir().unwrap();
+    let home = home.path();
+    fs::write(home.join("notes.txt"), "Buy milk").unwrap();
+    for args in ["classic", "demo --ticks 9"] {
+        assert_refused(
+            home,
+            &format!("{args} --record notes.txt"),
+            1,
+            "not a replay",
+        );
+    }
+    assert_eq!(fs::read(home.join("notes.txt")).unwrap(), b"Buy milk");
+    for _ in 0..2 {
+        assert_eq!(run(home, "demo --ticks 9 --record in").0, 0);
+    }
+    assert_refused(home, "replay in --frame ./in", 1, "the replay itself");
+    assert_eq!(run(home, "replay in --print").0, 0);
+}
+
+#[test]
+#[cfg(unix)]
+fn writing_goes_through_a_redirection_and_a_dangling_link() {
+    let home = tempdir().unwrap();
+    let log = home.path().join("log");
+    fs::write(&log, "Monday\n").unwrap();
+    let status = binary(home.path())
+        .args("demo --ticks 9 --record /dev/stdout".split(' '))
+        .stdout(fs::File::options().append(true).open(&log).unwrap())
+        .status();
+    assert!(status.unwrap().success());
+    assert!(
+        fs::read_to_string(log)
+            .unwrap()
+            .starts_with("Monday\ntetraframe replay 1\n")
+    );
+
+    std::os::unix::fs::symlink("later", home.path().join("link")).unwrap();
+    assert_eq!(run(home.path(), "demo --ticks 9 --record link").0, 0);
+    assert!(home.path().join("link").is_symlink() && home.path().join("later").is_file());
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs root"]
+fn a_file_that_root_rewrites_keeps_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let home = tempdir().unwrap();
+    let files = ["game", "scores.txt"].map(|name| home.path().join(name));
+    for (file, from) in files.iter().zip(["last.replay", "scores.txt"]) {
+        fs::write(file, &version_1()[from]).unwrap();
+        chown(file, Some(1234), Some(5678)).unwrap();
+    }
+    assert_eq!(run(home.path(), "demo --ticks 9 --record game").0, 0);
+    assert_eq!(run(home.path(), "scores --reset --data-dir .").0, 0);
+    for file in files {
+        let after = fs::metadata(file).unwrap();
+        assert!(after.len() < 200 && (after.uid(), after.gid()) == (1234, 5678));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_frame_is_drawn_in_little_memory() {
+    let home = tempdir().unwrap();
+    fs::write(
+        home.path().join("in"),
+        "tetraframe replay 1\nmode classic\nsize 32x40",
+    )
+    .unwrap();
+    let script = "ulimit -v 100000; \"$0\" replay in --cell 200 --frame /dev/stdout | wc -c";
+    let output = std::process::Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_tetraframe")])
+        .current_dir(&home)
+        .output()
+        .unwrap();
+    let bytes: usize = String::from_utf8(output.stdout)
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap();
+    assert_eq!(bytes, "P6\n9200 8800\n255\n".len() + 9200 * 8800 * 3);
 }

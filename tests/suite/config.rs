@@ -161,3 +161,101 @@ fn the_sample_kiosk_config_has_no_faults() {
     let (printed, warnings) = load(include_bytes!("../../docs/deploy/tetraframe.conf"));
     assert!(warnings.is_empty() && printed.contains("\nkiosk = on\n"));
 }
+
+#[test]
+fn a_line_is_read_as_it_was_meant() {
+    for (typed, meant) in [
+        ("key-left = ,", "key-left = comma"),
+        ("key-left = \",\"", "key-left = comma"),
+        ("key-left = a ,", "key-left = a comma"),
+        ("key-left = a , b,", "key-left = a b"),
+        ("key-left = ;", "key-left = semicolon"),
+        ("key-left = l ;", "key-left = l semicolon"),
+        ("key-left = ; ; my own", "key-left = semicolon"),
+        ("key-drop = tab ; to drop", "key-drop = tab"),
+        ("key-left = =", "key-left = equals"),
+        (
+            "key-left = Left Shift, Page Up",
+            "key-left = left-shift page-up",
+        ),
+        ("key-left = left, shift", "key-left = left left-shift"),
+        ("key-left = f 5 left -", "key-left = f 5 left minus"),
+        (
+            "key-left = spacebar return Num4",
+            "key-left = space enter numpad4",
+        ),
+        ("key-left = Space Bar Left Arrow", "key-left = space left"),
+        ("key-pause = esc", "key-pause = escape"),
+        ("das = 83.3", "das = 83"),
+        ("das = 16,667 ms", "das = 17"),
+        ("goal = 20.0", "goal = 20"),
+        ("volume = 80%", "volume = 80"),
+        ("arr: 0", "arr = 0"),
+        ("; das = 50\narr = 0 ; at once", "arr = 0"),
+        ("[sprint] ; race\ngoal = 20", "[sprint]\ngoal = 20"),
+        ("message = Play; win: 1 = 1", "message = 'Play; win: 1 = 1'"),
+        ("message = 'Hi' ; ours", "message = Hi"),
+        ("message = Hi # ours", "message = Hi"),
+    ] {
+        let expected = load(meant.as_bytes());
+        assert!(expected.1.is_empty() && expected != load(b""), "{meant}");
+        assert_eq!(load(typed.as_bytes()), expected, "{typed}");
+    }
+}
+
+#[test]
+fn a_line_that_may_not_do_what_was_meant_is_warned_of() {
+    for (typed, applied, warning) in [
+        (&b"key-left ="[..], "key-left = none", "now has no key"),
+        (b"key-left = #", "key-left = none", "now has no key"),
+        (
+            b"key-down = s ; down",
+            "key-down = s semicolon down",
+            "';' is read as a key",
+        ),
+        (
+            b"key-drop = escape",
+            "key-drop = escape",
+            "escape always pauses",
+        ),
+        (b"key-drop = spase", "", "did you mean space?"),
+        (b"sofdrop = 0", "", "did you mean soft-drop?"),
+        (b"[sprint\ngoal = 20", "", "this section is skipped"),
+        (b"sprint]\ngoal = 20", "", "this section is skipped"),
+        (b"sprint:\n  goal: 20", "", "this section is skipped"),
+        (
+            b"message = We are #1!",
+            "message = We are",
+            "put it in quotes",
+        ),
+        (b"interval = 20.000", "", "must be 17 to 60000 ms"),
+        (b"goal = 20.5", "", "must be 0 to 9999 lines"),
+        (
+            b"# caf\xe9\nmessage = caf\xe9\narr = 0 # \xe9",
+            "arr = 0",
+            "line 2: the line is not UTF-8",
+        ),
+    ] {
+        let (printed, warnings) = load(typed);
+        assert!(
+            warnings.len() == 1 && warnings[0].contains(warning),
+            "{warnings:?}"
+        );
+        assert_eq!(printed, load(applied.as_bytes()).0, "{warning}");
+    }
+}
+
+#[test]
+fn saving_keeps_bytes_that_are_not_utf8_and_stays_out_of_a_broken_section() {
+    let mut rig = Rig::holding("config", b"# caf\xe9\nfullscreen: no ; \xe9\n");
+    assert_eq!(
+        rig.keys("f11").disk["config"],
+        b"# caf\xe9\nfullscreen: on ; \xe9\n"
+    );
+    let mut rig = Rig::holding("config", b"[sprint\ngoal = 1");
+    assert_eq!(
+        rig.keys("f11").text("config"),
+        "fullscreen = on\n[sprint\ngoal = 1"
+    );
+    assert!(rig.app.wants_fullscreen() && !rig.keys("f11").app.wants_fullscreen());
+}

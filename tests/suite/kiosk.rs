@@ -243,3 +243,10 @@ fn seven_days_unattended_with_flat_memory_and_disk() {
                 && disk < 200_000)
     );
 }
+
+#[test]
+fn a_direction_stuck_on_one_device_still_works_on_another() {
+    let mut rig = Rig::playing(Mode::Classic, "kiosk=on; interval=60000");
+    rig.app.device_key_down(7, Key::Left);
+    assert_eq!(column(rig.keys("1000 right right right left 60").game()), 2);
+}

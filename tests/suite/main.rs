@@ -7,6 +7,9 @@ mod command_line;
 mod config;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod console;
+mod damage;
+mod earned;
+mod events;
 mod fixtures;
 mod kiosk;
 mod modern;

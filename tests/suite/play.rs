@@ -248,3 +248,22 @@ fn the_restart_key_works_at_once_in_a_sprint_and_not_in_a_marathon() {
         );
     }
 }
+
+#[test]
+fn pulling_out_a_pad_releases_its_keys_and_pauses() {
+    let mut rig = Rig::playing(Mode::Classic, "");
+    rig.app.pad_connected(1);
+    rig.app.device_key_down(1, Key::Right);
+    rig.wait(2).app.pad_disconnected(1);
+    assert_eq!(rig.wait(30).ticks(), 2);
+    assert_eq!(column(rig.keys("enter 30").game()), 1);
+}
+
+#[test]
+fn a_first_window_grows_on_a_4k_screen_unless_a_cell_is_set() {
+    let size = |flags, height| tetraframe::cli::window_size(&Rig::new(flags).app, height);
+    assert_eq!(
+        [size("", 1440), size("", 2160), size("cell=20", 2160)],
+        [(520, 480), (1040, 960), (520, 480)]
+    );
+}

@@ -216,43 +216,6 @@ fn the_readers_never_panic_and_their_messages_hold_no_control_characters() {
 }
 
 #[test]
-fn the_picture_never_changes_unless_the_app_says_so() {
-    let mut quiet = 0;
-    for seed in 0..24 {
-        let mut rng = Rng::with_seed(seed);
-        let mut rig = Rig::on(
-            Default::default(),
-            [
-                "",
-                "kiosk=on; idle=5; time-limit=9",
-                "size=4x12; rotate=90; patterns=on",
-            ][seed as usize % 3],
-            seed,
-        );
-        rig.changes_left = pick(&mut rng, &[3, usize::MAX]);
-        if seed % 2 == 0 {
-            rig.app.play(Mode::ALL[seed as usize % 7]);
-        }
-        let mut shown = rig.picture_at((320, 240));
-        for step in 0..2000 {
-            let key = pick(&mut rng, &KEYS);
-            match rng.u8(..9) {
-                0 if step < 900 => rig.app.key_down(key),
-                1..4 if step < 900 => rig.app.key_up(key),
-                _ => {
-                    rig.wait(1);
-                }
-            }
-            let changed = rig.app.changed();
-            let picture = rig.picture_at((320, 240));
-            assert!(changed || picture == shown, "seed {seed}, step {step}");
-            (shown, quiet) = (picture, quiet + usize::from(!changed));
-        }
-    }
-    assert!(quiet > 24_000);
-}
-
-#[test]
 fn every_screen_paints_all_of_any_canvas() {
     for seed in 0..60 {
         let mut rng = Rng::with_seed(seed);

@@ -113,3 +113,47 @@ fn a_recording_holds_every_setting_in_force_and_no_paused_time() {
     let expected = "tetraframe replay 1\nmode classic\nsize 12x20\ninterval 1000\ndas 100\narr 33\nsoft-drop 33\nseed 42\npieces JLZ\nplay\nright 30 +down 2 -down 5 drop\n";
     assert_eq!(rig.text("last.replay"), expected);
 }
+
+#[test]
+fn a_game_that_is_still_playing_after_30_days_is_refused() {
+    const LIMIT_TICKS: u64 = 30 * 24 * 60 * 60 * 60;
+    let header = format!(
+        "matrix; size 4x40; interval 60000; pieces {}",
+        "I".repeat(10_000)
+    );
+    assert_eq!(
+        replay(&header, &LIMIT_TICKS.to_string())
+            .play()
+            .stats()
+            .ticks(),
+        LIMIT_TICKS
+    );
+    let text = format!(
+        "tetraframe replay 1\nmode {}\nplay\n4294967295",
+        header.replace(';', "\n")
+    );
+    let fault = Replay::parse(text.as_bytes()).unwrap_err().to_string();
+    assert!(
+        fault.starts_with("line 7: the game is still playing after 30 days"),
+        "{fault}"
+    );
+}
+
+#[test]
+fn a_charged_press_repeats_after_arr_but_in_retro_is_a_plain_one() {
+    for (mode, charged, same) in [
+        ("sprint", "++left 4", "left 2 left 2 left"),
+        ("classic", "++right 3", "right 2 right 1"),
+        ("sprint", "+left ++left 4", "left 4"),
+        ("retro", "++left 20", "+left 20"),
+    ] {
+        assert_eq!(
+            state(&replay(mode, charged).play()),
+            state(&replay(mode, same).play())
+        );
+    }
+    for word in ["++drop", "--left", "+++left"] {
+        let text = format!("tetraframe replay 2\nmode sprint\nplay {word}");
+        assert!(Replay::parse(text.as_bytes()).is_err());
+    }
+}

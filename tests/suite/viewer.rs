@@ -64,3 +64,20 @@ fn it_opens_from_the_results_and_the_scores_and_goes_back_there() {
     assert_eq!(rig.keys("enter end").game().stats().score(), 3);
     assert!(rig.keys("esc").picture() == scores);
 }
+
+#[test]
+fn a_notice_that_is_too_long_is_cut_and_not_dropped() {
+    let mut rig = Rig::new("initials=off");
+    let name = rig.score(3).replay_names().remove(0);
+    rig.disk.get_mut(&name).unwrap().extend(b"rotate-180");
+    let lit = |rig: &mut Rig| {
+        rig.picture()
+            .pixels
+            .iter()
+            .filter(|&&pixel| pixel == 0xfacc15)
+            .count()
+    };
+    let before = lit(rig.keys("75 esc down enter left"));
+    // Its border alone is about 2,100 pixels.
+    assert!(lit(rig.keys("enter")) > before + 5000);
+}

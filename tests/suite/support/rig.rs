@@ -3,7 +3,7 @@
 use super::Picture;
 use std::collections::BTreeMap;
 use std::time::Duration;
-use tetraframe::{App, Game, Key, Mode, Replay, Settings};
+use tetraframe::{App, AppEvent, Game, Key, Mode, Replay, Settings};
 
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// 2026-12-25.
@@ -123,6 +123,27 @@ impl Rig {
         self
     }
 
+    pub fn quit(&mut self) -> &mut Self {
+        self.app.quit();
+        self.serve();
+        self
+    }
+
+    pub fn events(&mut self) -> Vec<AppEvent> {
+        std::iter::from_fn(|| self.app.next_event()).collect()
+    }
+
+    /// The replay of each line of the scores file.
+    pub fn replay_names(&self) -> Vec<String> {
+        let name =
+            |(table, id): (&str, &str)| format!("{}-{id}.replay", table.split(',').next().unwrap());
+        self.scores(0)
+            .into_iter()
+            .zip(self.scores(6))
+            .map(name)
+            .collect()
+    }
+
     pub fn game(&self) -> &Game {
         self.app.game().expect("a game is on screen")
     }
@@ -175,6 +196,7 @@ fn key(name: &str) -> Key {
         "home" => Key::Home,
         "end" => Key::End,
         "f5" => Key::F(5),
+        "f11" => Key::F(11),
         "start" => Key::Char('1'),
         letter => Key::Char(letter.parse().unwrap()),
     }

@@ -1,0 +1,59 @@
+//! The events that follow from the state, so that no way of changing it can forget them.
+
+use super::Ui;
+use crate::config::Setting;
+use crate::game::TICKS_PER_SECOND;
+use crate::ui::event::{AppEvent, LAST_SECONDS};
+
+/// What the events have said so far.
+#[derive(Default)]
+pub struct Told {
+    is_running: bool,
+    seconds_left: Option<u32>,
+    volume: Option<AppEvent>,
+}
+
+impl Ui {
+    pub(super) fn tell_volume(&mut self) {
+        let is_heard = self.settings.is_on(Setting::Sound) && !self.is_muted;
+        let percent = self.settings.number(Setting::Volume).filter(|_| is_heard);
+        let volume = AppEvent::Volume {
+            percent: percent.unwrap_or(0),
+            music: self.settings.is_on(Setting::Music),
+        };
+        if self.told.volume.as_ref() != Some(&volume) {
+            self.told.volume = Some(volume.clone());
+            self.events.push(volume);
+        }
+    }
+
+    pub(super) fn tell_game_time(&mut self) {
+        let Some(game) = self.page.screen.running_game() else {
+            return self.tell_stopped();
+        };
+        if !self.told.is_running {
+            self.told.is_running = true;
+            self.events.push(AppEvent::Running {
+                mode: game.mode(),
+                level: game.stats().level(),
+                in_danger: game.is_in_danger(),
+            });
+        }
+        let limit_ticks = self.policy.time_limit_ticks;
+        let ticks_left = game.ticks_left(limit_ticks.filter(|_| self.page.screen.is_in_play()));
+        let seconds_left = ticks_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND.into()) as u32);
+        if self.told.seconds_left != seconds_left {
+            self.told.seconds_left = seconds_left;
+            if let Some(seconds @ 1..=LAST_SECONDS) = seconds_left {
+                self.events.push(AppEvent::SecondsLeft(seconds));
+            }
+        }
+    }
+
+    pub(super) fn tell_stopped(&mut self) {
+        if self.told.is_running {
+            self.told.is_running = false;
+            self.events.push(AppEvent::Stopped);
+        }
+    }
+}
