@@ -1,6 +1,6 @@
 //! A person's game: the countdown, play and the pause screen.
 
-use crate::game::{Button, seconds};
+use crate::game::{Button, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Nav, Press};
 use crate::play::{Listener, Match, Seat};
 use crate::replay::Step;
@@ -183,11 +183,12 @@ impl Play {
         match self.phase {
             Phase::Countdown(ticks) => Some((ticks - 1) % COUNT_TICKS + 1),
             Phase::Running => {
-                let to_save = AUTOSAVE_TICKS - now % AUTOSAVE_TICKS;
-                let to_limit = limit_ticks.map_or(u64::MAX, |limit| limit - now);
+                let to_save = (AUTOSAVE_TICKS - now % AUTOSAVE_TICKS) as u32;
+                let ticks_left = self.round.game().ticks_left(limit_ticks);
+                let to_second = ticks_left.map(|left| (left as u32 - 1) % TICKS_PER_SECOND + 1);
                 sooner(
                     self.round.ticks_to_change(),
-                    Some(to_save.min(to_limit) as u32),
+                    sooner(Some(to_save), to_second),
                 )
             }
             Phase::Paused => None,
