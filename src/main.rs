@@ -1,15 +1,10 @@
 //! The `tetraframe` command: a thin host around the library.
 #![deny(unsafe_code)]
+// Explorer opens no console window for a program of this kind.
+#![cfg_attr(all(feature = "window", not(test)), windows_subsystem = "windows")]
 
 mod host;
 
 fn main() -> std::process::ExitCode {
-    // minifb crashes when XMODIFIERS names an input method that is not running.
-    #[cfg(feature = "window")]
-    #[allow(unsafe_code)]
-    // SAFETY: no other thread exists yet.
-    unsafe {
-        std::env::set_var("XMODIFIERS", "@im=none");
-    }
     host::main()
 }

@@ -4,19 +4,34 @@ mod args;
 mod commands;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod console;
+#[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
+mod evdev;
 mod files;
+#[cfg(all(
+    test,
+    any(feature = "window", feature = "console"),
+    target_os = "linux"
+))]
+mod headers;
+#[cfg(any(
+    all(feature = "window", not(target_os = "macos")),
+    all(feature = "console", target_os = "linux")
+))]
+mod keycode;
 mod report;
 mod session;
-mod storage;
 mod store;
+mod system;
 mod watchdog;
 #[cfg(feature = "window")]
 mod window;
+mod worker;
 
 use report::{Failure, warn};
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
+    system::prepare();
     match args::parse(std::env::args_os().skip(1)).and_then(|args| commands::run(&args)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Refused(cause)) => {

@@ -1,53 +1,69 @@
 //! The loop, which is the same for a window and the console.
 
 use super::report::Failure;
-use super::storage::Storage;
 use super::store::Store;
+use super::system;
 use super::watchdog::Watchdog;
-use std::thread::sleep;
+use super::worker::Worker;
 use std::time::{Duration, Instant, SystemTime};
 use tetraframe::App;
 
-const DISK_POLL: Duration = Duration::from_micros(250);
-/// How long the first frame waits for the scores and the save.
+/// How long the first frame waits for the scores and the saves.
 const START_PATIENCE: Duration = Duration::from_millis(200);
 
 /// A screen and its keys.
 pub trait Port {
-    /// Passes on the keys and the focus, without waiting. Says whether the user or system asks to close.
-    fn read(&mut self, app: &mut App) -> bool;
-    /// Draws and shows the picture, if there is need.
+    /// Passes on the input that has come, without waiting.
+    fn read(&mut self, app: &mut App);
+    /// Draws and shows what has changed.
     fn show(&mut self, app: &mut App) -> Result<(), Failure>;
+    /// Sleeps until input comes, [`system::wake`] is called or `limit` has passed. It may end sooner.
+    fn wait(&mut self, app: &App, limit: Duration) -> Result<(), Failure>;
 }
 
 pub fn run(app: &mut App, mut port: Box<dyn Port>, store: Store) -> Result<(), Failure> {
-    let mut storage = Storage::new(store);
-    let start = Instant::now();
-    while storage.pump(app) && start.elapsed() < START_PATIENCE {
-        sleep(DISK_POLL);
-    }
+    let mut worker = Worker::start(store)?;
+    worker.serve_for(app, START_PATIENCE);
 
-    let mut watchdog = Watchdog::new();
-    let mut last = Instant::now();
-    let mut outcome = Ok(());
-    while !app.has_quit() {
-        let now = Instant::now();
-        app.set_clock(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
-        // Time first: the keys came after the ticks that were due.
-        app.advance(now - std::mem::replace(&mut last, now));
-        let closing = port.read(app);
-        outcome = port.show(app);
-        if closing || outcome.is_err() {
-            app.quit();
-        }
-        storage.pump(app);
-        watchdog.feed(now);
-        sleep(app.sleep_time().saturating_sub(now.elapsed()));
+    let played = play(app, port.as_mut(), &mut worker);
+    if !app.has_quit() {
+        app.quit();
     }
     // The screen is given back first, however slow the disk.
     drop(port);
-    while storage.pump(app) {
-        sleep(DISK_POLL);
+    let stored = worker.close(app);
+    played.and(stored)
+}
+
+fn play(app: &mut App, port: &mut dyn Port, worker: &mut Worker) -> Result<(), Failure> {
+    let mut watchdog = Watchdog::new();
+    let mut last_wake = Instant::now();
+    loop {
+        let now = Instant::now();
+        app.set_clock(local_time());
+        // Time first: the keys came after the ticks that were due.
+        app.catch_up(now - last_wake);
+        last_wake = now;
+
+        // Asked first, so that every key from before a signal still counts.
+        let must_stop = system::is_asked_to_stop();
+        port.read(app);
+        if must_stop || app.has_quit() {
+            return Ok(());
+        }
+        worker.serve_for(app, Duration::ZERO);
+        port.show(app)?;
+
+        let until_hungry = watchdog.feed(now);
+        let until_change = app.until_change().unwrap_or(Duration::MAX);
+        let limit = until_change.min(until_hungry);
+        port.wait(app, limit.saturating_sub(now.elapsed()))?;
     }
-    outcome
+}
+
+/// The time since 1970 began on the player's own clock.
+fn local_time() -> Duration {
+    let utc = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let offset_seconds = system::utc_offset_seconds();
+    Duration::from_secs(utc.as_secs().saturating_add_signed(offset_seconds))
 }

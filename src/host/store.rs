@@ -54,7 +54,7 @@ impl Store {
         self.config.as_deref()
     }
 
-    fn path(&self, name: &str) -> Result<PathBuf, String> {
+    pub fn path(&self, name: &str) -> Result<PathBuf, String> {
         let path = match name {
             cli::CONFIG => self.config.clone(),
             cli::RECORDING => self.recording.clone(),

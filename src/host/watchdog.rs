@@ -5,32 +5,32 @@ use std::time::{Duration, Instant};
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 
 pub struct Watchdog {
+    /// The time between messages: for ever, if nothing watches.
     gap: Duration,
     fed: Option<Instant>,
 }
 
 impl Watchdog {
     pub fn new() -> Self {
-        let timeout = std::env::var("WATCHDOG_USEC")
-            .ok()
-            .and_then(|micros| micros.parse().ok());
-        Self {
-            gap: timeout.map_or(Duration::MAX, |micros| {
-                (Duration::from_micros(micros) / 2).min(LONGEST_GAP)
-            }),
-            fed: None,
-        }
+        let micros = std::env::var("WATCHDOG_USEC").unwrap_or_default();
+        let gap = match micros.parse() {
+            Ok(micros @ 1..) => (Duration::from_micros(micros) / 2).min(LONGEST_GAP),
+            _ => Duration::MAX,
+        };
+        Self { gap, fed: None }
     }
 
-    pub fn feed(&mut self, now: Instant) {
+    /// Sends a message if one is due. Returns the time until the next.
+    pub fn feed(&mut self, now: Instant) -> Duration {
         let message = match self.fed {
             None => "READY=1",
             Some(fed) if now - fed >= self.gap => "WATCHDOG=1",
-            Some(_) => return,
+            Some(fed) => return self.gap - (now - fed),
         };
         self.fed = Some(now);
         // If it does not arrive, systemd restarts the game, which is all that could be done.
         let _ = notify(message);
+        self.gap
     }
 }
 

@@ -1,15 +1,17 @@
 //! A Linux framebuffer, in whatever layout its driver reports.
 
-use super::sys::{self, Bitfield, VarInfo};
+use super::sys::{self, Bitfield, Switch, VarInfo};
 use crate::host::report::{Failure, refused};
 use std::fs::File;
 use std::io::{self, ErrorKind};
+use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 use tetraframe::{App, Canvas};
 
 pub const TRUE_COLOUR: u32 = 2;
 pub const DIRECT_COLOUR: u32 = 4;
+pub const FB_BLANK_UNBLANK: libc::c_int = 0;
 
 pub struct Framebuffer {
     file: File,
@@ -21,10 +23,10 @@ pub struct Framebuffer {
     pixel_bytes: usize,
     channels: [Bitfield; 4],
     pixels: Vec<u32>,
-    /// What the screen holds; at first, something that no picture is.
-    shown: Vec<u32>,
-    /// Rows as the device wants them.
+    /// The same picture as the device wants it.
     bytes: Vec<u8>,
+    /// Whether each row has changed since it was written.
+    stale_rows: Vec<bool>,
 }
 
 impl Framebuffer {
@@ -38,111 +40,117 @@ impl Framebuffer {
         })?;
         let (var, fix) = sys::screen_info(&file)
             .map_err(|_| refused(path, &"not a framebuffer; name one such as /dev/fb0"))?;
-        let fits = |channel: &Bitfield| channel.length <= 16 && channel.offset < 32;
-        if !matches!(
-            (var.bits_per_pixel, fix.visual),
-            (16 | 24 | 32, TRUE_COLOUR | DIRECT_COLOUR)
-        ) || !var.channels.iter().all(fits)
-            || var.size.contains(&0)
-        {
-            return Err(refused(
-                path,
-                &format_args!(
-                    "its {}-bit mode is not supported; choose 16, 24 or 32-bit colour",
-                    var.bits_per_pixel
-                ),
-            ));
+        if !is_supported(&var, fix.visual) {
+            let bits = var.bits_per_pixel;
+            let cause =
+                format!("its {bits}-bit mode is not supported; choose 16, 24 or 32-bit colour");
+            return Err(refused(path, &cause));
         }
         Ok(Self::new(file, &var, fix.line_length))
     }
 
     fn new(file: File, var: &VarInfo, line_length: u32) -> Self {
-        let [[width, height], [left, top], [virtual_width, _]] =
-            [var.size, var.offset, var.virtual_size].map(|pair| pair.map(|n| n as usize));
+        let width = var.width as usize;
+        let height = var.height as usize;
         let pixel_bytes = var.bits_per_pixel as usize / 8;
-        // Some old drivers leave the stride unset.
-        let stride_bytes = if line_length == 0 {
-            virtual_width * pixel_bytes
-        } else {
-            line_length as usize
-        }
-        .max(width * pixel_bytes);
+        let reported_stride = match line_length {
+            // Some old drivers leave it unset.
+            0 => var.virtual_width as usize * pixel_bytes,
+            bytes => bytes as usize,
+        };
+        let stride_bytes = reported_stride.max(width * pixel_bytes);
         Self {
             file,
             width,
             height,
             stride_bytes,
-            start_bytes: top * stride_bytes + left * pixel_bytes,
+            start_bytes: var.top as usize * stride_bytes + var.left as usize * pixel_bytes,
             pixel_bytes,
             channels: var.channels,
             pixels: vec![0; width * height],
-            shown: vec![u32::MAX; width * height],
             bytes: vec![0; height * stride_bytes],
+            stale_rows: vec![false; height],
         }
+    }
+
+    pub fn unblank(&self) {
+        // A driver that cannot do this cannot blank either.
+        let _ = sys::set(&self.file, Switch::Blank, FB_BLANK_UNBLANK);
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        app.draw(
-            &mut Canvas::new(&mut self.pixels, self.width, self.height)
-                .map_err(io::Error::other)?,
-        );
-        self.write_changed_rows()
+        let mut canvas =
+            Canvas::new(&mut self.pixels, self.width, self.height).map_err(io::Error::other)?;
+        for rect in app.draw_changes(&mut canvas) {
+            for y in rect.y()..rect.y() + rect.height() {
+                self.encode_row(y, rect.x()..rect.x() + rect.width());
+            }
+        }
+        self.write_stale_rows()
     }
 
-    fn write_changed_rows(&mut self) -> io::Result<()> {
+    fn encode_row(&mut self, y: usize, columns: Range<usize>) {
+        let row = &mut self.bytes[y * self.stride_bytes + columns.start * self.pixel_bytes..];
+        let colours = &self.pixels[y * self.width..][columns];
+        // The picture is runs of one colour, so most pixels are encoded as the one before was.
+        let mut last_colour = None;
+        let mut encoded = 0;
+        for (&colour, pixel) in colours.iter().zip(row.chunks_exact_mut(self.pixel_bytes)) {
+            if last_colour != Some(colour) {
+                last_colour = Some(colour);
+                encoded = encode(colour, &self.channels);
+            }
+            // Patterns, because a copy of a length not known here would be a call for each pixel.
+            match pixel {
+                [a, b] => [*a, *b] = (encoded as u16).to_ne_bytes(),
+                [a, b, c] => [*a, *b, *c, _] = encoded.to_le_bytes(),
+                [a, b, c, d] => [*a, *b, *c, *d] = encoded.to_ne_bytes(),
+                _ => {}
+            }
+        }
+        self.stale_rows[y] = true;
+    }
+
+    fn write_stale_rows(&mut self) -> io::Result<()> {
         let mut y = 0;
-        while y < self.height {
-            let span = |y: usize| y * self.width..(y + 1) * self.width;
-            let run = (y..self.height)
-                .take_while(|&y| self.pixels[span(y)] != self.shown[span(y)])
-                .count();
-            if run > 0 {
+        for run in self.stale_rows.chunk_by(|above, below| above == below) {
+            if run[0] {
                 // The DRM drivers' framebuffer stores a write of exactly one row, but does not show it.
-                let count = run.max(2).min(self.height);
+                let count = run.len().max(2).min(self.height);
                 self.write_rows(y.min(self.height - count), count)?;
             }
-            y += run + 1;
+            y += run.len();
         }
-        std::mem::swap(&mut self.pixels, &mut self.shown);
+        self.stale_rows.fill(false);
         Ok(())
     }
 
-    fn write_rows(&mut self, top: usize, count: usize) -> io::Result<()> {
-        let bytes =
-            &mut self.bytes[..(count - 1) * self.stride_bytes + self.width * self.pixel_bytes];
-        // The picture is runs of one colour, so most pixels are encoded as the one before was.
-        let mut last = (u32::MAX, 0);
-        for (colours, row) in self.pixels[top * self.width..]
-            .chunks(self.width)
-            .zip(bytes.chunks_mut(self.stride_bytes))
-        {
-            for (&colour, pixel) in colours.iter().zip(row.chunks_exact_mut(self.pixel_bytes)) {
-                if colour != last.0 {
-                    last = (colour, encode(colour, &self.channels));
-                }
-                match pixel {
-                    [a, b] => [*a, *b] = (last.1 as u16).to_ne_bytes(),
-                    [a, b, c] => [*a, *b, *c, _] = last.1.to_le_bytes(),
-                    [a, b, c, d] => [*a, *b, *c, *d] = last.1.to_ne_bytes(),
-                    _ => {}
-                }
-            }
-        }
+    fn write_rows(&self, top: usize, count: usize) -> io::Result<()> {
+        let offset = top * self.stride_bytes;
+        let len = (count - 1) * self.stride_bytes + self.width * self.pixel_bytes;
+        let bytes = &self.bytes[offset..][..len];
         self.file
-            .write_all_at(bytes, (self.start_bytes + top * self.stride_bytes) as u64)
+            .write_all_at(bytes, (self.start_bytes + offset) as u64)
     }
+}
+
+fn is_supported(var: &VarInfo, visual: u32) -> bool {
+    let fits = |channel: &Bitfield| channel.length <= 16 && channel.offset < 32;
+    matches!(var.bits_per_pixel, 16 | 24 | 32)
+        && matches!(visual, TRUE_COLOUR | DIRECT_COLOUR)
+        && var.channels.iter().all(fits)
+        && var.width > 0
+        && var.height > 0
 }
 
 fn encode(colour: u32, channels: &[Bitfield; 4]) -> u32 {
     let [_, red, green, blue] = colour.to_be_bytes();
-    let place = |(level, channel): (u8, &Bitfield)| {
-        (u32::from(level) * 0x101) >> (16 - channel.length) << channel.offset
-    };
-    [red, green, blue, u8::MAX]
-        .into_iter()
-        .zip(channels)
-        .map(place)
-        .fold(0, |pixel, bits| pixel | bits)
+    let mut pixel = 0;
+    for (level, channel) in [red, green, blue, u8::MAX].into_iter().zip(channels) {
+        let sixteen_bits = u32::from(level) * 0x101;
+        pixel |= (sixteen_bits >> (16 - channel.length)) << channel.offset;
+    }
+    pixel
 }
 
 #[cfg(test)]
@@ -160,8 +168,9 @@ mod tests {
             msb_right: 0,
         });
         let var = VarInfo {
-            size: [2, height],
-            offset: [0, 1],
+            width: 2,
+            height,
+            top: 1,
             bits_per_pixel,
             channels,
             ..VarInfo::default()
@@ -169,11 +178,16 @@ mod tests {
         Framebuffer::new(tempfile::tempfile().unwrap(), &var, STRIDE as u32)
     }
 
-    fn written(screen: &mut Framebuffer, pixels: Vec<u32>) -> Vec<u8> {
+    /// The device after a change to the rows marked `#`.
+    fn written(screen: &mut Framebuffer, changed: &str) -> Vec<u8> {
         let mut bytes = vec![UNTOUCHED; (screen.height + 1) * STRIDE];
         screen.file.write_all_at(&bytes, 0).unwrap();
-        screen.pixels = pixels;
-        screen.write_changed_rows().unwrap();
+        screen.pixels = [0x22d3ee, 0xffffff].repeat(screen.height);
+        for (y, _) in changed.match_indices('#') {
+            screen.encode_row(y, 0..1);
+            screen.encode_row(y, 1..2);
+        }
+        screen.write_stale_rows().unwrap();
         screen.file.read_exact_at(&mut bytes, 0).unwrap();
         bytes
     }
@@ -198,7 +212,7 @@ mod tests {
                 &[0x9d, 0x26, 0xff, 0xff],
             ),
         ] {
-            let bytes = written(&mut screen, [0x22d3ee, 0xffffff].repeat(2));
+            let bytes = written(&mut screen, "##");
             assert_eq!(bytes[..STRIDE], [UNTOUCHED; STRIDE]);
             assert!(
                 bytes[STRIDE..]
@@ -217,14 +231,8 @@ mod tests {
             (".#.#..", ".####."),
         ] {
             let mut screen = screen(6, 32, [(16, 8), (8, 8), (0, 8), (0, 0)]);
-            written(&mut screen, vec![0; 12]);
-            let bytes = written(
-                &mut screen,
-                changed
-                    .chars()
-                    .flat_map(|row| [0, (row == '#').into()])
-                    .collect(),
-            );
+            written(&mut screen, "######");
+            let bytes = written(&mut screen, changed);
             let rows = bytes[STRIDE..]
                 .chunks(STRIDE)
                 .map(|row| if row[0] == UNTOUCHED { '.' } else { '#' });

@@ -2,52 +2,81 @@
 
 #[cfg(test)]
 mod abi_test;
-mod device;
 mod framebuffer;
-mod input;
-mod keymap;
 mod sys;
 mod terminal;
 
-use super::report::Failure;
+use super::evdev::{Claim, Devices, FOLDER};
+use super::report::{Failure, warn};
 use super::session::Port;
+use super::system;
 use framebuffer::Framebuffer;
-use input::Input;
+use std::io::ErrorKind;
 use std::path::Path;
+use std::time::Duration;
 use terminal::Terminal;
 use tetraframe::App;
 
+const TERMINAL_ADVICE: &str = "start the game on a virtual terminal, \
+    or from a unit with TTYPath=/dev/tty1 and StandardInput=tty";
+
 struct Console {
     framebuffer: Framebuffer,
-    input: Input,
+    devices: Devices,
     _terminal: Terminal,
 }
 
 pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
-    sys::catch_stop_signals();
-    let (framebuffer, input) = (Framebuffer::open(framebuffer)?, Input::open()?);
-    let terminal = Terminal::take().map_err(|fault| {
-        Failure::Refused(format!("cannot take the console ({fault}); start the game on a virtual terminal, or from a unit with TTYPath=/dev/tty1 and StandardInput=tty"))
-    })?;
+    let refuse = |fault| {
+        Failure::Refused(format!(
+            "cannot take the console ({fault}); {TERMINAL_ADVICE}"
+        ))
+    };
+    // First, so that a signal never leaves the terminal taken.
+    system::listen().map_err(refuse)?;
+    let framebuffer = Framebuffer::open(framebuffer)?;
+    let devices = open_devices()?;
+    let terminal = Terminal::take().map_err(refuse)?;
+    framebuffer.unblank();
     Ok(Box::new(Console {
         framebuffer,
-        input,
+        devices,
         _terminal: terminal,
     }))
 }
 
+fn open_devices() -> Result<Devices, Failure> {
+    let mut devices = Devices::new(Claim::Everything);
+    match devices.scan() {
+        _ if !devices.is_empty() => {}
+        Some(fault) if fault.kind() == ErrorKind::PermissionDenied => {
+            return Err(Failure::Refused(format!(
+                "{FOLDER}: permission denied; add this user to the 'input' group"
+            )));
+        }
+        Some(fault) => warn(&format!(
+            "waiting for a keyboard or joystick that is free: {FOLDER}: {fault}"
+        )),
+        None => warn(
+            "no keyboard or joystick yet; plug one in, and check that the evdev module is loaded",
+        ),
+    }
+    Ok(devices)
+}
+
 impl Port for Console {
-    fn read(&mut self, app: &mut App) -> bool {
-        self.input.read(app);
-        sys::is_asked_to_stop()
+    fn read(&mut self, app: &mut App) {
+        self.devices.read(app, true);
     }
 
     fn show(&mut self, app: &mut App) -> Result<(), Failure> {
-        if !app.changed() {
-            return Ok(());
-        }
         self.framebuffer
             .draw(app)
             .map_err(|fault| Failure::Refused(format!("cannot write to the framebuffer: {fault}")))
+    }
+
+    fn wait(&mut self, _: &App, limit: Duration) -> Result<(), Failure> {
+        system::sleep(self.devices.files(), limit.min(self.devices.until_look()));
+        Ok(())
     }
 }

@@ -4,38 +4,65 @@ use super::sys::{self, Switch};
 use libc::c_int;
 use std::fs::File;
 use std::io;
+use std::time::{Duration, Instant};
 
 pub const KD_TEXT: c_int = 0;
 pub const KD_GRAPHICS: c_int = 1;
 pub const K_UNICODE: c_int = 3;
 pub const K_OFF: c_int = 4;
 
+/// The kernel's own wait for a switch never ends if the terminal on screen refuses it.
+const SWITCH_PATIENCE: Duration = Duration::from_secs(5);
+const SWITCH_RETRY: Duration = Duration::from_millis(5);
+
 /// Gives the terminal back when dropped.
 pub struct Terminal {
     file: File,
     keyboard_mode: c_int,
+    /// The number of the one that was on screen before.
+    previous: c_int,
 }
 
 impl Terminal {
     /// The kernel lets a process change its own terminal, and root any: `tty0` is the one on screen.
     pub fn take() -> io::Result<Self> {
-        Self::take_at("/dev/tty").or_else(|_| Self::take_at("/dev/tty0"))
-    }
-
-    fn take_at(path: &str) -> io::Result<Self> {
-        let file = File::options().write(true).open(path)?;
-        // A game that was killed left it off, which is nothing to go back to.
-        let keyboard_mode = Some(sys::keyboard_mode(&file)?)
-            .filter(|&mode| mode != K_OFF)
-            .unwrap_or(K_UNICODE);
+        let (file, keyboard_mode) = open("/dev/tty").or_else(|_| open("/dev/tty0"))?;
         let terminal = Self {
+            previous: sys::active_terminal(&file)?,
             file,
             keyboard_mode,
         };
+        terminal.activate()?;
+        // Before graphics mode, in which the kernel would leave it blank.
+        sys::unblank(&terminal.file)?;
         sys::set(&terminal.file, Switch::KeyboardMode, K_OFF)?;
         sys::set(&terminal.file, Switch::DisplayMode, KD_GRAPHICS)?;
         Ok(terminal)
     }
+
+    fn activate(&self) -> io::Result<()> {
+        let number = sys::terminal_number(&self.file)?;
+        let start = Instant::now();
+        while sys::active_terminal(&self.file)? != number {
+            if start.elapsed() > SWITCH_PATIENCE {
+                return Err(io::Error::other("another terminal keeps the screen"));
+            }
+            sys::set(&self.file, Switch::ActiveTerminal, number)?;
+            std::thread::sleep(SWITCH_RETRY);
+        }
+        Ok(())
+    }
+}
+
+/// A virtual terminal, and the keyboard mode to leave it in.
+fn open(path: &str) -> io::Result<(File, c_int)> {
+    let file = File::options().write(true).open(path)?;
+    let keyboard_mode = match sys::keyboard_mode(&file)? {
+        // A game that was killed left it off, which is nothing to go back to.
+        K_OFF => K_UNICODE,
+        mode => mode,
+    };
+    Ok((file, keyboard_mode))
 }
 
 impl Drop for Terminal {
@@ -43,5 +70,6 @@ impl Drop for Terminal {
         // These fail only if the terminal is gone.
         let _ = sys::set(&self.file, Switch::DisplayMode, KD_TEXT);
         let _ = sys::set(&self.file, Switch::KeyboardMode, self.keyboard_mode);
+        let _ = sys::set(&self.file, Switch::ActiveTerminal, self.previous);
     }
 }

@@ -1,160 +1,123 @@
-//! A minifb window, and the ways round its traps.
+//! A desktop window. minifb makes it, and a [`Surface`] for each system drives it.
 
-mod keys;
+mod pads;
+#[cfg(any(target_os = "macos", all(unix, feature = "wayland")))]
+mod portable;
+mod surface;
+#[cfg(windows)]
+mod win32;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11;
 
 use super::report::Failure;
 use super::session::Port;
-use minifb::{InputCallback, Scale, ScaleMode, UseGPU, WindowOptions};
-use std::cell::RefCell;
-use std::rc::Rc;
+use super::system;
+use pads::Pads;
 use std::time::{Duration, Instant};
-use tetraframe::{App, Canvas, Key};
+use surface::{Event, Picture, Surface};
+use tetraframe::{App, Canvas, cli};
 
-const TITLE: &str = "Tetraframe";
-const WESTON_SHADOW_PX: usize = 32;
-/// minifb never repaints an uncovered window, and may lose a first blit. So the picture is sent
-/// again, soon after any change to the window and then ever more rarely.
-const FIRST_REFRESH: Duration = Duration::from_millis(15);
-const LAST_REFRESH: Duration = Duration::from_millis(450);
-
-/// Presses and releases in order. Polling the keys' state would lose short taps.
-#[derive(Clone, Default)]
-struct KeyQueue(Rc<RefCell<Vec<(Key, bool)>>>);
-
-impl InputCallback for KeyQueue {
-    fn add_char(&mut self, _: u32) {}
-
-    fn set_key_state(&mut self, key: minifb::Key, down: bool) {
-        self.0.borrow_mut().push((keys::translate(key), down));
-    }
-}
+/// Shorter than any screen saver's delay.
+const KEEP_AWAKE_GAP: Duration = Duration::from_secs(2);
 
 struct Window {
-    inner: minifb::Window,
-    keys: KeyQueue,
-    pixels: Vec<u32>,
-    size: (usize, usize),
-    focused: bool,
-    blitted: Instant,
-    refresh: Duration,
-}
-
-fn create(
-    (width, height): (usize, usize),
-    borderless: bool,
-    scale: Scale,
-) -> Result<minifb::Window, Failure> {
-    // Kiosk shells and window-manager rules make a window fullscreen only if it can be resized.
-    let options = WindowOptions {
-        borderless,
-        title: !borderless,
-        resize: true,
-        scale,
-        scale_mode: ScaleMode::UpperLeft,
-        use_gpu: UseGPU::Disabled,
-        ..WindowOptions::default()
-    };
-    minifb::Window::new(TITLE, width, height, options).map_err(|fault| {
-        let advice = if matches!(&fault, minifb::Error::WindowCreate(cause) if cause.starts_with("failed to load")) { "install libX11 and libXcursor" } else { "run it on a desktop with DISPLAY set; with no display, use --console or replay FILE --print" };
-        Failure::Refused(format!("cannot open a window ({fault}): {advice}"))
-    })
-}
-
-/// minifb has no fullscreen, but it does scale a window by the largest whole number that fits, so
-/// throwaway windows reveal the size of the screen.
-fn cover_screen() -> Result<minifb::Window, Failure> {
-    // They must outlive the real one's creation: X would give it a closed one's number, and a slow
-    // window manager would then give it that one's size.
-    let (mut probes, mut size) = (Vec::new(), (1, 1));
-    for shape in [(2, 1), (4, 1), (1, 2), (1, 4)] {
-        let probe = create(shape, true, Scale::FitScreen)?;
-        size = (
-            probe.get_size().0.max(size.0),
-            probe.get_size().1.max(size.1),
-        );
-        probes.push(probe);
-    }
-    // weston's kiosk shell gives a window the screen's size, but moves it up and left by its
-    // shadow. minifb centres a smaller one, which starts it that far in.
-    if std::env::var_os("WESTON_CONFIG_FILE").is_some() {
-        size = [size.0, size.1]
-            .map(|side| side.saturating_sub(2 * WESTON_SHADOW_PX).max(1))
-            .into();
-    }
-    let mut window = create(size, true, Scale::X1)?;
-    // Once only: each call leaks in the X server.
-    window.set_cursor_visibility(false);
-    Ok(window)
+    /// Dropped first: on Windows it points into the picture.
+    surface: Box<dyn Surface>,
+    picture: Picture,
+    pads: Pads,
+    events: Vec<Event>,
+    is_fullscreen: bool,
+    kept_awake: Option<Instant>,
 }
 
 pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
-    let mut inner = if app.wants_fullscreen() {
-        cover_screen()
-    } else {
-        create(app.preferred_size(), false, Scale::X1)
-    }?;
-    // Its own pacing sleeps after reading the keys, which costs a frame.
-    inner.set_target_fps(0);
-    let keys = KeyQueue::default();
-    inner.set_input_callback(Box::new(keys.clone()));
+    system::listen().map_err(|fault| Failure::Refused(format!("cannot open a window: {fault}")))?;
     Ok(Box::new(Window {
-        inner,
-        keys,
-        pixels: Vec::new(),
-        size: (0, 0),
-        focused: false,
-        blitted: Instant::now(),
-        refresh: FIRST_REFRESH,
+        surface: open_surface(app)?,
+        picture: Picture::default(),
+        pads: pads::open(),
+        events: Vec::new(),
+        is_fullscreen: false,
+        kept_awake: None,
     }))
 }
 
+#[cfg(all(unix, not(target_os = "macos")))]
+fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
+    let window = surface::create_window(app.preferred_size())?;
+    #[cfg(feature = "wayland")]
+    if !x11::is_behind(&window) {
+        return Ok(Box::new(portable::Portable::new(window)));
+    }
+    Ok(Box::new(x11::X11::new(window, app)?))
+}
+
+#[cfg(target_os = "macos")]
+fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
+    // macOS counts in points, so the size suits a dense screen as it is.
+    let window = surface::create_window(app.preferred_size())?;
+    Ok(Box::new(portable::Portable::new(window)))
+}
+
+#[cfg(windows)]
+fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
+    Ok(Box::new(win32::Win32::open(app)?))
+}
+
+impl Window {
+    fn until_keep_awake(&self) -> Duration {
+        match self.kept_awake {
+            Some(time) => KEEP_AWAKE_GAP.saturating_sub(time.elapsed()),
+            None => Duration::ZERO,
+        }
+    }
+}
+
 impl Port for Window {
-    fn read(&mut self, app: &mut App) -> bool {
-        self.inner.update();
-        for (key, down) in self.keys.0.borrow_mut().drain(..) {
-            if down {
-                app.key_down(key);
-            } else {
-                app.key_up(key);
+    fn read(&mut self, app: &mut App) {
+        self.surface.read(&mut self.events);
+        for event in self.events.drain(..) {
+            match event {
+                Event::KeyDown(key) => app.key_down(key),
+                Event::KeyUp(key) => app.key_up(key),
+                Event::FocusLost => app.focus_lost(),
+                Event::Close => return app.quit(),
             }
         }
-        // With no window manager it is never active, and on macOS the answer is wrong.
-        let focused = self.inner.is_active() && !cfg!(target_os = "macos");
-        if std::mem::replace(&mut self.focused, focused) != focused {
-            self.refresh = FIRST_REFRESH;
-            if !focused {
-                app.focus_lost();
-            }
+        // The window system knows nothing of pads, and would take their player for absent.
+        let is_pad_in_use = self.pads.read(app, self.surface.has_focus());
+        if (is_pad_in_use || cli::is_kiosk(app)) && self.until_keep_awake().is_zero() {
+            self.surface.keep_awake();
+            self.kept_awake = Some(Instant::now());
         }
-        !self.inner.is_open()
     }
 
     fn show(&mut self, app: &mut App) -> Result<(), Failure> {
-        let fail = |fault: &dyn std::fmt::Display| {
-            Failure::Refused(format!("cannot draw the window: {fault}"))
-        };
-        // minifb's own scaling gives uneven pixels, so we draw at the window's size.
-        let size @ (width, height) = self.inner.get_size();
-        if width == 0 || height == 0 {
-            return Ok(());
+        if self.is_fullscreen != app.wants_fullscreen() {
+            self.is_fullscreen = app.wants_fullscreen();
+            self.surface.set_fullscreen(self.is_fullscreen);
         }
-        let resized = std::mem::replace(&mut self.size, size) != size;
-        if resized {
-            // Windows keeps a pointer to the old buffer until the blit below.
-            (self.pixels, self.refresh) = (vec![0; width * height], FIRST_REFRESH);
+        let (width, height) = self.surface.size();
+        let picture = &mut self.picture;
+        // A minimized window may have no size. Its picture is kept up to date for its return.
+        if (width, height) != (picture.width, picture.height) && width > 0 && height > 0 {
+            *picture = Picture {
+                pixels: vec![0; width * height],
+                width,
+                height,
+            };
         }
-        if resized || app.changed() {
-            app.draw(
-                &mut Canvas::new(&mut self.pixels, width, height).map_err(|fault| fail(&fault))?,
-            );
-        } else if self.blitted.elapsed() >= self.refresh {
-            self.refresh = (2 * self.refresh).min(LAST_REFRESH);
-        } else {
-            return Ok(());
+        let mut canvas = Canvas::new(&mut picture.pixels, picture.width, picture.height)
+            .map_err(|fault| Failure::Refused(format!("cannot draw the window: {fault}")))?;
+        let changes = app.draw_changes(&mut canvas);
+        self.surface.present(picture, changes)
+    }
+
+    fn wait(&mut self, app: &App, limit: Duration) -> Result<(), Failure> {
+        let mut limit = limit.min(self.pads.until_look());
+        if cli::is_kiosk(app) {
+            limit = limit.min(self.until_keep_awake());
         }
-        self.blitted = Instant::now();
-        self.inner
-            .update_with_buffer(&self.pixels, width, height)
-            .map_err(|fault| fail(&fault))
+        self.surface.wait(app, &self.pads, limit)
     }
 }

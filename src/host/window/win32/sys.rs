@@ -1,0 +1,128 @@
+//! The window's calls to Windows, and all of its `unsafe`.
+#![allow(unsafe_code)]
+
+use super::keys;
+use crate::host::window::surface::Event;
+use std::cell::{Cell, RefCell};
+use std::mem::{transmute, zeroed};
+use std::ptr::null_mut;
+use winapi::shared::minwindef::{LPARAM, LRESULT, UINT, WPARAM};
+use winapi::shared::windef::{DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, HWND};
+use winapi::um::winbase::SetThreadExecutionState;
+use winapi::um::winnt::ES_DISPLAY_REQUIRED;
+use winapi::um::winuser::*;
+
+/// The scan code and its extended bit, in the high word of a key message's `LPARAM`.
+const SCAN_CODE_BITS: u16 = 0x1ff;
+
+thread_local! {
+    static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static MINIFB_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
+}
+
+/// Where a window was before it covered a monitor.
+pub struct Placement(WINDOWPLACEMENT);
+
+/// Has Windows count in real pixels, so that it does not stretch and blur the picture on a scaled
+/// display. Returns the height of the primary monitor in them.
+pub fn use_real_pixels() -> usize {
+    // SAFETY: both take only constants.
+    unsafe {
+        SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2);
+        GetSystemMetrics(SM_CYSCREEN) as usize
+    }
+}
+
+fn handle(window: &minifb::Window) -> HWND {
+    window.get_window_handle().cast()
+}
+
+/// Looks at each message before minifb, which knows no Alt key and swallows Alt+F4.
+pub fn intercept_messages(window: &minifb::Window) {
+    let ours = on_message as *const () as isize;
+    // SAFETY: the window is live, and what is replaced is its procedure, or 0 on failure.
+    let theirs = unsafe {
+        let old = SetWindowLongPtrW(handle(window), GWLP_WNDPROC, ours as _);
+        transmute::<usize, WNDPROC>(old as usize)
+    };
+    MINIFB_PROCEDURE.set(theirs);
+}
+
+extern "system" fn on_message(window: HWND, message: UINT, wide: WPARAM, long: LPARAM) -> LRESULT {
+    let key = keys::translate((long >> 16) as u16 & SCAN_CODE_BITS);
+    let event = match message {
+        WM_SYSKEYDOWN if wide == VK_F4 as WPARAM => Some(Event::Close),
+        WM_KEYDOWN | WM_SYSKEYDOWN => Some(Event::KeyDown(key)),
+        WM_KEYUP | WM_SYSKEYUP => Some(Event::KeyUp(key)),
+        WM_KILLFOCUS => Some(Event::FocusLost),
+        WM_CLOSE => Some(Event::Close),
+        _ => None,
+    };
+    EVENTS.with_borrow_mut(|events| events.extend(event));
+    // Windows would destroy the window under us; it goes when minifb's is dropped.
+    if message == WM_CLOSE {
+        return 0;
+    }
+    // SAFETY: the message goes unchanged to the procedure that it was meant for.
+    unsafe { CallWindowProcW(MINIFB_PROCEDURE.get(), window, message, wide, long) }
+}
+
+pub fn has_events() -> bool {
+    EVENTS.with_borrow(|events| !events.is_empty())
+}
+
+pub fn take_events(into: &mut Vec<Event>) {
+    EVENTS.with_borrow_mut(|events| into.append(events));
+}
+
+/// Covers the monitor that the window is on.
+pub fn cover_monitor(window: &minifb::Window) -> Placement {
+    let window = handle(window);
+    // SAFETY: the window is live. Zeros are valid in both structures, and each carries its size.
+    unsafe {
+        let mut placement = WINDOWPLACEMENT {
+            length: size_of::<WINDOWPLACEMENT>() as u32,
+            ..zeroed()
+        };
+        GetWindowPlacement(window, &mut placement);
+        let mut monitor = MONITORINFO {
+            cbSize: size_of::<MONITORINFO>() as u32,
+            ..zeroed()
+        };
+        GetMonitorInfoW(
+            MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST),
+            &mut monitor,
+        );
+
+        let area = monitor.rcMonitor;
+        let width = area.right - area.left;
+        let height = area.bottom - area.top;
+        SetWindowLongW(window, GWL_STYLE, (WS_POPUP | WS_VISIBLE) as i32);
+        SetWindowPos(
+            window,
+            HWND_TOP,
+            area.left,
+            area.top,
+            width,
+            height,
+            SWP_FRAMECHANGED,
+        );
+        Placement(placement)
+    }
+}
+
+pub fn restore(window: &minifb::Window, placement: &Placement) {
+    let window = handle(window);
+    let only_the_frame = SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
+    // SAFETY: the window is live, and the placement is one that Windows filled.
+    unsafe {
+        SetWindowLongW(window, GWL_STYLE, (WS_OVERLAPPEDWINDOW | WS_VISIBLE) as i32);
+        SetWindowPlacement(window, &placement.0);
+        SetWindowPos(window, null_mut(), 0, 0, 0, 0, only_the_frame);
+    }
+}
+
+pub fn reset_display_timer() {
+    // SAFETY: it takes only a flag.
+    unsafe { SetThreadExecutionState(ES_DISPLAY_REQUIRED) };
+}

@@ -1,0 +1,351 @@
+//! Xlib on minifb's own connection, and all of the X11 window's `unsafe`.
+//!
+//! "Live" below means that `display`, `window` and `root` are valid, which holds for as long as a
+//! [`Connection`] owns minifb's window. Only one thread uses them.
+#![allow(unsafe_code)]
+
+use crate::host::window::surface::Picture;
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong};
+use std::mem::zeroed;
+use std::os::fd::RawFd;
+use std::ptr::null_mut;
+use x11_dl::xinerama;
+use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent, Xlib};
+
+const WINDOW_EVENTS: c_long = xlib::KeyPressMask
+    | xlib::KeyReleaseMask
+    | xlib::FocusChangeMask
+    | xlib::StructureNotifyMask
+    | xlib::ExposureMask;
+/// The bits of a key event's state that say which of the layouts is in use.
+const LAYOUT_BITS: c_uint = 0x6000;
+const MAX_SUPPORTED_HINTS: c_long = 4096;
+
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: u32,
+    pub height: u32,
+}
+
+pub enum Notice {
+    /// The symbol is what the key types unshifted.
+    KeyPress {
+        code: u8,
+        symbol: u32,
+    },
+    KeyRelease {
+        code: u8,
+    },
+    /// Each has one of X's modes, such as `NotifyGrab`.
+    FocusIn(c_int),
+    FocusOut(c_int),
+    Exposed(Area),
+    Resized(usize, usize),
+    ScreenResized,
+    Close,
+    Other,
+}
+
+pub struct Connection {
+    /// `None` once the server has gone.
+    owner: Option<minifb::Window>,
+    lib: Xlib,
+    display: *mut Display,
+    screen: c_int,
+    window: c_ulong,
+    root: c_ulong,
+}
+
+/// minifb's display and screen, unless its window is on Wayland.
+pub fn display_of(window: &minifb::Window) -> Option<(*mut Display, c_int)> {
+    match window.display_handle().ok()?.as_raw() {
+        RawDisplayHandle::Xlib(handle) => Some((handle.display?.as_ptr().cast(), handle.screen)),
+        _ => None,
+    }
+}
+
+impl Connection {
+    /// Takes over the window's events: minifb must not be asked to update it.
+    pub fn new(owner: minifb::Window) -> Option<Self> {
+        let (display, screen) = display_of(&owner)?;
+        let lib = Xlib::open().ok()?;
+        let window = owner.get_window_handle() as c_ulong;
+        // SAFETY: live.
+        let root = unsafe {
+            let root = (lib.XRootWindow)(display, screen);
+            (lib.XSelectInput)(display, window, WINDOW_EVENTS);
+            (lib.XSelectInput)(display, root, xlib::StructureNotifyMask);
+            root
+        };
+        Some(Self {
+            owner: Some(owner),
+            lib,
+            display,
+            screen,
+            window,
+            root,
+        })
+    }
+
+    /// For when the server has gone: closing the window would make Xlib end the process.
+    pub fn abandon(&mut self) {
+        std::mem::forget(self.owner.take());
+    }
+
+    pub fn fd(&self) -> RawFd {
+        // SAFETY: live.
+        unsafe { (self.lib.XConnectionNumber)(self.display) }
+    }
+
+    /// Sends every request. Says whether a notice has come, for which a `poll` would not wake.
+    pub fn flush(&self) -> bool {
+        // SAFETY: live.
+        unsafe { (self.lib.XPending)(self.display) > 0 }
+    }
+
+    /// Never waits.
+    pub fn next_notice(&self) -> Option<Notice> {
+        if !self.flush() {
+            return None;
+        }
+        // SAFETY: live. Zeros are a valid event, and its type says which member is filled.
+        unsafe {
+            let mut event: XEvent = zeroed();
+            (self.lib.XNextEvent)(self.display, &mut event);
+            Some(match event.get_type() {
+                xlib::KeyPress => Notice::KeyPress {
+                    code: event.key.keycode as u8,
+                    symbol: self.symbol(&event.key),
+                },
+                xlib::KeyRelease => Notice::KeyRelease {
+                    code: event.key.keycode as u8,
+                },
+                // These tell only that keys have begun or ceased to follow the pointer.
+                xlib::FocusIn | xlib::FocusOut
+                    if event.focus_change.detail == xlib::NotifyPointer =>
+                {
+                    Notice::Other
+                }
+                xlib::FocusIn => Notice::FocusIn(event.focus_change.mode),
+                xlib::FocusOut => Notice::FocusOut(event.focus_change.mode),
+                xlib::Expose => Notice::Exposed(Area {
+                    x: event.expose.x,
+                    y: event.expose.y,
+                    width: event.expose.width as u32,
+                    height: event.expose.height as u32,
+                }),
+                xlib::ConfigureNotify if event.any.window == self.root => Notice::ScreenResized,
+                xlib::ConfigureNotify => Notice::Resized(
+                    event.configure.width as usize,
+                    event.configure.height as usize,
+                ),
+                xlib::ClientMessage if self.is_close(&event.client_message) => Notice::Close,
+                xlib::MappingNotify => {
+                    (self.lib.XRefreshKeyboardMapping)(&mut event.mapping);
+                    Notice::Other
+                }
+                _ => Notice::Other,
+            })
+        }
+    }
+
+    fn is_close(&self, message: &xlib::XClientMessageEvent) -> bool {
+        message.data.get_long(0) as Atom == self.atom(c"WM_DELETE_WINDOW")
+    }
+
+    fn symbol(&self, key: &xlib::XKeyEvent) -> u32 {
+        let code = key.keycode as u8;
+        let layout = key.state & LAYOUT_BITS;
+        let mut symbol = 0;
+        // SAFETY: live, and it writes one value through each pointer.
+        unsafe { (self.lib.XkbLookupKeySym)(self.display, code, layout, &mut 0, &mut symbol) };
+        symbol as u32
+    }
+
+    /// Sends the part of `area` that lies in the picture.
+    pub fn put(&self, picture: &Picture, area: Area) {
+        assert_eq!(picture.pixels.len(), picture.width * picture.height);
+        // SAFETY: live. The image describes the picture, whose size was just checked, and minifb
+        // has checked that the screen has 32 bits a pixel. Xlib clips to the image, only reads
+        // it, and keeps no pointer.
+        unsafe {
+            let mut image = xlib::XImage {
+                width: picture.width as c_int,
+                height: picture.height as c_int,
+                format: xlib::ZPixmap,
+                data: picture.pixels.as_ptr().cast_mut().cast(),
+                byte_order: if cfg!(target_endian = "big") {
+                    xlib::MSBFirst
+                } else {
+                    xlib::LSBFirst
+                },
+                bitmap_unit: 32,
+                bitmap_pad: 32,
+                bits_per_pixel: 32,
+                depth: (self.lib.XDefaultDepth)(self.display, self.screen),
+                ..zeroed()
+            };
+            (self.lib.XInitImage)(&mut image);
+            let context = (self.lib.XDefaultGC)(self.display, self.screen);
+            let Area {
+                x,
+                y,
+                width,
+                height,
+            } = area;
+            (self.lib.XPutImage)(
+                self.display,
+                self.window,
+                context,
+                &mut image,
+                x,
+                y,
+                x,
+                y,
+                width,
+                height,
+            );
+        }
+    }
+
+    pub fn atom(&self, name: &CStr) -> Atom {
+        // SAFETY: live, and the name ends in a zero.
+        unsafe { (self.lib.XInternAtom)(self.display, name.as_ptr(), False) }
+    }
+
+    /// Whether there is a window manager, and it knows this hint.
+    pub fn manager_supports(&self, hint: &CStr) -> bool {
+        let hint = self.atom(hint);
+        let mut format = 0;
+        let mut count = 0;
+        let mut list = null_mut();
+        // SAFETY: live. A list in format 32 is `count` longs, which are ours to free.
+        unsafe {
+            (self.lib.XGetWindowProperty)(
+                self.display,
+                self.root,
+                self.atom(c"_NET_SUPPORTED"),
+                0,
+                MAX_SUPPORTED_HINTS,
+                False,
+                xlib::XA_ATOM,
+                &mut 0,
+                &mut format,
+                &mut count,
+                &mut 0,
+                &mut list,
+            );
+            if list.is_null() {
+                return false;
+            }
+            let is_listed = format == 32
+                && std::slice::from_raw_parts(list.cast::<Atom>(), count as usize).contains(&hint);
+            (self.lib.XFree)(list.cast());
+            is_listed
+        }
+    }
+
+    /// Sends one of the EWMH requests about our window. With no manager, nothing comes of it.
+    pub fn ask_manager(&self, request: &CStr, arguments: [c_long; 5]) {
+        let mut event = XEvent::from(xlib::XClientMessageEvent {
+            type_: xlib::ClientMessage,
+            serial: 0,
+            send_event: xlib::True,
+            display: self.display,
+            window: self.window,
+            message_type: self.atom(request),
+            format: 32,
+            data: arguments.into(),
+        });
+        let listeners = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
+        // SAFETY: live, and it only reads the event.
+        unsafe { (self.lib.XSendEvent)(self.display, self.root, False, listeners, &mut event) };
+    }
+
+    fn attributes(&self, window: c_ulong) -> xlib::XWindowAttributes {
+        // SAFETY: live. Zeros are valid attributes, and it writes one set of them.
+        unsafe {
+            let mut attributes = zeroed();
+            (self.lib.XGetWindowAttributes)(self.display, window, &mut attributes);
+            attributes
+        }
+    }
+
+    /// All the monitors together.
+    pub fn screen_area(&self) -> Area {
+        let root = self.attributes(self.root);
+        Area {
+            x: 0,
+            y: 0,
+            width: root.width as u32,
+            height: root.height as u32,
+        }
+    }
+
+    /// The primary one. `None` if libXinerama is missing or the server cannot tell.
+    pub fn first_monitor(&self) -> Option<Area> {
+        let xinerama = xinerama::Xlib::open().ok()?;
+        // SAFETY: live. A list that is not null has at least one monitor, and is ours to free.
+        let first = unsafe {
+            let list = (xinerama.XineramaQueryScreens)(self.display, &mut 0);
+            let first = *list.as_ref()?;
+            (self.lib.XFree)(list.cast());
+            first
+        };
+        Some(Area {
+            x: first.x_org.into(),
+            y: first.y_org.into(),
+            width: first.width as u32,
+            height: first.height as u32,
+        })
+    }
+
+    pub fn place(&self, area: Area) {
+        // X refuses a window of no size.
+        let width = area.width.max(1);
+        let height = area.height.max(1);
+        // SAFETY: live.
+        unsafe {
+            (self.lib.XMoveResizeWindow)(self.display, self.window, area.x, area.y, width, height)
+        };
+    }
+
+    /// Does nothing while the window is hidden, when X would call it an error.
+    pub fn take_focus(&self) {
+        if self.attributes(self.window).map_state == xlib::IsViewable {
+            let afterwards = xlib::RevertToPointerRoot;
+            // SAFETY: live.
+            unsafe {
+                (self.lib.XSetInputFocus)(self.display, self.window, afterwards, CurrentTime)
+            };
+        }
+    }
+
+    /// Fails quietly while another program has the keyboard, or the window is hidden.
+    pub fn grab_keyboard(&self) {
+        let mode = GrabModeAsync;
+        // SAFETY: live.
+        unsafe {
+            (self.lib.XGrabKeyboard)(self.display, self.window, False, mode, mode, CurrentTime)
+        };
+    }
+
+    pub fn ungrab_keyboard(&self) {
+        // SAFETY: live.
+        unsafe { (self.lib.XUngrabKeyboard)(self.display, CurrentTime) };
+    }
+
+    pub fn reset_screen_saver(&self) {
+        // SAFETY: live.
+        unsafe { (self.lib.XResetScreenSaver)(self.display) };
+    }
+
+    pub fn show_pointer(&mut self, is_visible: bool) {
+        if let Some(owner) = &mut self.owner {
+            owner.set_cursor_visibility(is_visible);
+        }
+    }
+}

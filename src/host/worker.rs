@@ -1,0 +1,155 @@
+//! Serves the app's requests on another thread, so that a slow disk never stalls play.
+
+use super::report::{Failure, about, warn};
+use super::store::Store;
+use super::system;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
+use tetraframe::{App, Request, cli};
+
+/// How long quitting waits for a disk that has stopped getting anything done.
+const EXIT_PATIENCE: Duration = Duration::from_secs(4);
+const STALLED: &str = "the disk does not answer, or another copy of the game is holding its folder";
+
+/// A request that is back from the disk. An error names the file and the cause.
+type Served = (Request, Result<(), String>);
+
+/// Somewhere that can fail by itself, and so gets a warning of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Config,
+    Recording,
+    DataFolder,
+}
+
+impl Place {
+    fn of(request: &Request) -> Self {
+        match request.name() {
+            cli::CONFIG => Self::Config,
+            cli::RECORDING => Self::Recording,
+            _ => Self::DataFolder,
+        }
+    }
+}
+
+/// One request at a time keeps them in order, and lets the app drop those that go stale.
+pub struct Worker {
+    store: Arc<Store>,
+    requests: SyncSender<Request>,
+    replies: Receiver<Served>,
+    /// The name in the request that the thread has.
+    busy_with: Option<String>,
+    last_success: Instant,
+    failed_places: Vec<Place>,
+    warnings_given: Vec<String>,
+    /// What went wrong with each name the last time, if anything did.
+    troubles: Vec<(String, String)>,
+}
+
+impl Worker {
+    pub fn start(store: Store) -> Result<Self, Failure> {
+        let store = Arc::new(store);
+        let (requests, inbox) = sync_channel::<Request>(1);
+        let (outbox, replies) = sync_channel(1);
+        let shared = Arc::clone(&store);
+        let work = move || {
+            for mut request in inbox {
+                let outcome = shared.serve(&mut request);
+                // Nobody listens once quitting has given up on the disk.
+                let _ = outbox.send((request, outcome));
+                system::wake();
+            }
+        };
+        std::thread::Builder::new()
+            .spawn(work)
+            .map_err(|fault| Failure::Refused(format!("cannot start a thread: {fault}")))?;
+        Ok(Self {
+            store,
+            requests,
+            replies,
+            busy_with: None,
+            last_success: Instant::now(),
+            failed_places: Vec::new(),
+            warnings_given: Vec::new(),
+            troubles: Vec::new(),
+        })
+    }
+
+    /// Passes requests to and fro until none is left, or one is still out after `patience`.
+    pub fn serve_for(&mut self, app: &mut App, patience: Duration) {
+        let start = Instant::now();
+        loop {
+            if self.busy_with.is_none() {
+                let Some(request) = app.poll() else { return };
+                self.busy_with = Some(request.name().into());
+                // The thread lasts as long as this end does.
+                let _ = self.requests.send(request);
+            }
+            let time_left = patience.saturating_sub(start.elapsed());
+            let Ok((request, outcome)) = self.replies.recv_timeout(time_left) else {
+                return;
+            };
+            self.busy_with = None;
+            self.report(&request, &outcome);
+            app.finish(request, outcome.is_ok());
+        }
+    }
+
+    /// Serves what is left after the app has quit. Fails if anything of the player's is not stored.
+    pub fn close(mut self, app: &mut App) -> Result<(), Failure> {
+        self.last_success = Instant::now();
+        while let Some(time_left) = EXIT_PATIENCE.checked_sub(self.last_success.elapsed()) {
+            self.serve_for(app, time_left);
+            if self.busy_with.is_none() {
+                break;
+            }
+        }
+        if app.is_stored() {
+            return Ok(());
+        }
+        let cause = match &self.busy_with {
+            Some(name) => match self.store.path(name) {
+                Ok(path) => about(&path, &STALLED),
+                Err(cause) => cause,
+            },
+            None => {
+                let causes: Vec<&str> = self.troubles.iter().map(|(_, cause)| &**cause).collect();
+                causes.join("; ")
+            }
+        };
+        Err(Failure::Refused(format!("not saved: {cause}")))
+    }
+
+    fn report(&mut self, request: &Request, outcome: &Result<(), String>) {
+        let trouble = match outcome {
+            Ok(()) => {
+                self.last_success = Instant::now();
+                let warning = self.store.warning(request);
+                warning.inspect(|warning| self.warn_once(warning))
+            }
+            Err(cause) => {
+                self.warn_of_failure(Place::of(request), cause);
+                Some(cause.clone())
+            }
+        };
+        self.troubles.retain(|(name, _)| name != request.name());
+        if let Some(trouble) = trouble {
+            self.troubles.push((request.name().into(), trouble));
+        }
+    }
+
+    fn warn_once(&mut self, warning: &String) {
+        if !self.warnings_given.contains(warning) {
+            warn(warning);
+            self.warnings_given.push(warning.clone());
+        }
+    }
+
+    fn warn_of_failure(&mut self, place: Place, cause: &str) {
+        if !self.failed_places.contains(&place) {
+            warn(&format!("{cause}; the game plays on without saving"));
+            self.failed_places.push(place);
+        }
+    }
+}
