@@ -1,8 +1,10 @@
-/* Plugs in a joystick through uinput, sends each CODE=VALUE argument, and pulls it out.
+/* joystick BUTTON...: plugs in a pad with these button codes, a stick and a hat, through uinput.
+ * It sends each CODE=VALUE on its standard input, and is pulled out when that ends.
  * Codes below 0x100 are axes; the rest are buttons. */
 #include <fcntl.h>
 #include <linux/uinput.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 int main(int argc, char **argv) {
@@ -15,18 +17,17 @@ int main(int argc, char **argv) {
     };
     ioctl(fd, UI_SET_EVBIT, EV_KEY);
     ioctl(fd, UI_SET_EVBIT, EV_ABS);
-    ioctl(fd, UI_SET_KEYBIT, BTN_TRIGGER);
+    for (int i = 1; i < argc; i++) ioctl(fd, UI_SET_KEYBIT, atoi(argv[i]));
     for (int i = 0; i < 3; i++) ioctl(fd, UI_ABS_SETUP, &axes[i]);
     if (ioctl(fd, UI_DEV_SETUP, &setup) || ioctl(fd, UI_DEV_CREATE)) return perror("uinput"), 1;
 
-    sleep(3);
-    for (int i = 1, code, value; i < argc && sscanf(argv[i], "%d=%d", &code, &value) == 2; i++) {
+    for (int code, value; scanf("%d=%d", &code, &value) == 2;) {
         struct input_event events[] = {
             {.type = code < 0x100 ? EV_ABS : EV_KEY, .code = code, .value = value},
             {.type = EV_SYN},
         };
         if (write(fd, events, sizeof events) < 0) return perror("write"), 1;
-        usleep(300000);
+        usleep(10000);
     }
     return 0;
 }

@@ -5,12 +5,12 @@ mod bot;
 mod cases;
 mod command_line;
 mod config;
-#[cfg(all(feature = "console", target_os = "linux"))]
-mod console;
 mod damage;
 mod earned;
 mod events;
 mod fixtures;
+#[cfg(all(feature = "console", target_os = "linux"))]
+mod guest;
 mod kiosk;
 mod modern;
 mod original;

@@ -1,24 +1,32 @@
 //! An X server and a home folder of the test's own.
 
-use crate::support::process::{Running, eventually};
+use crate::support::process::{Running, Server, eventually};
 use crate::support::{Picture, binary};
-use std::fs;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use tempfile::TempDir;
 use tetraframe::{Game, Replay, Style};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manager {
+    None,
+    Openbox,
+}
+
 pub struct Desktop {
     display: String,
-    _programs: Vec<Running>,
+    manager: Option<Running>,
+    pub server: Server,
     folder: TempDir,
 }
 
 impl Desktop {
-    pub fn new(size: &str, window_manager: bool) -> Self {
+    pub fn new((width, height): (usize, usize), manager: Manager) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let options = format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {size}x24 -fbdir .");
+        let options =
+            format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {width}x{height}x24 -fbdir .");
         let mut server = Running(
             Command::new("Xvfb")
                 .args(options.split(' '))
@@ -28,34 +36,30 @@ impl Desktop {
                 .spawn()
                 .expect("Xvfb is installed"),
         );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        let (display, mut programs) = (format!(":{number}"), vec![server]);
-        if window_manager {
-            let mut openbox = Command::new("openbox");
-            openbox
-                .args(["--startup", "touch managed"])
-                .env("DISPLAY", &display)
-                .env("HOME", folder.path())
-                .current_dir(&folder)
-                .stdout(Stdio::null())
-                .stderr(Stdio::null());
-            programs.insert(0, Running(openbox.spawn().expect("openbox is installed")));
-            eventually("openbox", || folder.path().join("managed").exists());
-        }
-        let desktop = Self {
-            display,
-            _programs: programs,
+        let mut number = String::new();
+        let mut output = BufReader::new(server.0.stdout.take().unwrap());
+        output.read_line(&mut number).unwrap();
+        let mut desktop = Self {
+            display: format!(":{}", number.trim()),
+            manager: None,
+            server: Server(server),
             folder,
         };
-        // Under a window manager the pointer shows in screenshots; without one, keys follow it.
-        if window_manager {
-            desktop.xdotool("mousemove 0 0");
-        }
+        desktop.start_manager(manager);
         desktop
+    }
+
+    pub fn start_manager(&mut self, manager: Manager) {
+        if manager == Manager::None {
+            return;
+        }
+        let mut openbox = self.program("openbox");
+        openbox.args(["--startup", "touch managed"]);
+        openbox.stdout(Stdio::null()).stderr(Stdio::null());
+        self.manager = Some(Running(openbox.spawn().expect("openbox is installed")));
+        eventually("openbox", || self.home().join("managed").exists());
+        // Under a window manager the pointer shows in screenshots; without one, keys follow it.
+        self.xdotool("mousemove 0 0");
     }
 
     pub fn home(&self) -> &Path {
@@ -68,6 +72,43 @@ impl Desktop {
 
     pub fn text(&self, name: &str) -> String {
         fs::read_to_string(self.data(name)).unwrap_or_default()
+    }
+
+    /// Some other program, at home on this desktop. `line` is split at its spaces.
+    pub fn program(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace();
+        let mut command = Command::new(words.next().unwrap());
+        command
+            .args(words)
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home())
+            .current_dir(self.home());
+        command
+    }
+
+    fn output(&self, line: &str) -> Output {
+        let output = self.program(line).output();
+        output.unwrap_or_else(|fault| panic!("{line}: {fault}"))
+    }
+
+    /// Runs a program to its end, and returns what it printed.
+    #[track_caller]
+    pub fn tool(&self, line: &str) -> String {
+        let output = self.output(line);
+        assert!(output.status.success(), "{line}: {output:?}");
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    #[track_caller]
+    pub fn xdotool(&self, words: &str) -> String {
+        self.tool(&format!("xdotool {words}"))
+    }
+
+    /// Taps of a millisecond or two.
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 2 {keys}"));
     }
 
     pub fn command(&self, args: &str) -> Command {
@@ -83,61 +124,85 @@ impl Desktop {
         self.run(&mut self.command(args))
     }
 
-    /// Returns once the game has drawn.
+    /// Returns once keys would reach the game.
     pub fn run(&self, command: &mut Command) -> Running {
-        eventually("an empty screen", || !self.shows_game());
-        let game = Running(command.spawn().unwrap());
-        eventually("the first frame", || self.shows_game());
+        eventually("an empty screen", || !self.has_game());
+        command.stderr(File::create(self.home().join("complaints")).unwrap());
+        let mut game = Running(command.spawn().unwrap());
+        eventually("the window", || {
+            assert!(game.is_running(), "{:?}", self.complaints());
+            self.has_game()
+        });
         game
     }
 
-    /// Every screen has something in the accent colour.
-    fn shows_game(&self) -> bool {
-        self.screenshot().pixels.contains(&0xfacc15)
+    /// The lines that the last game to start has written to standard error.
+    pub fn complaints(&self) -> Vec<String> {
+        let text = fs::read_to_string(self.home().join("complaints")).unwrap();
+        text.lines().map(String::from).collect()
     }
 
-    pub fn xdotool(&self, words: &str) -> String {
-        let output = Command::new("xdotool")
-            .args(words.split_whitespace())
-            .env("DISPLAY", &self.display)
-            .output()
-            .expect("xdotool is installed");
-        assert!(output.status.success(), "xdotool {words}");
-        String::from_utf8(output.stdout).unwrap()
+    fn has_game(&self) -> bool {
+        let search = match self.manager {
+            Some(_) => "xdotool getwindowfocus getwindowname",
+            None => "xdotool search --onlyvisible --name Tetraframe getwindowname",
+        };
+        self.output(search).stdout.starts_with(b"Tetraframe")
     }
 
-    /// Taps of a millisecond or two.
-    pub fn keys(&self, keys: &str) {
-        self.xdotool(&format!("key --delay 2 {keys}"));
+    /// Waits for the game's window to have this width and height.
+    #[track_caller]
+    pub fn sees_window(&self, (width, height): (usize, usize)) {
+        let expected = format!("Geometry: {width}x{height}");
+        eventually(&expected, || {
+            let output =
+                self.output("xdotool search --onlyvisible --name ^Tetraframe$ getwindowgeometry");
+            String::from_utf8_lossy(&output.stdout).contains(&expected)
+        });
     }
 
     /// Xvfb keeps the screen in an XWD file.
     pub fn screenshot(&self) -> Picture {
         let bytes = fs::read(self.home().join("Xvfb_screen0")).unwrap();
-        let field =
-            |index: usize| u32::from_be_bytes(bytes[4 * index..][..4].try_into().unwrap()) as usize;
-        let (start, stride) = (field(0) + 12 * field(19), field(12));
+        let word = |at: usize| <[u8; 4]>::try_from(&bytes[at..at + 4]).unwrap();
+        let field = |index: usize| u32::from_be_bytes(word(4 * index)) as usize;
+        // The header, then a table of colours.
+        let start = field(0) + 12 * field(19);
+        let stride = field(12);
         Picture::from_fn((field(4), field(5)), |x, y| {
-            u32::from_le_bytes(bytes[start + y * stride + 4 * x..][..4].try_into().unwrap())
-                & 0xffffff
+            u32::from_le_bytes(word(start + y * stride + 4 * x)) & 0xffffff
         })
     }
 
     #[track_caller]
-    pub fn sees(&self, picture: &Picture) {
-        eventually("the picture; the screen is in target/tmp/pictures", || {
-            let screen = self.screenshot();
-            let found = screen.contains(picture);
-            if !found {
-                screen.save("window.png");
+    pub fn waits_to_see(&self, is_right: impl Fn(&Picture) -> bool) {
+        /// Keeps the screen if the wait fails.
+        struct Witness<'a>(&'a Desktop);
+        impl Drop for Witness<'_> {
+            fn drop(&mut self) {
+                if std::thread::panicking() {
+                    eprintln!("see {}", self.0.screenshot().save("window.png"));
+                }
             }
-            found
-        });
+        }
+        let _witness = Witness(self);
+        eventually("the picture", || is_right(&self.screenshot()));
     }
 
     #[track_caller]
-    pub fn sees_board(&self, game: &Game, cell: usize) {
-        self.sees(&Picture::of_board(game, cell, Style::default()));
+    pub fn sees(&self, picture: &Picture) {
+        self.waits_to_see(|screen| screen.contains(picture));
+    }
+
+    /// Waits for the board, exact to the pixel at some size of cell. Returns that size.
+    #[track_caller]
+    pub fn sees_board(&self, game: &Game) -> usize {
+        let found = std::cell::Cell::new(None);
+        self.waits_to_see(|screen| {
+            found.set(cell_of_board(screen, game));
+            found.get().is_some()
+        });
+        found.get().unwrap()
     }
 
     /// Waits for a replay file to hold a game that passes the test.
@@ -147,4 +212,9 @@ impl Desktop {
         eventually("the recording", || read().is_some());
         read().unwrap()
     }
+}
+
+pub fn cell_of_board(screen: &Picture, game: &Game) -> Option<usize> {
+    let largest = screen.height / game.size().1;
+    (16..=largest).find(|&cell| screen.contains(&Picture::of_board(game, cell, Style::default())))
 }

@@ -1,0 +1,208 @@
+//! A virtual machine, with a root shell on its serial line.
+
+use crate::support::Picture;
+use crate::support::process::{Running, eventually};
+use std::fs;
+use std::io::{Read, Write};
+use std::os::unix::net::UnixStream;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use tempfile::TempDir;
+use tetraframe::{Game, Style};
+
+const OPTIONS: &str = "-m 384 -nic none -display none -vga std -device qemu-xhci \
+    -serial unix:shell,server -monitor unix:monitor,server,nowait";
+/// An idle terminal goes blank after a second.
+const KERNEL_ARGUMENTS: &str = "console=ttyS0 quiet consoleblank=1";
+const PROMPT: &str = "(qemu) ";
+
+/// A kernel argument that chooses the framebuffer, and what it gives.
+#[derive(Clone, Copy)]
+pub struct Display {
+    pub argument: &'static str,
+    pub bits_per_pixel: u32,
+}
+
+pub const VESA_32: Display = Display {
+    argument: "vga=0x344",
+    bits_per_pixel: 32,
+};
+/// Most real machines have this kind, which shows only what it is told has changed.
+pub const DRM: Display = Display {
+    argument: "video=1024x768",
+    bits_per_pixel: 32,
+};
+
+pub struct Machine {
+    monitor: UnixStream,
+    shell: UnixStream,
+    commands: u32,
+    /// The bits of a colour that the display keeps.
+    colour_mask: u32,
+    _qemu: Running,
+    folder: TempDir,
+}
+
+fn read_until(stream: &mut UnixStream, end: &str) -> String {
+    let mut text = Vec::new();
+    while !text.ends_with(end.as_bytes()) {
+        let mut byte = [0];
+        if let Err(fault) = stream.read_exact(&mut byte) {
+            panic!("{fault} after {}", String::from_utf8_lossy(&text));
+        }
+        text.extend(byte);
+    }
+    String::from_utf8_lossy(&text).replace('\r', "")
+}
+
+fn connect(socket: &Path, greeting: &str) -> UnixStream {
+    let mut stream = None;
+    eventually("QEMU", || {
+        stream = UnixStream::connect(socket).ok();
+        stream.is_some()
+    });
+    let mut stream = stream.unwrap();
+    let patience = Duration::from_secs(120);
+    stream.set_read_timeout(Some(patience)).unwrap();
+    read_until(&mut stream, greeting);
+    stream
+}
+
+impl Machine {
+    pub fn boot(display: Display) -> Self {
+        let guest = std::env::var_os("TETRAFRAME_GUEST");
+        let guest = PathBuf::from(guest.expect("TETRAFRAME_GUEST names the folder from .ci/guest"));
+        let folder = tempfile::tempdir().unwrap();
+        let mut qemu = Command::new("qemu-system-x86_64");
+        qemu.args(OPTIONS.split(' ')).current_dir(&folder);
+        qemu.arg("-kernel").arg(guest.join("vmlinuz"));
+        qemu.arg("-initrd").arg(guest.join("initrd"));
+        qemu.args([
+            "-append",
+            &format!("{KERNEL_ARGUMENTS} {}", display.argument),
+        ]);
+        qemu.stderr(Stdio::null());
+        let qemu = Running(qemu.spawn().expect("QEMU is installed"));
+        let mut machine = Self {
+            shell: connect(&folder.path().join("shell"), "guest ready"),
+            monitor: connect(&folder.path().join("monitor"), PROMPT),
+            commands: 0,
+            colour_mask: if display.bits_per_pixel == 16 {
+                0xf8fcf8
+            } else {
+                0xffffff
+            },
+            _qemu: qemu,
+            folder,
+        };
+        let bits = display.bits_per_pixel.to_string();
+        machine.says("cat /sys/class/graphics/fb0/bits_per_pixel", &bits);
+        machine
+    }
+
+    pub fn qemu(&mut self, command: &str) {
+        writeln!(self.monitor, "{command}").unwrap();
+        read_until(&mut self.monitor, PROMPT);
+    }
+
+    pub fn sh(&mut self, command: &str) -> String {
+        self.commands += 1;
+        writeln!(self.shell, "{command}\necho done {}.", self.commands).unwrap();
+        read_until(&mut self.shell, &format!("done {}.", self.commands))
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, command: &str, expected: &str) {
+        let said = self.sh(command);
+        assert!(said.contains(expected), "{command}: {said}");
+    }
+
+    /// Waits for a shell command to succeed.
+    pub fn until(&mut self, condition: &str) {
+        self.sh(&format!("until {condition}; do usleep 100000; done"));
+    }
+
+    /// As the systemd unit does: not root, with the first terminal for its own.
+    pub fn start_on_tty1(&mut self, command: &str) {
+        self.sh(&format!(
+            "setsid -c su player -c 'exec {command}' <>/dev/tty1 & game=$!"
+        ));
+    }
+
+    /// Does as udev would for the newest input device, and waits for the game to open it.
+    pub fn hand_over(&mut self, name: &str) {
+        self.until(&format!("grep -q '{name}' /proc/bus/input/devices"));
+        let handlers = format!("grep -A5 '{name}' /proc/bus/input/devices");
+        self.until(&format!("node=$({handlers} | grep -o 'event[0-9]*')"));
+        self.until("chgrp input /dev/input/$node");
+        self.sh("chmod 660 /dev/input/$node");
+        self.until("ls -l /proc/$game/fd | grep -q $node$");
+    }
+
+    pub fn plug_in_pad(&mut self, buttons: &[u16]) {
+        let codes: Vec<String> = buttons.iter().map(u16::to_string).collect();
+        let start = format!("joystick {} </tmp/pad & exec 5>/tmp/pad", codes.join(" "));
+        self.sh(&format!("rm -f /tmp/pad; mkfifo /tmp/pad; {start}"));
+        self.hand_over("Test joystick");
+    }
+
+    /// Sends `CODE=VALUE` words.
+    pub fn pad(&mut self, events: &str) {
+        self.sh(&format!("echo {events} >&5"));
+    }
+
+    pub fn pull_out_pad(&mut self) {
+        self.sh("exec 5>&-");
+        self.until("! grep -q 'Test joystick' /proc/bus/input/devices");
+    }
+
+    pub fn keys(&mut self, keys: &str) {
+        for key in keys.split_whitespace() {
+            self.qemu(&format!("sendkey {key} 10"));
+            std::thread::sleep(Duration::from_millis(60));
+        }
+    }
+
+    fn as_displayed(&self, mut picture: Picture) -> Picture {
+        for pixel in &mut picture.pixels {
+            *pixel &= self.colour_mask;
+        }
+        picture
+    }
+
+    pub fn screen(&mut self) -> Picture {
+        self.qemu("screendump dump");
+        let dump = fs::read(self.folder.path().join("dump")).unwrap();
+        self.as_displayed(Picture::from_ppm(&dump))
+    }
+
+    /// Waits for the screen to hold one of these.
+    #[track_caller]
+    pub fn sees_one_of(&mut self, pictures: impl Iterator<Item = Picture>) {
+        let pictures: Vec<_> = pictures.map(|picture| self.as_displayed(picture)).collect();
+        eventually("the picture; the screen is in target/tmp/pictures", || {
+            let screen = self.screen();
+            let is_found = pictures.iter().any(|picture| screen.contains(picture));
+            if !is_found {
+                screen.save("console.png");
+            }
+            is_found
+        });
+    }
+
+    /// Waits for the board, exact to the pixel at some size of cell.
+    #[track_caller]
+    pub fn sees_board(&mut self, game: &Game) {
+        self.sees_one_of((24..=38).map(|cell| Picture::of_board(game, cell, Style::default())));
+    }
+
+    /// Waits for a replay file to end on the same board as `game`.
+    #[track_caller]
+    pub fn recorded(&mut self, path: &str, game: &Game) {
+        let command = format!("tetraframe replay {path} --print");
+        eventually(&format!("{path} to hold\n{game}"), || {
+            self.sh(&command).contains(&game.to_string())
+        });
+    }
+}

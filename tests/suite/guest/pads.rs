@@ -1,0 +1,100 @@
+//! Pads on real evdev devices, in the console and in the window.
+
+use super::machine::{Machine, VESA_32};
+use super::{STILL, still};
+
+/// The kernel's codes: buttons 1 to 4 of a joystick, and of a generic HID pad.
+const JOYSTICK: [u16; 4] = [288, 289, 290, 291];
+const GENERIC: [u16; 4] = [304, 305, 306, 307];
+/// A, B, X and Y, then a d-pad on `BTN_TRIGGER_HAPPY`: left, right, up and down.
+const XBOX: [u16; 8] = [304, 305, 307, 308, 704, 705, 706, 707];
+
+const STICK_RIGHT: &str = "0=255 0=127";
+const HAT_RIGHT: &str = "16=1 16=0";
+
+fn tap(button: u16) -> String {
+    format!("{button}=1 {button}=0")
+}
+
+#[test]
+#[ignore = "needs QEMU and the guest from .ci/guest"]
+fn every_kind_of_pad_plays_a_kiosk_and_one_pads_faults_stay_its_own() {
+    let mut machine = Machine::boot(VESA_32);
+    machine.start_on_tty1(&format!("tetraframe --console --kiosk --idle 3600 {STILL}"));
+    let mut input = String::new();
+    let mut expect = |machine: &mut Machine, more: &str| {
+        input += &format!(" {more}");
+        machine.sees_board(&still(&input));
+    };
+    expect(&mut machine, "");
+
+    for (buttons, events, meaning) in [
+        (
+            &JOYSTICK[..],
+            format!("{STICK_RIGHT} {HAT_RIGHT} {}", tap(JOYSTICK[0])),
+            "right right cw",
+        ),
+        (&GENERIC[..], tap(GENERIC[2]), "drop"),
+        (
+            &XBOX[..],
+            format!("{} {}", tap(XBOX[5]), tap(XBOX[7])),
+            "right down",
+        ),
+    ] {
+        machine.plug_in_pad(buttons);
+        machine.pad(&events);
+        expect(&mut machine, meaning);
+        machine.pull_out_pad();
+    }
+
+    // While the game is stopped, a trembling stick pushes the hat's press out of the kernel's queue.
+    machine.plug_in_pad(&JOYSTICK);
+    machine.sh("kill -STOP $game");
+    machine.pad(&format!("16=-1 {}", "1=120 1=130 ".repeat(100)));
+    machine.sh("sleep 5; kill -CONT $game");
+    expect(&mut machine, "left");
+
+    // The hat stays left until it is taken for stuck. The keyboard's left must still work.
+    machine.sh("sleep 16");
+    machine.keys("right right right left");
+    expect(&mut machine, "right right right left");
+}
+
+#[test]
+#[ignore = "needs QEMU and the guest from .ci/guest"]
+fn a_pad_plays_in_the_window_while_it_has_the_focus_and_pulling_it_out_pauses() {
+    let mut machine = Machine::boot(VESA_32);
+    machine.sh("export DISPLAY=:0");
+    machine.sh("Xvfb :0 -ac -noreset -nolisten tcp -extension GLX -screen 0 800x600x24 &");
+    machine.until("xdotool getmouselocation 2>/dev/null");
+    let game = format!("tetraframe-window {STILL} --key-drop pad3 --record /tmp/out");
+    machine.sh(&format!("su player -c 'exec {game}' & game=$!"));
+    machine.until("window=$(xdotool search --onlyvisible --name Tetraframe)");
+
+    machine.plug_in_pad(&GENERIC);
+    // This user may read the keyboard too, but a window opens only pads.
+    machine.says(
+        "echo open $(ls -l /proc/$game/fd | grep -c /dev/input/).",
+        "open 1.",
+    );
+    machine.pad(&format!("{STICK_RIGHT} {HAT_RIGHT} {}", tap(GENERIC[2])));
+    // What the game has not read when a device goes is lost.
+    machine.sh("sleep 2");
+    machine.pull_out_pad();
+    // Only a pause writes the recording this soon.
+    machine.recorded("/tmp/out", &still("right right drop"));
+
+    // With the focus elsewhere, button 1 must not resume the game, nor the stick then move.
+    machine.plug_in_pad(&GENERIC);
+    let root = "$(xdotool search --maxdepth 0 --name '')";
+    machine.sh(&format!(
+        "xdotool windowfocus --sync $window windowfocus {root}; sleep 1"
+    ));
+    machine.pad(&format!("{} {STICK_RIGHT}", tap(GENERIC[0])));
+    machine.sh("sleep 2; xdotool windowfocus --sync $window; sleep 1");
+
+    machine.pad(&tap(GENERIC[0]));
+    machine.pad(&format!("{} ", tap(GENERIC[2])).repeat(12));
+    let whole_game = still(&format!("right right drop {}", "drop ".repeat(12)));
+    machine.recorded("/tmp/data/last.replay", &whole_game);
+}

@@ -1,0 +1,176 @@
+//! The real binary on a real disk: killed, shared, stalled and refused.
+
+use super::desktop::{Desktop, Manager};
+use super::{QUIT, SCORE, SCREEN, STILL, still};
+use crate::support::process::eventually;
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::time::{Duration, Instant};
+use tetraframe::Replay;
+
+/// Each size has a top ten of its own, so that every game ranks.
+fn retro(number: usize) -> String {
+    format!("retro --size {}x{}", 4 + number % 8, 10 + number / 8)
+}
+
+fn entries(desktop: &Desktop) -> HashSet<String> {
+    desktop
+        .text("scores.txt")
+        .lines()
+        .skip(2)
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut confirmed = HashSet::new();
+    let mut mid_write = 0;
+    let temporary = desktop.data(".writing.tmp");
+    for number in 0..200 {
+        let game = desktop.start(&retro(number));
+        // A game's end is several writes. Kill at a random moment of a random one of them.
+        let writes = rng.u32(1..=3);
+        let delay = Duration::from_micros(rng.u64(..400));
+        let _ = fs::remove_file(&temporary);
+        std::thread::scope(|scope| {
+            scope.spawn(|| desktop.keys(SCORE));
+            let start = Instant::now();
+            let mut seen = 0;
+            let mut was_writing = false;
+            while seen < writes && start.elapsed() < Duration::from_millis(500) {
+                let is_writing = temporary.exists();
+                if is_writing && !was_writing {
+                    seen += 1;
+                }
+                was_writing = is_writing;
+            }
+            // The screen says "saved" only after the file does.
+            confirmed.extend(entries(&desktop));
+            std::thread::sleep(delay);
+            drop(game);
+        });
+        if temporary.exists() {
+            mid_write += 1;
+        }
+
+        let listed = desktop.command("scores").output().unwrap();
+        assert!(
+            listed.status.success() && listed.stderr.is_empty(),
+            "{listed:?}"
+        );
+        assert!(entries(&desktop).is_superset(&confirmed), "kill {number}");
+        for file in fs::read_dir(desktop.data("")).unwrap().map(Result::unwrap) {
+            match file.file_name().to_str().unwrap() {
+                "scores.txt" | ".writing.tmp" => {}
+                name => assert!(
+                    name.ends_with(".replay")
+                        && Replay::parse(&fs::read(file.path()).unwrap()).is_ok(),
+                    "{name}"
+                ),
+            }
+        }
+    }
+    for entry in &confirmed {
+        let id = entry.rsplit(' ').next().unwrap();
+        assert!(desktop.data(&format!("retro-{id}.replay")).exists());
+    }
+    println!(
+        "{mid_write} kills left a write half done; {} scores were confirmed, and all kept",
+        confirmed.len()
+    );
+    assert!(mid_write >= 10 && confirmed.len() >= 10);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_copies_sharing_a_folder_lose_none_of_each_others_scores() {
+    let desktops = [(); 2].map(|()| Desktop::new(SCREEN, Manager::None));
+    let shared = desktops[0].data("");
+    for round in 0..10 {
+        let games = [0, 1].map(|copy| {
+            desktops[copy].start(&format!(
+                "{} --data-dir {}",
+                retro(2 * round + copy),
+                shared.display()
+            ))
+        });
+        // Both scores wait for the lock, and then race for it.
+        fs::create_dir_all(&shared).unwrap();
+        let lock = File::open(&shared).unwrap();
+        lock.lock().unwrap();
+        desktops.iter().for_each(|desktop| desktop.keys(SCORE));
+        drop(lock);
+        eventually("both scores", || {
+            entries(&desktops[0]).len() == 2 * (round + 1)
+        });
+        drop(games);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_disk_that_never_answers_does_not_stall_play() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    fs::create_dir_all(desktop.data("")).unwrap();
+    // Opening a pipe that nobody writes to blocks for ever.
+    desktop.tool(&format!("mkfifo {}", desktop.data("scores.txt").display()));
+    let _game = desktop.start(STILL);
+    desktop.keys("p p Right space");
+    desktop.sees_board(&still("right drop"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn each_place_that_cannot_be_written_gets_one_warning_and_the_game_plays_on() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    let mut game = desktop.start(&format!("{STILL} --config settings --record out"));
+    // A folder in a file's place fails every write, even for root.
+    let home = desktop.home();
+    for path in [
+        home.join("settings"),
+        home.join("out"),
+        desktop.data(".writing.tmp"),
+    ] {
+        fs::create_dir_all(path).unwrap();
+    }
+    desktop.keys("F11 space p p F11 space p p F11 space");
+    desktop.sees_board(&still("drop drop drop"));
+    desktop.keys(QUIT);
+    assert_eq!(game.status(), Some(1));
+
+    let mut warnings = desktop.complaints();
+    let last_word = warnings.pop().unwrap();
+    assert_eq!(warnings.len(), 3, "{warnings:?}");
+    for file in ["settings: ", "out: ", "save-classic.replay: "] {
+        assert!(
+            warnings.iter().any(|line| line.contains(file)),
+            "{warnings:?}"
+        );
+        assert!(last_word.contains(file), "{last_word}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn quitting_gives_up_on_a_folder_that_another_process_has_locked() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    fs::create_dir_all(desktop.data("")).unwrap();
+    let mut game = desktop.start(STILL);
+    desktop.sees_board(&still(""));
+    let lock = File::open(desktop.data("")).unwrap();
+    lock.lock().unwrap();
+    desktop.keys(&format!("space {QUIT}"));
+    assert_eq!(game.status(), Some(1));
+    // A write that had waited out the lock's five seconds would have added a warning.
+    let [said] = &desktop.complaints()[..] else {
+        panic!("{:?}", desktop.complaints());
+    };
+    assert!(
+        said.contains("save-classic.replay") && said.contains("another copy"),
+        "{said}"
+    );
+}

@@ -1,0 +1,142 @@
+//! Games from start to end, and the loop that runs them.
+
+use super::desktop::{Desktop, Manager, cell_of_board};
+use super::{QUIT, SCORE, SCREEN, STILL, far_zone, still};
+use crate::support::Rig;
+use crate::support::process::{Running, eventually};
+use std::fs;
+use std::os::unix::net::UnixDatagram;
+use std::time::Duration;
+use tetraframe::{Mode, Status};
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_whole_game_is_played_shown_and_recorded() {
+    let desktop = Desktop::new((1280, 1024), Manager::Openbox);
+    let mut game = desktop.start(&format!("{STILL} --record game.replay"));
+    let recording = desktop.home().join("game.replay");
+    desktop.keys(&"Right Left ".repeat(25));
+    desktop.keys("Right Up Down space Right");
+    let expected = still("right cw down drop right");
+    assert_eq!(desktop.sees_board(&expected), 20);
+    desktop.keys("p");
+    let recorded = desktop.recorded(&recording, |_| true);
+    assert_eq!(recorded.to_string(), expected.to_string());
+    let text = fs::read_to_string(&recording).unwrap();
+    let is_left = |word: &&str| ["left", "+left"].contains(word);
+    assert_eq!(text.split_whitespace().filter(is_left).count(), 25);
+
+    desktop.keys(&format!("Escape {}", "space ".repeat(12)));
+    desktop.recorded(&recording, |game| game.status() == Status::Over);
+    eventually("a new game", || {
+        desktop.keys("Return");
+        cell_of_board(&desktop.screenshot(), &still("")).is_some()
+    });
+    desktop.keys(&format!("space {QUIT}"));
+    assert_eq!(game.status(), Some(0));
+    desktop.recorded(&recording, |game| game.stats().pieces() == 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_game_outlasts_its_window() {
+    let desktop = Desktop::new(SCREEN, Manager::Openbox);
+    let mut game = desktop.start("retro");
+    // The window manager closes the window.
+    desktop.keys("Down Down alt+F4");
+    assert_eq!(game.status(), Some(0));
+
+    let _game = desktop.start("");
+    // The title offers to continue first, and the game comes back paused.
+    desktop.keys(&format!("Return Return Down Down Down {SCORE}"));
+    eventually("the resumed game's score", || {
+        desktop.text("scores.txt").contains("retro 6 ")
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn every_mode_can_be_named_and_its_replay_watched() {
+    let desktop = Desktop::new(SCREEN, Manager::Openbox);
+    for mode in Mode::ALL {
+        let path = desktop.home().join(mode.to_string());
+        let game = desktop.start(&format!("{mode} --record {mode}"));
+        // Keys count only once any countdown is over.
+        eventually("a recording", || {
+            desktop.keys("Right Down Down Down p p sleep 0.2");
+            path.exists()
+        });
+        drop(game);
+        let played = desktop.recorded(&path, |game| game.mode() == *mode);
+        let _viewer = desktop.start(&format!("replay {mode} --ghost off"));
+        desktop.keys("End");
+        desktop.sees_board(&played);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_piece_falls_by_itself_while_the_loop_sleeps() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    let _game = desktop.start("classic --seed 42 --interval 1000");
+    desktop.sees_board(&still("down down down"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_score_has_the_players_own_date() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    let (zone, date) = far_zone(&desktop);
+    let _game = desktop.run(desktop.command("retro").env("TZ", zone));
+    desktop.keys(SCORE);
+    eventually(&date, || desktop.text("scores.txt").contains(&date));
+}
+
+/// How often the kernel has had to wake any of its threads.
+fn wake_ups(program: &Running) -> u64 {
+    let mut total = 0;
+    for thread in fs::read_dir(format!("/proc/{}/task", program.0.id())).unwrap() {
+        let status = fs::read_to_string(thread.unwrap().path().join("status")).unwrap_or_default();
+        for line in status.lines().filter(|line| line.contains("ctxt_switches")) {
+            total += line.split('\t').nth(1).unwrap().parse::<u64>().unwrap();
+        }
+    }
+    total
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_title_and_the_pause_screen_come_to_sleep_for_good() {
+    let desktop = Desktop::new(SCREEN, Manager::Openbox);
+    let game = desktop.start("");
+    let sleeps = || {
+        eventually("two seconds with no wake-up", || {
+            let before = wake_ups(&game);
+            std::thread::sleep(Duration::from_secs(2));
+            wake_ups(&game) == before
+        });
+    };
+    sleeps();
+    desktop.sees(&Rig::new("").keys("3600").picture());
+    desktop.keys("Return Right p");
+    sleeps();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_sleeping_loop_feeds_systemds_watchdog() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    let path = desktop.home().join("notify");
+    let socket = UnixDatagram::bind(&path).unwrap();
+    let patience = Duration::from_secs(60);
+    socket.set_read_timeout(Some(patience)).unwrap();
+    let mut command = desktop.command("");
+    command.env("NOTIFY_SOCKET", path);
+    command.env("WATCHDOG_USEC", "200000");
+    let _game = desktop.run(&mut command);
+    for expected in ["READY=1"].into_iter().chain(["WATCHDOG=1"; 10]) {
+        let mut message = [0; 32];
+        let len = socket.recv(&mut message).unwrap();
+        assert_eq!(&message[..len], expected.as_bytes());
+    }
+}
