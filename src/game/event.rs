@@ -6,7 +6,8 @@ use super::piece::{Piece, Placed};
 /// Something that a press or a tick changed.
 ///
 /// [`App::next_event`](crate::App::next_event) tells more than [`Game::events`](crate::Game::events):
-/// it gives `Shifted` and `Fell` in place of `Moved`, and adds `Level` and `Danger`.
+/// it gives `Shifted` and `Fell` in place of `Moved`, and adds `Level`, `Danger`, `Won` and
+/// `ToppedOut`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -30,6 +31,10 @@ pub enum Event {
     Level(u32),
     /// The stack rose into the top quarter of the board, or sank out of it.
     Danger(bool),
+    /// The game that has just ended was won.
+    Won,
+    /// The game that has just ended was lost.
+    ToppedOut,
 }
 
 /// How a T was turned into its place.

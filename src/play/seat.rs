@@ -2,7 +2,7 @@
 
 use super::recent::Recent;
 use crate::bot::Bot;
-use crate::game::{Event, Game, Setup};
+use crate::game::{Event, Game, Setup, Status};
 use crate::replay::{Playback, Replay, Step};
 use alloc::{boxed::Box, string::String};
 
@@ -153,6 +153,11 @@ impl Seat {
         if self.game.is_playing() && self.told_danger != self.game.is_in_danger() {
             self.told_danger = !self.told_danger;
             tell(Event::Danger(self.told_danger));
+        }
+        match self.game.status() {
+            Status::Playing => {}
+            Status::Won => tell(Event::Won),
+            Status::Over => tell(Event::ToppedOut),
         }
     }
 }
