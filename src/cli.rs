@@ -1,6 +1,7 @@
 //! What only the command line needs. None of it is promised.
 
 use crate::app::App;
+use crate::audio::Synth;
 use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value};
 use crate::error::{Error, error};
 use crate::game::Mode;
@@ -13,6 +14,7 @@ use crate::view::{self, Still};
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
+pub use crate::audio::Soundtrack;
 pub use crate::storage::check_recording_target;
 pub use crate::storage::names::{CONFIG, RECORDING};
 pub use crate::text::{Escaped, MAX_CONFIG_BYTES, MAX_FILE_BYTES, Quoted, number};
@@ -97,6 +99,16 @@ pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Resu
         ));
     }
     Ok(round.first().text())
+}
+
+/// The sound of a replay as far as `tick`.
+pub fn soundtrack(replay: Replay, tick: u64, settings: Settings) -> Soundtrack {
+    let mut synth = Synth::new(Soundtrack::RATE_HZ);
+    // An app's first event is the volume that its settings ask for.
+    if let Some(volume) = App::new(settings, 0).next_event() {
+        synth.hear(&volume);
+    }
+    Soundtrack::new(replay, tick, synth)
 }
 
 /// A picture of a replay at one tick. It is painted in strips, since a whole one can be huge.

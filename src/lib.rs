@@ -26,7 +26,8 @@
 //! # Ok::<(), tetraframe::Error>(())
 //! ```
 //!
-//! **The whole product**, inside your own loop: [`App`], with [`Settings`] and [`Request`].
+//! **The whole product**, inside your own loop: [`App`], with [`Settings`] and [`Request`], and
+//! [`Synth`] for its sound.
 //!
 //! The cargo features serve only the binary. With `default-features = false`, fastrand is the one
 //! dependency.
@@ -37,6 +38,7 @@
 extern crate alloc;
 
 mod app;
+mod audio;
 mod bot;
 #[doc(hidden)]
 pub mod cli;
@@ -54,6 +56,7 @@ mod ui;
 mod view;
 
 pub use app::App;
+pub use audio::Synth;
 pub use config::Settings;
 pub use error::Error;
 pub use game::{Button, Cell, Event, Game, Lock, Mode, Piece, Setup, Spin, Stats, Status};

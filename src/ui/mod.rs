@@ -11,7 +11,7 @@ pub mod screen;
 
 pub use clock::{Clock, sooner};
 pub use command::Command;
-pub use event::{AppEvent, Reason, Summary};
+pub use event::{AppEvent, LAST_SECONDS, Reason, Summary};
 pub use front::Ui;
 pub use menu::{Choice, Menu, Row};
 pub use notice::Trouble;

@@ -1,0 +1,17 @@
+//! The music, a file a tune.
+
+mod downhill;
+mod drums;
+mod lanterns;
+mod stroll;
+
+use super::score::Tune;
+use crate::game::Mode;
+
+pub fn of(mode: Mode) -> &'static Tune {
+    match mode {
+        Mode::Classic | Mode::Matrix | Mode::Table => &stroll::TUNE,
+        Mode::Marathon | Mode::Retro => &lanterns::TUNE,
+        Mode::Sprint | Mode::Ultra => &downhill::TUNE,
+    }
+}
