@@ -27,6 +27,7 @@ pub enum Flag {
     Print,
     Frame,
     BoardOnly,
+    Wav,
     At,
     Ticks,
     Reset,
@@ -60,7 +61,7 @@ const fn spec(
 
 const SHOWN: &[&str] = &["play", "demo", "replay"];
 #[rustfmt::skip]
-const FLAGS: [Spec; 11] = [
+const FLAGS: [Spec; 12] = [
     spec(Flag::Config, "config", "FILE", &[], "Use this config file"),
     spec(Flag::DataDir, "data-dir", "DIR", &[], "Keep scores, replays and the save here"),
     spec(Flag::Record, "record", "FILE", &["play", "demo"], "Write the game as a replay"),
@@ -69,7 +70,8 @@ const FLAGS: [Spec; 11] = [
     spec(Flag::Print, "print", "", &["replay"], "replay: print the final state"),
     spec(Flag::Frame, "frame", "OUT.ppm", &["replay"], "replay: write the final frame"),
     spec(Flag::BoardOnly, "board-only", "", &["replay"], "replay: the frame is just the board"),
-    spec(Flag::At, "at", "TICK", &["replay"], "replay: print or draw this tick instead"),
+    spec(Flag::Wav, "wav", "OUT.wav", &["replay"], "replay: write the game's sound"),
+    spec(Flag::At, "at", "TICK", &["replay"], "replay: stop at this tick instead"),
     spec(Flag::Ticks, "ticks", "N", &["demo"], "demo: record this long, with no display"),
     spec(Flag::Reset, "reset", "", &["scores"], "scores: clear the tables, keeping a backup"),
 ];
@@ -78,7 +80,7 @@ const USAGE: &str = "\
 Tetraframe, a falling-block game.
 
   tetraframe [MODE]        Play: classic matrix table marathon sprint ultra retro
-  tetraframe replay FILE   Watch a replay, or print or draw its end
+  tetraframe replay FILE   Watch a replay, or write its end or its sound
   tetraframe demo [MODE]   Watch the game play itself
   tetraframe scores        Print the high scores
   tetraframe settings      Print the settings in force, as a config file
@@ -257,7 +259,7 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Args, Failure> {
     }
     args.needs(Flag::Framebuffer, &[Flag::Console])?;
     args.needs(Flag::BoardOnly, &[Flag::Frame])?;
-    args.needs(Flag::At, &[Flag::Print, Flag::Frame])?;
+    args.needs(Flag::At, &[Flag::Print, Flag::Frame, Flag::Wav])?;
     args.needs(Flag::Ticks, &[Flag::Record])?;
     if name == "demo" {
         args.needs(Flag::Record, &[Flag::Ticks])?;

@@ -4,6 +4,7 @@ use super::args::{self, Args, Command, Flag};
 use super::files::{self, Contents};
 use super::report::{Failure, about, print, quiet_if_closed, refused, usage, warn};
 use super::session;
+use super::sound::wav;
 use super::store::Store;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
@@ -81,19 +82,28 @@ fn replay(args: &Args, store: Store, file: &Path) -> Result<(), Failure> {
     let bytes = files::read(file, cli::MAX_FILE_BYTES).map_err(|fault| refused(file, &fault))?;
     let replay = Replay::parse(&bytes).map_err(|fault| refused(file, &fault))?;
     drop(bytes);
-    if !args.has(Flag::Print) && !args.has(Flag::Frame) {
+    if !args.has(Flag::Print) && !args.has(Flag::Frame) && !args.has(Flag::Wav) {
         let mut app = App::new(settings(args, store.config())?, random_seed());
         app.watch(replay);
         return show(args, store, app);
     }
     let tick = at.unwrap_or(u64::MAX);
-    if let Some(path) = args.path(Flag::Frame) {
-        if files::is_same(file, path) {
+    for flag in [Flag::Frame, Flag::Wav] {
+        if let Some(path) = args.path(flag)
+            && files::is_same(file, path)
+        {
             return Err(refused(
                 path,
                 &"this is the replay itself; name another file",
             ));
         }
+    }
+    if let Some(path) = args.path(Flag::Wav) {
+        let settings = settings(args, None)?;
+        let soundtrack = || cli::soundtrack(replay.clone(), tick, settings.clone());
+        write(path, &|out| wav::write(soundtrack(), out))?;
+    }
+    if let Some(path) = args.path(Flag::Frame) {
         let board_only = args.has(Flag::BoardOnly);
         let picture = cli::Picture::new(replay.clone(), tick, &settings(args, None)?, board_only);
         write(path, &|out| write_ppm(&picture, out))?;

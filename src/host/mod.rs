@@ -20,6 +20,7 @@ mod headers;
 mod keycode;
 mod report;
 mod session;
+mod sound;
 mod store;
 mod system;
 mod watchdog;
