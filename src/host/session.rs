@@ -1,6 +1,7 @@
 //! The loop, which is the same for a window and the console.
 
 use super::report::Failure;
+use super::sound::Player;
 use super::store::Store;
 use super::system;
 use super::watchdog::Watchdog;
@@ -25,7 +26,8 @@ pub fn run(app: &mut App, mut port: Box<dyn Port>, store: Store) -> Result<(), F
     let mut worker = Worker::start(store)?;
     worker.serve_for(app, START_PATIENCE);
 
-    let played = play(app, port.as_mut(), &mut worker);
+    let mut player = Player::new(app);
+    let played = play(app, port.as_mut(), &mut worker, &mut player);
     if !app.has_quit() {
         app.quit();
     }
@@ -35,7 +37,12 @@ pub fn run(app: &mut App, mut port: Box<dyn Port>, store: Store) -> Result<(), F
     played.and(stored)
 }
 
-fn play(app: &mut App, port: &mut dyn Port, worker: &mut Worker) -> Result<(), Failure> {
+fn play(
+    app: &mut App,
+    port: &mut dyn Port,
+    worker: &mut Worker,
+    player: &mut Player,
+) -> Result<(), Failure> {
     let mut watchdog = Watchdog::new();
     let mut last_wake = Instant::now();
     loop {
@@ -53,6 +60,7 @@ fn play(app: &mut App, port: &mut dyn Port, worker: &mut Worker) -> Result<(), F
         }
         worker.serve_for(app, Duration::ZERO);
         port.show(app)?;
+        player.hear(app);
 
         let until_hungry = watchdog.feed(now);
         let until_change = app.until_change().unwrap_or(Duration::MAX);

@@ -76,6 +76,8 @@ pub fn binary(home: &Path) -> Command {
         .env_clear()
         .env("HOME", home)
         .env("APPDATA", home)
+        // No sound card, whatever this machine has.
+        .env("ALSA_CONFIG_PATH", "/dev/null")
         .current_dir(home);
     command
 }

@@ -84,6 +84,7 @@ impl Desktop {
             .env("PATH", std::env::var_os("PATH").unwrap())
             .env("DISPLAY", &self.display)
             .env("HOME", self.home())
+            .env("ALSA_CONFIG_PATH", "/dev/null")
             .current_dir(self.home());
         command
     }

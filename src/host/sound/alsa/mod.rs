@@ -1,0 +1,32 @@
+//! Linux's sound card, or whichever sound server stands in for it.
+
+mod sys;
+
+use super::feed::{Feed, RATE_HZ};
+use sys::{Library, Pcm};
+
+/// Most of the time from a key to its sound. A shorter buffer runs dry on a busy machine.
+const BUFFER_MICROS: u32 = 24_000;
+/// A quarter of the buffer, which is how ALSA divides it.
+const PERIOD_SAMPLES: usize = (RATE_HZ / 1000 * BUFFER_MICROS / 1000 / 4) as usize;
+
+pub fn play(mut feed: Feed) -> Result<(), String> {
+    let library = Library::load()?;
+    let outcome = stream(&library, &mut feed);
+    // A machine with no card gets its memory back. One with a card opens it sooner next time.
+    if outcome.is_err() {
+        library.unload();
+    }
+    outcome
+}
+
+fn stream(library: &Library, feed: &mut Feed) -> Result<(), String> {
+    let mut pcm = Pcm::open(library, RATE_HZ, BUFFER_MICROS)
+        .map_err(|cause| format!("cannot open the sound card: {cause}"))?;
+    let mut samples = [0; PERIOD_SAMPLES];
+    while feed.fill(&mut samples) {
+        pcm.write(&samples)
+            .map_err(|cause| format!("the sound card stopped: {cause}"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! Sounds the app's events. A thread and a stream exist only while there is something to hear, and
+//! the loop never waits for either.
+
+use super::card;
+use super::feed::{Feed, RATE_HZ, Shared};
+use crate::host::report::warn;
+use crate::host::system;
+use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
+use std::time::{Duration, Instant};
+use tetraframe::{App, AppEvent, cli};
+
+/// A card that failed is left alone for this long, and for twice as long after each failure more.
+const FIRST_REST: Duration = Duration::from_secs(5);
+const LONGEST_REST: Duration = Duration::from_secs(300);
+/// How long quitting waits for the last note to fade.
+const EXIT_PATIENCE: Duration = Duration::from_millis(300);
+/// No effect lasts longer.
+const BACKLOG_SECONDS: usize = 4;
+
+type Outcome = Result<(), String>;
+
+enum Stream {
+    Closed,
+    /// The thread sends one outcome, and ends.
+    Open(Receiver<Outcome>),
+    Failed {
+        retry_at: Instant,
+    },
+}
+
+pub struct Player {
+    source: Shared,
+    stream: Stream,
+    next_rest: Duration,
+    owes_explanation: bool,
+}
+
+impl Player {
+    pub fn new(app: &App) -> Self {
+        Self {
+            source: Shared::new(),
+            stream: Stream::Closed,
+            next_rest: FIRST_REST,
+            owes_explanation: cli::asks_for_sound(app),
+        }
+    }
+
+    /// Takes all of the app's events.
+    pub fn hear(&mut self, app: &mut App) {
+        let mut source = self.source.lock();
+        while let Some(event) = app.next_event() {
+            source.synth.hear(&event);
+        }
+        let is_silent = source.synth.is_silent();
+        drop(source);
+
+        if let Stream::Open(thread) = &self.stream {
+            match thread.try_recv() {
+                Ok(outcome) => self.note(outcome),
+                Err(TryRecvError::Disconnected) => self.note(Err("its thread failed".into())),
+                Err(TryRecvError::Empty) => {}
+            }
+        }
+        let may_open = match self.stream {
+            Stream::Closed => true,
+            Stream::Open(_) => false,
+            Stream::Failed { retry_at } => Instant::now() >= retry_at,
+        };
+        if may_open && !is_silent {
+            self.open();
+        }
+    }
+
+    fn open(&mut self) {
+        let source = self.source.clone();
+        let has_backlog = matches!(self.stream, Stream::Failed { .. });
+        let (sender, receiver) = sync_channel(1);
+        let work = move || {
+            if has_backlog {
+                skip_backlog(&source);
+            }
+            // Nobody listens once quitting has given up on the card.
+            let _ = sender.send(card::play(Feed::new(source)));
+            // A sound may have begun while the stream was closing.
+            system::wake();
+        };
+        match std::thread::Builder::new().spawn(work) {
+            Ok(_) => self.stream = Stream::Open(receiver),
+            Err(fault) => self.note(Err(format!("cannot start a thread: {fault}"))),
+        }
+    }
+
+    fn note(&mut self, outcome: Outcome) {
+        let Err(cause) = outcome else {
+            self.stream = Stream::Closed;
+            self.next_rest = FIRST_REST;
+            return;
+        };
+        let retry_at = Instant::now() + self.next_rest;
+        self.stream = Stream::Failed { retry_at };
+        self.next_rest = LONGEST_REST.min(self.next_rest * 2);
+        if self.owes_explanation {
+            self.owes_explanation = false;
+            warn(&format!("{cause}; the game plays on without sound"));
+        }
+    }
+}
+
+/// A stream that is cut off clicks.
+impl Drop for Player {
+    fn drop(&mut self) {
+        let mut source = self.source.lock();
+        source.synth.hear(&AppEvent::Stopped);
+        source.is_quitting = true;
+        drop(source);
+        if let Stream::Open(thread) = &self.stream {
+            let _ = thread.recv_timeout(EXIT_PATIENCE);
+        }
+    }
+}
+
+/// Effects that had no card to go to would otherwise all sound now.
+fn skip_backlog(source: &Shared) {
+    let mut samples = [0; 480];
+    for _ in 0..BACKLOG_SECONDS * RATE_HZ as usize / samples.len() {
+        source.lock().synth.fill(&mut samples);
+    }
+}
