@@ -6,7 +6,7 @@ use super::feed::{Feed, RATE_HZ};
 use sys::{Library, Pcm};
 
 /// Most of the time from a key to its sound. A shorter buffer runs dry on a busy machine.
-const BUFFER_MICROS: u32 = 24_000;
+const BUFFER_MICROS: u32 = 30_000;
 /// A quarter of the buffer, which is how ALSA divides it.
 const PERIOD_SAMPLES: usize = (RATE_HZ / 1000 * BUFFER_MICROS / 1000 / 4) as usize;
 
