@@ -22,6 +22,7 @@ mod replay;
 mod retro;
 mod scores;
 mod screens;
+mod sound;
 mod storage;
 mod support;
 mod viewer;

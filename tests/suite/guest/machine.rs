@@ -1,5 +1,6 @@
 //! A virtual machine, with a root shell on its serial line.
 
+use crate::sound::{WAV_HEADER_BYTES, samples_of};
 use crate::support::Picture;
 use crate::support::process::{Running, eventually};
 use std::fs;
@@ -12,6 +13,7 @@ use tempfile::TempDir;
 use tetraframe::{Game, Style};
 
 const OPTIONS: &str = "-m 384 -nic none -display none -vga std -device qemu-xhci \
+    -audiodev wav,id=speaker,path=heard.wav -device intel-hda -device hda-output,audiodev=speaker \
     -serial unix:shell,server -monitor unix:monitor,server,nowait";
 /// An idle terminal goes blank after a second.
 const KERNEL_ARGUMENTS: &str = "console=ttyS0 quiet consoleblank=1";
@@ -175,6 +177,12 @@ impl Machine {
         self.qemu("screendump dump");
         let dump = fs::read(self.folder.path().join("dump")).unwrap();
         self.as_displayed(Picture::from_ppm(&dump))
+    }
+
+    /// All that the sound card has played.
+    pub fn heard(&self) -> Vec<i16> {
+        let file = fs::read(self.folder.path().join("heard.wav")).unwrap();
+        samples_of(file.get(WAV_HEADER_BYTES..).unwrap_or_default())
     }
 
     /// Waits for the screen to hold one of these.

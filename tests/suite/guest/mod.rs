@@ -3,6 +3,7 @@
 mod console;
 mod machine;
 mod pads;
+mod sound;
 
 use crate::support::play;
 use tetraframe::Game;

@@ -6,6 +6,7 @@ mod full_disk;
 mod keyboard;
 mod playing;
 mod screen;
+mod sound;
 mod stopping;
 mod wayland;
 mod wine;
