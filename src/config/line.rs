@@ -16,8 +16,8 @@ pub const NOT_UTF8: char = '\u{1a}';
 
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     text::check_size(bytes, text::MAX_CONFIG_BYTES)?;
-    // No editor writes these in UTF-8, and UTF-16 has one in every line.
-    if bytes.contains(&0) {
+    // UTF-16 has no line that could be read, and a line added to it would spoil it.
+    if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
         return Err(text::not_utf8("file").on_line(1));
     }
     let mut text = String::new();

@@ -229,6 +229,7 @@ fn a_line_that_may_not_do_what_was_meant_is_warned_of() {
             "put it in quotes",
         ),
         (b"interval = 20.000", "", "must be 17 to 60000 ms"),
+        (b"das = 50\0\narr = 0", "arr = 0", "line 1: das must be"),
         (b"goal = 20.5", "", "must be 0 to 9999 lines"),
         (
             b"# caf\xe9\nmessage = caf\xe9\narr = 0 # \xe9",
