@@ -8,7 +8,7 @@ use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
 use crate::storage::Request;
 use crate::ui::screen::Screen;
-use crate::ui::{AppEvent, Clock, Command, Ui, sooner};
+use crate::ui::{AppEvent, Clock, Command, Offer, Ui, sooner};
 use crate::view::{self, View};
 use alloc::boxed::Box;
 use core::{fmt, time::Duration};
@@ -60,7 +60,7 @@ impl App {
     /// Starts a game, as the title menu would. Here and in [`demo`](Self::demo) and
     /// [`watch`](Self::watch), a game in progress is saved or, in a kiosk, ranked.
     pub fn play(&mut self, mode: Mode) {
-        self.ui.run_for_host(Command::Play(mode));
+        self.ui.run_for_host(Command::Play(Offer::of(mode)));
     }
 
     /// Shows the game playing itself.

@@ -10,6 +10,7 @@ use crate::play::{Match, Seat};
 use crate::raster::Canvas;
 use crate::replay::Replay;
 use crate::storage::{Found, Request, Task, names};
+use crate::ui::Offer;
 use crate::view::{self, Still};
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
@@ -87,7 +88,7 @@ pub fn window_size(app: &App, screen_height_px: usize) -> (usize, usize) {
 
 /// The replay of the bot playing for `ticks`, or to the end.
 pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Result<String, Error> {
-    let setup = App::new(settings, seed).ui.deal(mode);
+    let setup = App::new(settings, seed).ui.deal(Offer::of(mode));
     let mut round = Match::solo(Seat::for_bot(setup));
     while !round.is_over() && round.ticks() < ticks {
         round.tick(&mut |_, _| {});

@@ -16,7 +16,15 @@ const MAX_TAPS_PER_TICK: u8 = 4;
 /// With no more room than this under the piece, there is no time to look.
 const HURRY_ROWS: i32 = 2;
 
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Survive,
+    /// Keeps a well for quads while that is safe.
+    Show,
+}
+
 pub struct Bot {
+    aim: Aim,
     search: Search,
     target: Option<Placed>,
     /// Last button first.
@@ -30,9 +38,10 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, aim: Aim) -> Self {
         let (width, height) = game.size();
         Self {
+            aim,
             search: Search::new(game.field()),
             target: None,
             route: Vec::with_capacity(width * height),
@@ -105,7 +114,10 @@ impl Bot {
             .iter()
             .rev()
             .copied()
-            .max_by_key(|place| rating::rate(field, place));
+            .max_by_key(|place| match self.aim {
+                Aim::Survive => rating::rate(field, place),
+                Aim::Show => rating::rate_for_show(field, place),
+            });
         self.route.clear();
         if let Some(target) = self.target {
             self.route.extend(self.search.route(field, target));

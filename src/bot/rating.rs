@@ -17,6 +17,24 @@ pub fn rate(field: &Field, at: &Placed) -> i32 {
         .sum()
 }
 
+/// The same, but the last column is kept for an upright I while the stack is low and sound.
+pub fn rate_for_show(field: &Field, at: &Placed) -> i32 {
+    let well = field.width - 1;
+    let is_open = (0..field.height).all(|y| !field.is_blocked(well, y));
+    let has_holes = (field.top()..field.height - 1).any(|y| field.row(y) & !field.row(y + 1) != 0);
+    if !is_open || has_holes || field.top() < field.height * 2 / 5 {
+        return rate(field, at);
+    }
+    let mut beside_well = field.clone();
+    beside_well.width = well;
+    if at.left() + i32::from(at.shape.width) > well {
+        let is_ready = |y| y >= 0 && field.row(y) == beside_well.full_row();
+        let is_quad = at.shape.height == 4 && (at.top()..=at.bottom()).all(is_ready);
+        return if is_quad { i32::MAX } else { i32::MIN };
+    }
+    rate(&beside_well, at)
+}
+
 /// Landing height, eroded cells, row transitions, column transitions, holes, wells, hole depth and
 /// rows with holes. All are doubled, since the landing height is that of the piece's middle.
 fn features(before: &Field, at: &Placed) -> [i32; 8] {

@@ -47,7 +47,7 @@ settings! {
     Seed of_game(Param::Seed);
 
     Ghost switch("ghost", true, "Show where the piece will land");
-    Effects switch("effects", true, "Lock flash, drop trail, line clear");
+    Effects switch("effects", true, "Flashes, fragments and all other motion");
     Patterns switch("patterns", false, "Mark each piece with a pattern");
     Cell unset("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), "Cell size of a new window; 20, or more on a 4K screen");
     Fullscreen switch("fullscreen", false, "Fill the screen");

@@ -86,6 +86,11 @@ impl Settings {
             .any(|values| values[setting as usize].is_some())
     }
 
+    /// The same for one of [`Setting::OF_MODE`], in a mode.
+    pub(crate) fn is_given_for(&self, mode: Mode, setting: Setting) -> bool {
+        self.is_given(setting) || self.sections[mode as usize][setting as usize].is_some()
+    }
+
     /// A key does one thing, so binding it takes it from its rivals. Returns those that lost one.
     pub(super) fn put(&mut self, layer: Layer, setting: Setting, value: Value) -> Vec<Setting> {
         let mut losers = Vec::new();
@@ -180,11 +185,9 @@ impl Settings {
 
     /// The game these settings describe, with its level brought into the mode's range.
     pub(crate) fn setup(&self, mode: Mode) -> Setup {
-        let mut setup = self.given_setup(mode);
-        if let Some((min, max)) = setup.rules().levels.starts() {
-            setup.level = setup.level.clamp(min, max);
-        }
-        setup
+        let setup = self.given_setup(mode);
+        let level = setup.level;
+        setup.nearest_level(level)
     }
 }
 

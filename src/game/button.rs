@@ -1,3 +1,5 @@
+use crate::text::same;
+
 /// A control of the game itself, whichever key works it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -40,6 +42,13 @@ impl Button {
             Self::Drop => "drop",
             Self::Hold => "hold",
         }
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|button| same(name, button.name()))
     }
 
     /// The other direction, for left and right.

@@ -23,7 +23,7 @@ pub use event::{Event, Lock, Spin};
 pub use field::{Field, bits};
 pub use mode::Mode;
 pub use param::{Amount, Limits, MAX_HEIGHT, MAX_WIDTH, Param, range};
-pub use piece::{Piece, Placed};
+pub use piece::{Piece, Placed, Shape};
 pub use rules::{Above, Finish, Levels, Rules};
 pub use search::{Search, moved_by};
 pub use setup::Setup;

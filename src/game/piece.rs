@@ -76,6 +76,11 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Whether it has a cell at (x, y) from its top left.
+    pub fn has(self, x: i32, y: i32) -> bool {
+        self.rows[y as usize] >> x & 1 == 1
+    }
+
     pub const fn new(cells: Cells) -> Self {
         let (left, top) = top_left(cells);
         let mut shape = Self {

@@ -110,6 +110,14 @@ impl Setup {
         }
     }
 
+    /// The nearest start level that the mode has.
+    pub(crate) fn nearest_level(self, level: u32) -> Self {
+        match self.rules().levels.starts() {
+            Some((min, max)) => self.level(level.clamp(min, max)),
+            None => self,
+        }
+    }
+
     /// `amount` is within the limits of `param`.
     pub(crate) fn with(self, param: Param, amount: Amount) -> Self {
         let number = match amount {

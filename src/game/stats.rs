@@ -12,6 +12,8 @@ pub struct Stats {
     pub(crate) lines: u32,
     pub(crate) level: u32,
     pub(crate) pieces: u32,
+    /// The same, in the order of [`Piece`](super::Piece).
+    pub(crate) by_piece: [u32; 7],
     /// Locks that cleared one, two, three and four rows.
     pub(crate) clears: [u32; 4],
     pub(crate) minis: u32,
@@ -50,6 +52,14 @@ impl Stats {
         self.pieces
     }
 
+    /// The share of the lines that were cleared by quads.
+    pub(crate) fn quad_percent(&self) -> u64 {
+        let quad_lines = 4 * u64::from(self.clears[3]);
+        (100 * quad_lines)
+            .checked_div(self.lines.into())
+            .unwrap_or(0)
+    }
+
     pub(super) fn new(level: u32) -> Self {
         Self {
             level,
@@ -67,6 +77,7 @@ impl Stats {
         let lines = lock.lines();
         let level_before = self.level;
         add(&mut self.pieces, 1);
+        add(&mut self.by_piece[lock.piece() as usize], 1);
         add(&mut self.minis, (lock.spin == Some(Spin::Mini)).into());
         add(&mut self.spins, (lock.spin == Some(Spin::Full)).into());
         add(&mut self.perfects, lock.perfect.into());

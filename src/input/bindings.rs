@@ -1,7 +1,7 @@
 //! What a key means.
 
 use super::key::Key;
-use crate::game::Button;
+use crate::game::{Button, Rules};
 use alloc::vec::Vec;
 
 /// The host's number for a keyboard or a pad.
@@ -18,6 +18,18 @@ pub enum Action {
     Fullscreen,
     Mute,
     Quit,
+}
+
+impl Action {
+    pub fn works_in(self, rules: &Rules) -> bool {
+        match self {
+            Self::Play(Button::Hold) => rules.hold,
+            Self::Play(Button::Drop) => rules.drop_points.is_some(),
+            // Elsewhere a slip of the finger would end a long game.
+            Self::Restart => rules.is_against_the_clock(),
+            _ => true,
+        }
+    }
 }
 
 /// What a key does in a menu.

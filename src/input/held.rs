@@ -90,7 +90,7 @@ impl Held {
     /// Whether a key is down whose holding does something.
     pub fn is_active(&self) -> bool {
         self.working()
-            .any(|held| held.repeats || held.press.action.is_some())
+            .any(|held| held.press.nav.is_some_and(Nav::is_arrow) || held.press.action.is_some())
     }
 
     /// The buttons that keys hold for a seat, oldest first.
@@ -100,6 +100,10 @@ impl Held {
                 Some(Action::Play(button)) if held.press.seat == seat => Some(button),
                 _ => None,
             })
+    }
+
+    pub fn has_arrow(&self, nav: Nav) -> bool {
+        self.working().any(|held| held.press.nav == Some(nav))
     }
 
     pub fn has_held(&self, action: Action, ticks: u32) -> bool {

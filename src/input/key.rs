@@ -97,6 +97,10 @@ impl Key {
             _ => Self::Other,
         }
     }
+
+    pub(crate) fn is_on_pad(self) -> bool {
+        matches!(self, Self::Pad(_) | Self::PadStart)
+    }
 }
 
 impl fmt::Display for Key {

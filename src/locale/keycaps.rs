@@ -34,14 +34,23 @@ impl Display for Cap {
 }
 
 /// Keys with a space between them.
-pub struct Caps<'a>(pub &'a [Key], pub &'a Words);
+pub struct Caps<'a> {
+    pub keys: &'a [Key],
+    /// With no pad, its buttons are left out.
+    pub has_pad: bool,
+    pub words: &'a Words,
+}
 
 impl Display for Caps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((&first, rest)) = self.0.split_first() else {
-            return f.write_str(self.1.get(Phrase::NoKey));
+        let mut keys = self
+            .keys
+            .iter()
+            .filter(|key| self.has_pad || !key.is_on_pad());
+        let Some(&first) = keys.next() else {
+            return f.write_str(self.words.get(Phrase::NoKey));
         };
         Cap(first).fmt(f)?;
-        rest.iter().try_for_each(|&key| write!(f, " {}", Cap(key)))
+        keys.try_for_each(|&key| write!(f, " {} {}", self.words.get(Phrase::Or), Cap(key)))
     }
 }

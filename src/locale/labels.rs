@@ -1,9 +1,20 @@
 //! What the game's own things are called on screen. No identifier is ever shown as a label.
 
-use super::format::Line;
+use super::format::{Line, Time};
 use super::phrase::{Phrase, Words};
 use crate::config::Setting;
-use crate::game::{Lock, Mode, Setup, Spin};
+use crate::game::{Mode, Param, Setup};
+use crate::storage::{Entry, Table};
+use core::fmt::Display;
+
+/// What an entry is ranked by.
+pub fn result_of(entry: &Entry) -> Line {
+    if entry.table.is_race() {
+        Line::of(&Time::exact(entry.ticks))
+    } else {
+        Line::of(&entry.score)
+    }
+}
 
 impl Phrase {
     pub fn of_mode(mode: Mode) -> Self {
@@ -27,6 +38,11 @@ impl Phrase {
             Setting::Ghost => (Self::Ghost, Some(Self::AboutGhost)),
             Setting::Effects => (Self::Effects, Some(Self::AboutEffects)),
             Setting::Patterns => (Self::Patterns, Some(Self::AboutPatterns)),
+            Setting::Sound => (Self::Sound, Some(Self::AboutSound)),
+            Setting::Music => (Self::Music, Some(Self::AboutMusic)),
+            Setting::Volume => (Self::Volume, Some(Self::AboutVolume)),
+            Setting::Fullscreen => (Self::Fullscreen, Some(Self::AboutFullscreen)),
+            Setting::KeyMute => (Self::Mute, None),
             Setting::KeyLeft => (Self::MoveLeft, None),
             Setting::KeyRight => (Self::MoveRight, None),
             Setting::KeyDown => (Self::MoveDown, None),
@@ -40,7 +56,15 @@ impl Phrase {
         })
     }
 
-    fn of_clear(lines: u32) -> Option<Self> {
+    /// A marathon with no goal has a name of its own.
+    pub fn of_game(setup: &Setup) -> Self {
+        match (setup.mode, setup.goal_lines) {
+            (Mode::Marathon, 0) => Self::Endless,
+            (mode, _) => Self::of_mode(mode),
+        }
+    }
+
+    pub fn of_clear(lines: u32) -> Option<Self> {
         match lines {
             0 => None,
             1 => Some(Self::Single),
@@ -75,24 +99,39 @@ impl Words {
         self.with(phrase, &[&setup.goal_lines])
     }
 
-    /// The name and points of a special clear.
-    pub fn callout(&self, lock: &Lock) -> Line {
-        let spin = lock.spin.map(|spin| match spin {
-            Spin::Mini => Phrase::MiniSpin,
-            Spin::Full => Phrase::Spin,
-        });
-        let parts = [
-            lock.back_to_back.then_some(Phrase::BackToBack),
-            spin,
-            Phrase::of_clear(lock.lines()),
-            lock.perfect.then_some(Phrase::PerfectClear),
-            (lock.combo > 0).then_some(Phrase::ComboN),
-        ];
+    /// What sets a table apart from the others of its name, in a player's words. With `all` false,
+    /// only what a kiosk's visitor can choose.
+    pub fn variant(&self, table: &Table, all: bool) -> Line {
+        let setup = table.setup();
         let mut line = Line::default();
-        for part in parts.into_iter().flatten() {
-            line.push(&format_args!("{} ", self.with(part, &[&lock.combo])));
+        let mut add = |phrase, value: &dyn Display| {
+            let gap = if line.as_str().is_empty() { "" } else { ", " };
+            line.push(&format_args!("{gap}{}", self.with(phrase, &[value])));
+        };
+        if table.is_race() {
+            add(Phrase::NLines, &setup.goal_lines);
         }
-        line.push(&format_args!("+{}", lock.points));
-        line.upper()
+        for (param, amount) in table.variant() {
+            match param {
+                Param::Goal if !table.is_race() && setup.goal_lines > 0 => {
+                    add(Phrase::NLines, &amount)
+                }
+                Param::Size if all => add(Phrase::BoardN, &amount),
+                Param::Interval if all => {
+                    let seconds = format_args!(
+                        "{}.{:03}",
+                        setup.interval_ms / 1000,
+                        setup.interval_ms % 1000
+                    );
+                    let exact = Line::of(&seconds);
+                    add(
+                        Phrase::NSecondsARow,
+                        &exact.as_str().trim_end_matches('0').trim_end_matches('.'),
+                    );
+                }
+                _ => {}
+            }
+        }
+        line
     }
 }

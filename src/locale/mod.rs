@@ -7,4 +7,5 @@ mod phrase;
 
 pub use format::{Line, Time};
 pub use keycaps::{Cap, Caps};
+pub use labels::result_of;
 pub use phrase::{Phrase, Words};

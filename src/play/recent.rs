@@ -3,7 +3,7 @@
 use crate::game::{Event, Lock};
 
 /// Keeps the widest flash to three a second.
-const MIN_CLEAR_GAP_TICKS: u64 = 20;
+const MIN_FLASH_GAP_TICKS: u64 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Moment {
@@ -15,23 +15,37 @@ pub struct Moment {
 pub struct Recent {
     pub lock: Option<Moment>,
     pub clear: Option<Moment>,
+    /// The last clear that was not too soon after another to flash.
+    pub flash: Option<Moment>,
     /// The last lock that has a name to show.
     pub special: Option<Moment>,
+    /// When the last new level came.
+    pub level_tick: Option<u64>,
 }
 
 impl Recent {
     pub fn note(&mut self, event: Event, tick: u64) {
-        let Event::Locked(lock) = event else { return };
-        let moment = Some(Moment { tick, lock });
-        self.lock = moment;
-        let is_too_soon = self
-            .clear
-            .is_some_and(|last| tick - last.tick < MIN_CLEAR_GAP_TICKS);
-        if lock.lines() > 0 && !is_too_soon {
-            self.clear = moment;
+        match event {
+            Event::Locked(lock) => self.note_lock(Moment { tick, lock }),
+            Event::Level(_) => self.level_tick = Some(tick),
+            _ => {}
         }
-        if lock.lines() == 4 || lock.spin.is_some() || lock.perfect || lock.combo > 0 {
-            self.special = moment;
+    }
+
+    fn note_lock(&mut self, moment: Moment) {
+        let Moment { tick, lock } = moment;
+        self.lock = Some(moment);
+        if lock.lines() > 0 {
+            self.clear = Some(moment);
+            if self
+                .flash
+                .is_none_or(|last| tick - last.tick >= MIN_FLASH_GAP_TICKS)
+            {
+                self.flash = Some(moment);
+            }
+        }
+        if lock.lines() > 1 || lock.spin.is_some() || lock.perfect || lock.combo > 0 {
+            self.special = Some(moment);
         }
     }
 }

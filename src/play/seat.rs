@@ -1,7 +1,7 @@
 //! A game and the source of its buttons.
 
 use super::recent::Recent;
-use crate::bot::Bot;
+use crate::bot::{Aim, Bot};
 use crate::game::{Event, Game, Setup, Status};
 use crate::replay::{Playback, Replay, Step};
 use alloc::{boxed::Box, string::String};
@@ -49,8 +49,17 @@ impl Seat {
     }
 
     pub fn for_bot(setup: Setup) -> Self {
+        Self::with_bot(setup, Aim::Survive)
+    }
+
+    /// The bot plays to be watched.
+    pub fn for_show(setup: Setup) -> Self {
+        Self::with_bot(setup, Aim::Show)
+    }
+
+    fn with_bot(setup: Setup, aim: Aim) -> Self {
         let game = Game::from_checked(&setup);
-        let bot = Box::new(Bot::new(&game));
+        let bot = Box::new(Bot::new(&game, aim));
         Self::new(game, Replay::new(setup), Source::Bot(bot))
     }
 

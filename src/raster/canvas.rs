@@ -139,6 +139,11 @@ impl<'a> Canvas<'a> {
         !rows.is_empty()
     }
 
+    /// Whether all of the buffer is in a rectangle of the picture.
+    pub(crate) fn is_inside(&self, rect: Rect) -> bool {
+        self.clip(self.in_buffer(rect)) == (0..self.width, 0..self.height)
+    }
+
     /// The columns and rows of the buffer that a rectangle of it covers. All clipping is here.
     pub(crate) fn clip(&self, rect: Rect) -> (Range<usize>, Range<usize>) {
         let within = |from: i32, to: i32, limit: usize| {

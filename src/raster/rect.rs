@@ -84,6 +84,18 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
+    /// A rectangle of this size with the same middle.
+    pub(crate) fn centred(self, width: i32, height: i32) -> Self {
+        let (dx, dy) = ((self.width - width) / 2, (self.height - height) / 2);
+        Self::new(self.x + dx, self.y + dy, width, height)
+    }
+
+    /// Its top `height`, and the rest.
+    pub(crate) fn split_at(self, height: i32) -> (Self, Self) {
+        let rest = Self::new(self.x, self.y + height, self.width, self.height - height);
+        (Self { height, ..self }, rest)
+    }
+
     /// The square in a column and row of a grid that starts at the top left of this.
     pub(crate) fn cell(self, side: i32, (column, row): (i32, i32)) -> Self {
         Self::new(self.x + column * side, self.y + row * side, side, side)

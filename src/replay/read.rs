@@ -174,12 +174,12 @@ fn read_input(word: &str, steps: &mut Vec<Step>) -> Result<u64, Error> {
     }
     let signs = word.bytes().take_while(|byte| matches!(byte, b'+' | b'-'));
     let (sign, name) = word.split_at(signs.count());
-    let button = Button::ALL.iter().find(|button| same(name, button.name()));
+    let button = Button::from_name(name);
     match (sign.as_bytes(), button) {
-        ([], Some(&button)) => steps.extend([Step::Press(button), Step::Release(button)]),
-        ([b'+'], Some(&button)) => steps.push(Step::Press(button)),
-        ([b'-'], Some(&button)) => steps.push(Step::Release(button)),
-        ([b'+', b'+'], Some(&direction @ (Button::Left | Button::Right))) => {
+        ([], Some(button)) => steps.extend([Step::Press(button), Step::Release(button)]),
+        ([b'+'], Some(button)) => steps.push(Step::Press(button)),
+        ([b'-'], Some(button)) => steps.push(Step::Release(button)),
+        ([b'+', b'+'], Some(direction @ (Button::Left | Button::Right))) => {
             steps.push(Step::Charged(direction));
         }
         _ => {

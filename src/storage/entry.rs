@@ -49,6 +49,16 @@ impl Table {
         amounts.filter_map(|(param, amount)| Some((param, amount?)))
     }
 
+    /// The game that ranks here, with its standard level and handling.
+    pub fn setup(&self) -> Setup {
+        let with = |setup: Setup, (param, amount)| setup.with(param, amount);
+        self.variant().fold(Setup::new(self.mode), with)
+    }
+
+    pub fn has_board_and_pace_of(&self, setup: &Setup) -> bool {
+        *self == Self::of(&setup.clone().goal(self.setup().goal_lines))
+    }
+
     /// Menu order, with the standard game of a mode first.
     pub fn order(&self, other: &Self) -> Ordering {
         (self.mode as usize, self.variant).cmp(&(other.mode as usize, other.variant))

@@ -1,5 +1,6 @@
 //! What is kept between runs. The library does no I/O: it queues requests for the host.
 
+mod choices;
 mod date;
 mod entry;
 pub mod names;
@@ -11,6 +12,7 @@ mod saves;
 mod scores;
 mod task;
 
+pub use choices::{Choice, Choices};
 pub use date::Date;
 pub use entry::{Entry, Initials, Table};
 pub use plan::{Change, check_recording_target};
@@ -33,6 +35,10 @@ pub struct Storage {
     /// Both go with every request of their kind until one works.
     unsaved: Vec<Unsaved>,
     edits: Vec<(Setting, Value)>,
+    /// What is remembered with this run's choices laid over it, and this run's alone.
+    choices: Choices,
+    fresh_choices: Choices,
+    are_choices_due: bool,
     /// None in a kiosk.
     slots: Vec<Slot>,
     queue: Queue,
@@ -42,10 +48,11 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn new(keeps_saves: bool) -> Self {
+    pub fn new(remembers: bool) -> Self {
         let mut storage = Self::default();
         storage.sync_scores();
-        if keeps_saves {
+        if remembers {
+            storage.sync_choices();
             storage.slots = saves::load_slots(&mut storage.queue);
         }
         storage
@@ -62,6 +69,34 @@ impl Storage {
     pub fn sync_scores(&mut self) {
         let task = Task::Scores(self.unsaved.clone());
         self.queue.ask(names::SCORES, task);
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    /// Whether a choice was made in this run.
+    pub fn is_fresh(&self, choice: Choice) -> bool {
+        self.fresh_choices.has(choice)
+    }
+
+    /// It is asked for later, so that a key in play allocates nothing.
+    pub fn choose(&mut self, choice: Choice) {
+        self.are_choices_due |= !self.choices.has(choice) && !self.slots.is_empty();
+        self.choices.set(choice);
+        self.fresh_choices.set(choice);
+    }
+
+    /// For a kiosk's next visitor.
+    pub fn forget_choices(&mut self) {
+        self.choices = Choices::default();
+        self.fresh_choices = Choices::default();
+    }
+
+    fn sync_choices(&mut self) {
+        self.are_choices_due = false;
+        let task = Task::Choices(self.fresh_choices.clone());
+        self.queue.ask(names::CHOICES, task);
     }
 
     pub fn fetch_replay(&mut self, entry: &Entry) {
@@ -178,10 +213,16 @@ impl Storage {
 
     /// Tries once more whatever has failed.
     pub fn close(&mut self) {
+        if self.are_choices_due {
+            self.sync_choices();
+        }
         self.queue.close();
     }
 
     pub fn poll(&mut self) -> Option<Request> {
+        if self.are_choices_due {
+            self.sync_choices();
+        }
         for slot in &mut self.slots {
             slot.awaited_entry
                 .take_if(|id| !is_among(&self.unsaved, *id));
@@ -222,6 +263,10 @@ impl Storage {
                 self.settle(index, *found, hash)
             }
             (Found::Save(found, hash), Some(index)) => self.offer(index, *found, hash),
+            (Found::Choices(mut all), _) => {
+                self.fresh_choices.iter().for_each(|choice| all.set(choice));
+                self.choices = all;
+            }
             (Found::Replay(replay), _) => return Some(replay),
             _ => {}
         }

@@ -8,6 +8,7 @@ pub const SCORES: &str = "scores.txt";
 pub const CONFIG: &str = "config";
 /// The name of the file that `--record` writes.
 pub const RECORDING: &str = "recording";
+pub const CHOICES: &str = "choices.txt";
 pub const LAST: &str = "last.replay";
 /// The first release kept one save, of any mode.
 pub const SHARED_SAVE: &str = "save.replay";

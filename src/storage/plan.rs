@@ -1,5 +1,6 @@
 //! Works out what a task must store and remove, given what storage holds, so that nothing is lost.
 
+use super::choices;
 use super::names::hash;
 use super::saved::Saved;
 use super::scores::{self, Scores};
@@ -60,6 +61,19 @@ impl Plan<'_> {
                         .map_err(|fault| error!("not saved: {fault}"))?;
                 }
                 self.put_as(self.name.into(), Some(file));
+            }
+            Task::Choices(fresh) => {
+                let file = ours_to_change(
+                    found,
+                    choices::FORMAT,
+                    choices::VERSION,
+                    text::MAX_CONFIG_BYTES,
+                )?;
+                let (all, new_file) = fresh.merge(&file);
+                self.found = Found::Choices(all);
+                if new_file.is_some() {
+                    self.put(new_file);
+                }
             }
             Task::LoadSave => self.load_save(found)?,
             Task::StoreSave { text, known } => self.store_save(text.clone(), *known, found)?,

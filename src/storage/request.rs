@@ -70,6 +70,10 @@ impl Request {
         plan.changes
     }
 
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.accepted
+    }
+
     /// What was wrong with the bytes found, and what became of them, for your log.
     pub fn warning(&self) -> Option<&Error> {
         self.warning.as_ref()

@@ -1,5 +1,6 @@
 //! What a trip to storage is for, and what it can come back with.
 
+use super::choices::Choices;
 use super::entry::Entry;
 use super::saved::Saved;
 use super::scores::Scores;
@@ -20,6 +21,8 @@ pub enum Task {
     Scores(Vec<Unsaved>),
     ResetScores,
     Config(Vec<(Setting, Value)>),
+    /// Lays these over what is remembered.
+    Choices(Choices),
     LoadSave,
     /// Stores a save, or removes it, but not over a game that has yet to be dealt with.
     StoreSave {
@@ -41,6 +44,7 @@ impl Task {
     pub fn stores(&self) -> bool {
         match self {
             Self::Scores(unsaved) => !unsaved.is_empty(),
+            Self::Choices(choices) => choices.iter().next().is_some(),
             Self::LoadSave | Self::LoadReplay => false,
             Self::ResetScores
             | Self::Config(_)
@@ -55,6 +59,7 @@ impl Task {
 pub enum Found {
     Nothing,
     Scores(Scores),
+    Choices(Choices),
     /// A game that can be continued, and the hash of its file. It has been left where it is.
     Save(Box<Saved>, u64),
     Replay(Replay),

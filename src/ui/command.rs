@@ -2,11 +2,28 @@ use super::event::Reason;
 use crate::config::Setting;
 use crate::game::Mode;
 
+/// A game that the title offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub mode: Mode,
+    /// Whether it is the mode with its goal taken away.
+    pub is_endless: bool,
+}
+
+impl Offer {
+    pub fn of(mode: Mode) -> Self {
+        Self {
+            mode,
+            is_endless: false,
+        }
+    }
+}
+
 /// What a menu's row, a key or the passing of time asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Continue,
-    Play(Mode),
+    Play(Offer),
     Scores,
     Settings,
     Help,
@@ -25,6 +42,8 @@ pub enum Command {
     /// Opens the replay of a place in a top ten, counted from 0.
     Place(usize),
     Setting(Setting),
+    /// The row whose left and right steer a piece.
+    TryHandling,
     Demo(Mode),
     Attract,
 }

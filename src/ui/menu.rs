@@ -9,10 +9,11 @@ use core::ops::Range;
 
 /// What left and right change in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Dial {
     Level(u32),
-    /// Another of the original modes.
-    Variant,
+    Goal(u32),
+    /// Which of the original modes, from 1.
+    Variant(usize),
     /// The mode of the save to continue.
     Save(Mode),
     Setting(Value),
@@ -21,14 +22,14 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub command: Command,
-    pub choice: Option<Choice>,
+    pub dial: Option<Dial>,
 }
 
 impl Row {
     pub fn of(command: Command) -> Self {
         Self {
             command,
-            choice: None,
+            dial: None,
         }
     }
 }
@@ -38,7 +39,7 @@ pub enum Answer {
     Moved,
     Chosen(Command),
     /// By -1 or 1.
-    Adjusted(i32),
+    Turned(i32),
     Back,
 }
 
@@ -92,7 +93,7 @@ impl Menu {
         match nav {
             Nav::Back => Some(Answer::Back),
             Nav::Confirm => self.selected().map(Answer::Chosen),
-            Nav::Left | Nav::Right => nav.across().map(Answer::Adjusted),
+            Nav::Left | Nav::Right => nav.across().map(Answer::Turned),
             Nav::Up | Nav::Down => {
                 self.cursor = cycle(self.cursor, nav.along()?, self.rows.len());
                 (self.rows.len() > 1).then_some(Answer::Moved)

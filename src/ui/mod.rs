@@ -10,9 +10,8 @@ mod policy;
 pub mod screen;
 
 pub use clock::{Clock, sooner};
-pub use command::Command;
+pub use command::{Command, Offer};
 pub use event::{AppEvent, LAST_SECONDS, Reason, Summary};
 pub use front::Ui;
-pub use menu::{Choice, Menu, Row};
-pub use notice::Trouble;
-pub use policy::Policy;
+pub use menu::{Dial, Menu, Row};
+pub use notice::{NOTICE_TICKS, Trouble};

@@ -5,14 +5,16 @@ use crate::locale::Phrase;
 use crate::storage::{Request, names};
 use alloc::{format, string::String, vec::Vec};
 
-const SHOWN_TICKS: u32 = seconds(6);
+pub const NOTICE_TICKS: u32 = seconds(6);
 const REMEMBERED: usize = 8;
 
 #[derive(PartialEq, Eq)]
 pub enum Trouble {
     Failure(Phrase),
-    /// What is wrong with a file, as the log has it.
-    Warning(String),
+    /// The file of this name was set aside, and what could be read was kept.
+    Damaged(String),
+    /// Why a file was refused, as the log has it.
+    Refused(String),
 }
 
 #[derive(Default)]
@@ -28,12 +30,18 @@ impl Notice {
         self.troubles.get(self.troubles.len() - self.unseen)
     }
 
+    /// How long it has been showing.
+    pub fn age_ticks(&self) -> u32 {
+        self.shown_ticks
+    }
+
     pub fn report(&mut self, request: &Request, worked: bool) {
         let trouble = match (worked, request.name(), request.warning()) {
             (false, names::CONFIG, _) => Trouble::Failure(Phrase::CannotSaveSettings),
             (false, names::RECORDING, _) => Trouble::Failure(Phrase::CannotRecord),
             (false, ..) => Trouble::Failure(Phrase::CannotSave),
-            (true, name, Some(warning)) => Trouble::Warning(format!("{name}: {warning}")),
+            (true, name, Some(_)) if request.is_accepted() => Trouble::Damaged(name.into()),
+            (true, name, Some(warning)) => Trouble::Refused(format!("{name}: {warning}")),
             (true, _, None) => return,
         };
         if self.troubles.contains(&trouble) {
@@ -51,13 +59,13 @@ impl Notice {
             return;
         }
         self.shown_ticks += 1;
-        if self.shown_ticks == SHOWN_TICKS {
+        if self.shown_ticks == NOTICE_TICKS {
             self.shown_ticks = 0;
             self.unseen -= 1;
         }
     }
 
     pub fn ticks_to_change(&self) -> Option<u32> {
-        self.showing().map(|_| SHOWN_TICKS - self.shown_ticks)
+        self.showing().map(|_| NOTICE_TICKS - self.shown_ticks)
     }
 }

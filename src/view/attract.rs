@@ -1,45 +1,205 @@
-//! The attract cycle. Nothing in it stays lit in one place, for fear of burn-in.
+//! The attract cycle: the name and a prompt, around a game or a top ten. Nothing bright in it stays
+//! in one place, for fear of burn-in.
 
+use super::backdrop::Backdrop;
 use super::frame::Frame;
-use super::layout::{PAGE, page};
-use super::pages;
-use super::pen::{CHOSEN, Pen};
+use super::layout::FONT_PIXELS_PER_CELL;
+use super::pages::{self, PAGE};
+use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
 use super::playfield::Playfield;
-use crate::game::seconds;
+use super::{controls, logo};
+use crate::config::Setting;
+use crate::game::{Rules, seconds};
 use crate::locale::Phrase;
+use crate::raster::Rect;
 use crate::ui::Ui;
 use crate::ui::screen::{Attract, Slide};
 
-/// The picture creeps round a diamond this many font pixels from its middle, a step each blink.
-const ORBIT: i32 = 3;
-const ORBIT_STEPS: i32 = 4 * ORBIT;
-/// More than any slide has blinks, and prime to the orbit's length.
-const ORBIT_STEPS_PER_SLIDE: usize = 17;
-const BLINK_TICKS: u32 = seconds(2);
-/// The prompt is dark for the last of these parts of a blink.
-const BLINK_PARTS: u32 = 4;
+/// With each slide, everything moves to the next of these, in font pixels.
+const ORBIT: [(i32, i32); 5] = [(0, 0), (3, 2), (-2, 3), (2, -3), (-3, -2)];
+/// The prompt changes colour for the last beat of each blink.
+const BEAT_TICKS: u32 = 30;
+const BEATS_PER_BLINK: u32 = 3;
+const TIP_TICKS: u32 = seconds(3);
+
+// In font pixels.
+/// From this width the name and the prompt have a column of their own.
+const WIDE: i32 = 420;
+const COLUMN_WIDTH: i32 = 180;
+/// From this height there is room for the logo above the game.
+const TALL: i32 = 400;
+const NAME_HEIGHT: i32 = 28;
+const LOGO_BLOCK: i32 = 6;
+const PROMPT_HEIGHT: i32 = 32;
+
+/// In font pixels.
+struct Parts {
+    name: Rect,
+    show: Rect,
+    prompt: Rect,
+}
+
+impl Parts {
+    /// Every other game, the name and the show change places.
+    fn new(screen: Rect, is_swapped: bool) -> Self {
+        if screen.width >= WIDE {
+            let show_width = screen.width - COLUMN_WIDTH - 2 * LINE_HEIGHT;
+            let (column_x, show_x) = match is_swapped {
+                false => (2 * LINE_HEIGHT, screen.width - show_width),
+                true => (show_width, 0),
+            };
+            let column = Rect::new(
+                screen.x + column_x,
+                screen.y + screen.height / 2 - 106,
+                COLUMN_WIDTH,
+                118,
+            );
+            return Self {
+                name: column,
+                show: Rect::new(
+                    screen.x + show_x,
+                    screen.y + 3,
+                    show_width,
+                    screen.height - 6,
+                ),
+                prompt: Rect {
+                    height: 80,
+                    ..column.moved(0, 136)
+                },
+            };
+        }
+        let name_height = if screen.height >= TALL {
+            logo::ROWS * LOGO_BLOCK + 22
+        } else {
+            NAME_HEIGHT
+        };
+        let (name_y, prompt_y, show_y) = match is_swapped && screen.height >= TALL {
+            false => (0, screen.height - PROMPT_HEIGHT - 2, name_height),
+            true => (screen.height - name_height, 6, PROMPT_HEIGHT),
+        };
+        let band = |y, height| Rect { height, ..screen }.moved(0, y);
+        Self {
+            name: band(name_y + 4, name_height - 4),
+            show: band(show_y, screen.height - name_height - PROMPT_HEIGHT),
+            prompt: band(prompt_y + 3, PROMPT_HEIGHT - 3),
+        }
+    }
+}
 
 pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
-    let part = frame.beat(attract.age_ticks, BLINK_TICKS / BLINK_PARTS);
-    let step = attract.number % ORBIT_STEPS as usize * ORBIT_STEPS_PER_SLIDE
-        + (part / BLINK_PARTS) as usize;
-    let scale = page(frame, frame.bounds).scale;
-    let offset =
-        |lead: i32| (((step as i32 + lead) % ORBIT_STEPS - 2 * ORBIT).abs() - ORBIT) * scale;
-    let screen = frame.bounds.moved(offset(0), offset(ORBIT));
-    let prompt = |pen: &mut Pen<'_, '_>, x, y| {
-        if part % BLINK_PARTS < BLINK_PARTS - 1 {
-            pen.shout(x, y, CHOSEN.centred(), Phrase::PressAnyButton);
-        }
+    let bounds = frame.bounds;
+    let scale = (bounds.width.min(bounds.height) / PAGE).max(1);
+    let slide_number = 2 * attract.number + usize::from(matches!(attract.slide, Slide::Scores(_)));
+    let (dx, dy) = ORBIT[slide_number % ORBIT.len()];
+    let parts = Parts::new(
+        Rect::new(dx, dy, bounds.width / scale, bounds.height / scale),
+        attract.number % 2 == 1,
+    );
+    let beat = match ui.settings.is_on(Setting::Effects) {
+        true => frame.beat(attract.age_ticks, BEAT_TICKS),
+        false => 0,
+    };
+
+    let pen = &mut Pen {
+        frame,
+        origin: (0, 0),
+        scale,
+    };
+    let words_area = pen.in_px(parts.name.union(parts.prompt));
+    let mut backdrop = Backdrop {
+        cell_px: FONT_PIXELS_PER_CELL * scale,
+        corner: (0, 0),
+        clear: &[],
     };
     match &attract.slide {
         Slide::Demo(demo) => {
-            let layout = Playfield::new(demo.round.first(), &ui.settings).draw(frame, screen);
-            return prompt(&mut layout.footer(frame), 0, 2);
+            let mut playfield = Playfield::new(demo.round.first(), &ui.settings);
+            playfield.over_ticks = Some(demo.ticks_since_end);
+            let layout = playfield.layout(pen.in_px(parts.show));
+            pen.frame.theme = playfield.theme(pen.frame.theme);
+            let clear = [layout.whole, words_area];
+            backdrop.cell_px = layout.cell_px;
+            backdrop.corner = (layout.board.x, layout.board.y);
+            Backdrop {
+                clear: &clear,
+                ..backdrop
+            }
+            .draw(pen.frame);
+            playfield.draw(pen.frame, &layout);
         }
-        Slide::Title => pages::poster(&mut page(frame, screen), &ui.policy),
-        Slide::HowToPlay => pages::how_to_play(&mut page(frame, screen), ui),
-        Slide::Scores(table) => pages::top_ten(&mut page(frame, screen), ui, table, None),
+        Slide::Scores(table) => {
+            pen.frame.theme = pen.frame.theme.in_hue(slide_number);
+            let area = parts
+                .show
+                .centred(PAGE - 12, (parts.show.height - 16).min(PAGE + 40));
+            Backdrop {
+                clear: &[pen.in_px(area), words_area],
+                ..backdrop
+            }
+            .draw(pen.frame);
+            pages::hall_of_fame(pen, area, ui, table);
+        }
     }
-    prompt(&mut page(frame, screen), PAGE / 2, pages::FOOTER_Y);
+    draw_name(pen, parts.name, ui);
+    draw_prompt(
+        pen,
+        parts.prompt,
+        beat % BEATS_PER_BLINK < BEATS_PER_BLINK - 1,
+    );
+    draw_tip(pen, parts.prompt, ui, attract);
+}
+
+fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
+    let middle = area.x + area.width / 2;
+    let side = ((area.height - 2 * LINE_HEIGHT) / logo::ROWS).min(area.width / logo::COLUMNS);
+    let line_y = if side >= LOGO_BLOCK {
+        logo::draw(pen, middle, area.y, side);
+        side * logo::ROWS + 7
+    } else {
+        pen.rainbow(middle, area.y, 2, &logo::NAME);
+        16
+    };
+    let line = Rect {
+        height: 2 * LINE_HEIGHT,
+        ..area.moved(0, line_y)
+    };
+    match ui.policy.message.as_str() {
+        "" => pen.paragraph(line, LABEL.centred(), &pen.words().get(Phrase::Tagline)),
+        message => pen.paragraph(line, VALUE.centred(), &message),
+    };
+}
+
+fn draw_prompt(pen: &mut Pen<'_, '_>, area: Rect, is_lit: bool) {
+    let size = if area.height > PROMPT_HEIGHT { 3 } else { 2 };
+    let ink = if is_lit { CHOSEN } else { VALUE };
+    pen.paragraph(
+        area,
+        ink.centred().times(size),
+        &pen.words().loud(Phrase::PressAnyButton),
+    );
+}
+
+/// How to play, a line at a time, at the foot of `area`.
+fn draw_tip(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, attract: &Attract) {
+    let mode = match &attract.slide {
+        Slide::Demo(demo) => demo.round.game().mode(),
+        Slide::Scores(table) => table.mode,
+    };
+    let controls = controls::of_play(
+        ui,
+        pen.words(),
+        Rules::of(mode),
+        Phrase::ButtonN,
+        area.width,
+    );
+    let tips = 1 + controls.iter().flatten().count();
+    let tip = pen.frame.beat(attract.age_ticks, TIP_TICKS) as usize % tips;
+    let (x, y) = (area.x + area.width / 2, area.bottom() - 12);
+    match tip
+        .checked_sub(1)
+        .and_then(|index| controls.iter().flatten().nth(index))
+    {
+        Some((keys, verb)) => pen.hints(x, y, [(keys as _, *verb)]),
+        None => pen.say(x, y, VALUE.centred(), Phrase::ShortAim),
+    }
 }

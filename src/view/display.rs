@@ -49,7 +49,7 @@ impl View {
 
     /// Runs the view, and returns how long its picture holds.
     fn compose(&self, ui: &Ui, sink: &mut dyn Sink, bounds: Rect) -> Option<u32> {
-        let mut frame = Frame::new(sink, bounds, &self.theme, &self.words);
+        let mut frame = Frame::new(sink, bounds, self.theme, &self.words);
         screen::draw(&mut frame, ui);
         frame.lifetime
     }
@@ -83,7 +83,7 @@ impl View {
         };
         core::mem::swap(&mut self.shown, &mut self.spare);
         self.shown.clear(format);
-        let mut frame = Frame::new(&mut self.shown, format.bounds(), &self.theme, &self.words);
+        let mut frame = Frame::new(&mut self.shown, format.bounds(), self.theme, &self.words);
         screen::draw(&mut frame, ui);
 
         self.damage.clear();

@@ -11,14 +11,15 @@ use core::iter;
 pub struct Frame<'a> {
     sink: &'a mut dyn Sink,
     pub bounds: Rect,
-    pub theme: &'a Theme,
+    /// A part of the picture may have colours of its own.
+    pub theme: Theme,
     pub words: &'a Words,
     /// The ticks until a clock or an animation in the picture moves on.
     pub lifetime: Option<u32>,
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(sink: &'a mut dyn Sink, bounds: Rect, theme: &'a Theme, words: &'a Words) -> Self {
+    pub fn new(sink: &'a mut dyn Sink, bounds: Rect, theme: Theme, words: &'a Words) -> Self {
         Self {
             sink,
             bounds,

@@ -1,42 +1,44 @@
-//! Where things go, from the size of the canvas and the board alone.
+//! Where the parts of a playfield go, from the size of the screen and the board alone.
 
 use super::frame::Frame;
 use super::pen::Pen;
 use crate::config::{DEFAULT_CELL_PX, MIN_CELL_PX, Setting, Settings};
 use crate::raster::Rect;
 
-/// Menus are a square this many font pixels across: 40 characters.
-pub const PAGE: i32 = 240;
-/// Room to see a piece enter.
-pub const ROWS_ABOVE: i32 = 2;
+/// Room for an upright I on a stack one row short of the top.
+pub const ROWS_ABOVE: i32 = 3;
+const ROWS_BELOW: i32 = 1;
 /// Smaller boards are laid out as this one is, so that the cell keeps its size across modes.
 const STANDARD_BOARD: (i32, i32) = (12, 20);
-const FONT_PIXELS_PER_CELL: i32 = 10;
-/// In font pixels: each side panel of the wide layout, with its margins.
+pub const FONT_PIXELS_PER_CELL: i32 = 10;
+
+// All in font pixels.
+/// What stands over the board is this wide, so the panels keep this far apart.
+pub const OVERLAY_WIDTH: i32 = 100;
+/// Between the board and a panel.
+const GAP: i32 = 6;
+/// The room for each side panel of the wide layout: at least, and at most.
 const SIDE: i32 = 70;
-const PANEL_HEIGHT: i32 = 200;
-/// In font pixels: above and below the board in the tall layout.
-pub const HEADER: i32 = 46;
-const FOOTER: i32 = 26;
+const WIDEST_SIDE: i32 = 92;
+const PANEL_HEIGHT: i32 = 186;
+/// The tall layout has only hold and next at its sides, and the rest above and below.
+const TALL_SIDE: i32 = 44;
+const TALL_SCREEN: (i32, i32) = (240, 320);
+pub const HEADER: i32 = 44;
+const FOOTER: i32 = 34;
 
 pub struct Layout {
     pub board: Rect,
     pub cell_px: i32,
-    /// Pixels in a font pixel.
+    /// Pixels in a font pixel of the panels.
     pub scale: i32,
-    /// Whether the panels stand above and below the board, not beside it.
-    pub tall: bool,
-    /// The top of the panels, and of what stands under the board.
-    pub top: i32,
-    pub bottom: i32,
-}
-
-/// The cells that the wide layout takes.
-fn span((columns, rows): (i32, i32)) -> (i32, i32) {
-    (
-        columns.max(STANDARD_BOARD.0) + 2 * SIDE / FONT_PIXELS_PER_CELL,
-        rows.max(STANDARD_BOARD.1) + 2 * ROWS_ABOVE,
-    )
+    /// Whether the figures and hints stand above and below the board, not beside it.
+    pub is_tall: bool,
+    /// The side panels, from the top of the board down to the edge of the screen.
+    pub left: Rect,
+    pub right: Rect,
+    /// All of it.
+    pub whole: Rect,
 }
 
 /// The cell that the settings ask for.
@@ -44,6 +46,14 @@ pub fn cell_px(settings: &Settings) -> usize {
     settings
         .number(Setting::Cell)
         .map_or(DEFAULT_CELL_PX, |px| px as usize)
+}
+
+/// The cells that the wide layout takes.
+fn span((columns, rows): (i32, i32)) -> (i32, i32) {
+    (
+        columns.max(STANDARD_BOARD.0) + 2 * SIDE / FONT_PIXELS_PER_CELL,
+        rows.max(STANDARD_BOARD.1) + ROWS_ABOVE + ROWS_BELOW,
+    )
 }
 
 /// The canvas on which this board has cells of `cell_px`.
@@ -58,55 +68,75 @@ pub fn size_for((columns, rows): (usize, usize), cell_px: usize) -> (usize, usiz
     )
 }
 
+fn overlay_scale(cell_px: i32) -> i32 {
+    (cell_px / FONT_PIXELS_PER_CELL).max(1)
+}
+
 impl Layout {
     /// Text cannot shrink below a cell of 10 px, so a smaller `asked_px` shrinks the board alone.
     pub fn new(screen: Rect, (columns, rows): (i32, i32), asked_px: i32) -> Self {
         let (across, down) = span((columns, rows));
         let fit = (screen.width / across).min(screen.height / down);
-        let wide_scale = (fit / FONT_PIXELS_PER_CELL).max(1);
-        let wide_cell = fit.min((screen.width - 2 * SIDE * wide_scale) / columns);
-        let tall_scale = (screen.width / PAGE)
-            .min(screen.height / (PAGE + HEADER + FOOTER))
+        let wide_cell = fit.min((screen.width - 2 * SIDE * overlay_scale(fit)) / columns);
+        let tall_scale = (screen.width / TALL_SCREEN.0)
+            .min(screen.height / TALL_SCREEN.1)
             .max(1);
-        let tall_cell = ((screen.height - (HEADER + FOOTER) * tall_scale) / (down - ROWS_ABOVE))
-            .min(screen.width / (columns + 1));
+        let tall_cell = ((screen.height - (HEADER + FOOTER) * tall_scale) / (down - ROWS_BELOW))
+            .min((screen.width - 2 * TALL_SIDE * tall_scale) / columns.max(FONT_PIXELS_PER_CELL));
+        let is_tall = screen.height > screen.width && tall_cell > wide_cell;
 
-        let tall = screen.height > screen.width && tall_cell > wide_cell;
-        let (cell_px, scale) = if tall {
-            (tall_cell, tall_scale)
-        } else {
-            (wide_cell, wide_scale)
-        };
-        let cell_px = if asked_px < FONT_PIXELS_PER_CELL && scale == 1 {
-            cell_px.min(asked_px)
-        } else {
-            cell_px
+        let mut cell_px = if is_tall { tall_cell } else { wide_cell };
+        if asked_px < FONT_PIXELS_PER_CELL && overlay_scale(cell_px) == 1 {
+            cell_px = cell_px.min(asked_px);
         }
-        .max(MIN_CELL_PX as i32);
-        let (width, height) = (columns * cell_px, rows * cell_px);
-        let (above, below) = if tall {
-            (HEADER * scale + ROWS_ABOVE * cell_px, FOOTER * scale)
+        let cell_px = cell_px.max(MIN_CELL_PX as i32);
+        let well_width = (columns * cell_px).max(OVERLAY_WIDTH * overlay_scale(cell_px));
+        let room = (screen.width - well_width) / 2;
+        // The height of a standard board, or of this one if that is more.
+        let mut well_height = (down - ROWS_ABOVE - ROWS_BELOW) * cell_px;
+
+        let (scale, above, below) = if is_tall {
+            (
+                tall_scale,
+                HEADER * tall_scale + ROWS_ABOVE * cell_px,
+                FOOTER * tall_scale,
+            )
         } else {
-            (0, 0)
+            let scale = ((well_height + ROWS_BELOW * cell_px) / PANEL_HEIGHT)
+                .min(room / SIDE)
+                .max(1);
+            let most = screen.height - (ROWS_ABOVE + ROWS_BELOW) * cell_px;
+            well_height = well_height.max(most.min(PANEL_HEIGHT * scale - ROWS_BELOW * cell_px));
+            (scale, ROWS_ABOVE * cell_px, ROWS_BELOW * cell_px)
         };
-        let board = Rect::new(
-            screen.x + (screen.width - width) / 2,
-            screen.y + (screen.height - height + above - below) / 2,
-            width,
-            height,
+        let well = Rect::new(
+            screen.x + room,
+            screen.y + (screen.height - well_height + above - below) / 2,
+            well_width,
+            well_height,
         );
-        let overhang = if tall {
-            0
-        } else {
-            (PANEL_HEIGHT * scale - height).max(0) / 2
-        };
+        let margin = if is_tall { 4 } else { 1 };
+        let side_width = (room.min(WIDEST_SIDE * scale) / scale - GAP - margin) * scale;
+        let left = Rect::new(
+            well.x - GAP * scale - side_width,
+            well.y,
+            side_width,
+            well.height + below,
+        );
+        let right = left.moved(side_width + well.width + 2 * GAP * scale, 0);
         Self {
-            board,
+            board: well.centred(columns * cell_px, rows * cell_px),
             cell_px,
             scale,
-            tall,
-            top: board.y - above - overhang,
-            bottom: board.bottom() + overhang,
+            is_tall,
+            left,
+            right,
+            whole: Rect::new(
+                left.x,
+                well.y - above,
+                right.right() - left.x,
+                above + left.height,
+            ),
         }
     }
 
@@ -118,30 +148,34 @@ impl Layout {
         }
     }
 
+    /// A pen for small print, which is never larger than what stands over the board.
+    pub fn fine_pen<'a, 'b>(&self, frame: &'a mut Frame<'b>, x: i32, y: i32) -> Pen<'a, 'b> {
+        Pen {
+            frame,
+            origin: (x, y),
+            scale: self.scale.min(overlay_scale(self.cell_px)),
+        }
+    }
+
     pub fn middle(&self) -> i32 {
         self.board.x + self.board.width / 2
     }
 
-    /// A pen whose origin is the middle of the board.
+    /// A pen whose origin is the middle of the board, and whose size goes with the cell's.
     pub fn overlay<'a, 'b>(&self, frame: &'a mut Frame<'b>) -> Pen<'a, 'b> {
-        self.pen(frame, self.middle(), self.board.y + self.board.height / 2)
+        Pen {
+            frame,
+            origin: (self.middle(), self.board.y + self.board.height / 2),
+            scale: overlay_scale(self.cell_px),
+        }
     }
 
-    /// A pen whose origin is the middle of the first line under the board.
+    /// A pen whose origin is the middle of the first line under a tall layout's board.
     pub fn footer<'a, 'b>(&self, frame: &'a mut Frame<'b>) -> Pen<'a, 'b> {
-        self.pen(frame, self.middle(), self.bottom + 6 * self.scale)
-    }
-}
-
-/// The largest page that fits, centred.
-pub fn page<'a, 'b>(frame: &'a mut Frame<'b>, screen: Rect) -> Pen<'a, 'b> {
-    let scale = (screen.width.min(screen.height) / PAGE).max(1);
-    Pen {
-        frame,
-        origin: (
-            screen.x + (screen.width - PAGE * scale) / 2,
-            screen.y + (screen.height - PAGE * scale) / 2,
-        ),
-        scale,
+        self.pen(
+            frame,
+            self.middle(),
+            self.whole.bottom() - (FOOTER - 7) * self.scale,
+        )
     }
 }

@@ -6,44 +6,92 @@ use super::theme::Tone;
 use crate::config::{Kind, Value};
 use crate::game::Limits;
 use crate::locale::{Caps, Line, Phrase, Words};
-use crate::raster::{GLYPH_HEIGHT, Rect};
-use crate::ui::{Choice, Command, Menu, Row};
+use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
+use crate::ui::{Command, Dial, Menu, Row};
 
+// In font pixels.
 const LABEL_INDENT: i32 = 13;
+pub const NARROWEST_STEP: i32 = 10;
+const ROOMY_STEP: i32 = 11;
+const WIDEST_STEP: i32 = 20;
 
-/// Calls `draw` with each row that fits in `area`, where it stands and whether it is selected.
-pub fn for_rows(
-    pen: &mut Pen<'_, '_>,
-    menu: &Menu,
-    area: Rect,
-    step: i32,
-    draw: &mut dyn FnMut(&mut Pen<'_, '_>, &Row, Rect, bool),
-) {
-    let rows = &menu.rows()[menu.visible((area.height / step) as usize)];
-    for (row, y) in rows.iter().zip((area.y..).step_by(step as usize)) {
-        let place = Rect::new(area.x, y, area.width, GLYPH_HEIGHT);
-        let target = Rect::new(area.x, y - (step - GLYPH_HEIGHT) / 2, area.width, step);
+/// Draws a row where it stands, knowing whether it is selected.
+pub type DrawRow<'a> = &'a mut dyn FnMut(&mut Pen<'_, '_>, &Row, Rect, bool);
+
+/// Draws the rows that fit in `area`, and a scroll bar if that is not all.
+pub fn for_rows(pen: &mut Pen<'_, '_>, menu: &Menu, area: Rect, step: i32, draw: DrawRow<'_>) {
+    let visible = menu.visible((area.height / step) as usize);
+    let top = area.y - (step - GLYPH_HEIGHT) / 2;
+    for (row, number) in menu.rows()[visible.clone()].iter().zip(0..) {
+        let target = Rect::new(area.x, top + number * step, area.width, step);
         pen.frame.target(pen.in_px(target), row.command);
-        draw(pen, row, place, menu.selected() == Some(row.command));
+        let place = Rect::new(area.x, area.y + number * step, area.width, GLYPH_HEIGHT);
+        let is_selected = menu.selected() == Some(row.command);
+        if is_selected {
+            draw_cursor(pen, place);
+        }
+        draw(pen, row, place, is_selected);
     }
+    if visible.len() < menu.rows().len() {
+        let track = Rect::new(area.right() + 1, top, 2, visible.len() as i32 * step);
+        let part = |rows: usize| track.height * rows as i32 / menu.rows().len() as i32;
+        let height = part(visible.end) - part(visible.start);
+        pen.fill(track, Tone::Highlight);
+        pen.fill(
+            Rect { height, ..track }.moved(0, part(visible.start)),
+            Tone::Dim,
+        );
+    }
+}
+
+/// In the middle of `room`, half as large again if there is room for that.
+pub fn fill(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) {
+    let (count, room_px) = (menu.rows().len().max(1) as i32, pen.in_px(room));
+    let larger = pen.scale * 3 / 2;
+    let fits_larger =
+        room_px.width >= width * larger && room_px.height >= count * ROOMY_STEP * larger;
+    let pen = &mut Pen {
+        origin: (
+            room_px.x + room_px.width / 2,
+            room_px.y + room_px.height / 2,
+        ),
+        scale: if fits_larger { larger } else { pen.scale },
+        frame: pen.frame,
+    };
+    let height = room_px.height / pen.scale;
+    let step = (height / count).clamp(NARROWEST_STEP, WIDEST_STEP);
+    let area = Rect::new(0, 0, 0, 0).centred(width, height.min(count * step));
+    draw(pen, menu, area.moved(0, (step - GLYPH_HEIGHT) / 2), step);
 }
 
 pub fn draw(pen: &mut Pen<'_, '_>, menu: &Menu, area: Rect, step: i32) {
-    for_rows(pen, menu, area, step, &mut |pen, row, place, selected| {
-        draw_label(pen, row, place, selected);
-        draw_choice(pen, row, place, selected);
-    });
+    for_rows(
+        pen,
+        menu,
+        area,
+        step,
+        &mut |pen, row, place, is_selected| {
+            draw_label(pen, row, place, is_selected);
+            draw_dial(pen, row, place, is_selected, false);
+        },
+    );
 }
 
-/// The selected row gets a bar and a block.
-pub fn draw_label(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, selected: bool) {
-    if selected {
-        let bar = Rect::new(place.x, place.y - 2, place.width, GLYPH_HEIGHT + 4);
-        pen.fill(bar, Tone::Highlight);
-        let block = Tile::block(pen.frame.theme.accent, None);
-        pen.blocks((place.x + 2, place.y), GLYPH_HEIGHT, (1, 1), &|_, _| block);
-    }
-    let ink = if selected { CHOSEN } else { VALUE };
+pub fn draw_bar(pen: &mut Pen<'_, '_>, place: Rect) {
+    pen.fill(
+        place.centred(place.width, GLYPH_HEIGHT + 4),
+        Tone::Highlight,
+    );
+}
+
+fn draw_cursor(pen: &mut Pen<'_, '_>, place: Rect) {
+    draw_bar(pen, place);
+    let block = Tile::block(pen.frame.theme.accent, None);
+    pen.blocks((place.x + 2, place.y), GLYPH_HEIGHT, (1, 1), &|_, _| block);
+}
+
+pub fn draw_label(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: bool) {
+    let ink = if is_selected { CHOSEN } else { VALUE };
     pen.text(
         place.x + LABEL_INDENT,
         place.y,
@@ -52,38 +100,44 @@ pub fn draw_label(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, selected: bool)
     );
 }
 
-pub fn draw_choice(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, selected: bool) {
+pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: bool, has_pad: bool) {
     let words = pen.words();
-    let text = match &row.choice {
-        None => return,
-        Some(Choice::Setting(value)) => {
-            let ink = match value {
-                Value::Keys(keys) if keys.is_empty() => ALARM,
-                _ if selected => CHOSEN,
-                _ => LABEL,
+    let Some(dial) = &row.dial else { return };
+    let text = match dial {
+        Dial::Variant(number) => words.with(Phrase::StyleN, &[number]),
+        Dial::Level(level) => words.with(Phrase::LevelN, &[level]),
+        Dial::Goal(0) => Line::of(&words.get(Phrase::Endless)),
+        Dial::Goal(lines) => words.with(Phrase::NLines, &[lines]),
+        Dial::Save(mode) => Line::of(&words.mode(*mode)),
+        Dial::Setting(Value::Keys(keys)) => {
+            let caps = Line::of(&Caps {
+                keys,
+                has_pad,
+                words,
+            });
+            let ink = match is_selected {
+                _ if caps.as_str() == words.get(Phrase::NoKey) => ALARM,
+                true => CHOSEN,
+                false => LABEL,
             };
-            let text = setting_value(words, row.command, value);
             return pen.text(
-                place.right() - 3,
+                place.right() - 3 - ADVANCE,
                 place.y,
                 ink.right(),
-                &format_args!("{text:.22}"),
+                &format_args!("{caps:.21}"),
             );
         }
-        Some(Choice::Variant) if !selected => return,
-        Some(Choice::Variant) => Line::of(&words.get(Phrase::Variant)),
-        Some(Choice::Level(level)) => words.with(Phrase::LevelN, &[level]),
-        Some(Choice::Save(mode)) => Line::of(&words.mode(*mode)),
+        Dial::Setting(value) => setting_value(words, row.command, value),
     };
-    if selected {
+    if is_selected {
         pen.text(
-            place.right() - 4,
+            place.right() - 3,
             place.y,
             CHOSEN.right(),
             &format_args!("←{text}→"),
         );
     } else {
-        pen.text(place.right() - 10, place.y, LABEL.right(), &text);
+        pen.text(place.right() - 3 - ADVANCE, place.y, LABEL.right(), &text);
     }
 }
 
@@ -91,7 +145,6 @@ fn setting_value(words: &Words, command: Command, value: &Value) -> Line {
     match (value, command) {
         (Value::Switch(true), _) => Line::of(&words.get(Phrase::On)),
         (Value::Switch(false), _) => Line::of(&words.get(Phrase::Off)),
-        (Value::Keys(keys), _) => Line::of(&Caps(keys, words)),
         (_, Command::Setting(setting)) => match setting.spec().kind {
             Kind::Amount(Limits::Range { unit, .. }) => Line::of(&format_args!("{value} {unit}")),
             _ => Line::of(value),
@@ -103,19 +156,24 @@ fn setting_value(words: &Words, command: Command, value: &Value) -> Line {
 fn label(words: &Words, command: Command) -> &str {
     words.get(match command {
         Command::Continue => Phrase::Continue,
-        Command::Play(mode) | Command::Demo(mode) => Phrase::of_mode(mode),
+        Command::Play(offer) if offer.is_endless => Phrase::Endless,
+        Command::Play(offer) => Phrase::of_mode(offer.mode),
         Command::Scores => Phrase::HighScores,
         Command::Settings => Phrase::Settings,
         Command::Help => Phrase::Help,
         Command::Quit => Phrase::Quit,
-        Command::Pause => Phrase::Pause,
         Command::Resume => Phrase::Resume,
         Command::Restart => Phrase::Restart,
         Command::End(_) => Phrase::EndGame,
         Command::Again => Phrase::PlayAgain,
         Command::Watch => Phrase::WatchReplay,
         Command::MainMenu => Phrase::MainMenu,
+        Command::TryHandling => Phrase::TryIt,
         Command::Setting(setting) => return words.setting(setting),
-        Command::Place(_) | Command::Back | Command::Attract => return "",
+        Command::Place(_)
+        | Command::Pause
+        | Command::Back
+        | Command::Demo(_)
+        | Command::Attract => return "",
     })
 }

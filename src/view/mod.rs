@@ -1,17 +1,22 @@
 //! State in, a scene out, and the painting of a scene.
 
 mod attract;
+mod backdrop;
 mod board;
+mod callout;
+mod controls;
 mod display;
 mod effects;
+mod figures;
 mod frame;
 mod layout;
+mod logo;
 mod menu;
 mod pages;
-mod panels;
 mod pen;
 mod play;
 mod playfield;
+mod previews;
 mod scene;
 mod screen;
 mod still;

@@ -3,14 +3,14 @@
 use super::frame::Frame;
 use super::scene::{Paint, Tile};
 use super::theme::Tone;
-use crate::game::Placed;
+use crate::game::Shape;
 use crate::locale::{Line, Phrase, Words};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
 use core::fmt::Display;
 
 pub const LINE_HEIGHT: i32 = GLYPH_HEIGHT + 2;
 const HINT_GAP: i32 = 4;
-const HINT_SPACING: i32 = 8;
+pub const HINT_SPACING: i32 = 8;
 
 /// Keys, and what they do.
 pub type Hint<'a> = (&'a dyn Display, Phrase);
@@ -74,6 +74,16 @@ pub struct Pen<'a, 'b> {
 }
 
 impl<'b> Pen<'_, 'b> {
+    /// A pen whose origin is at (x, y) of this one, and whose font pixel is `times` as large.
+    pub fn at(&mut self, x: i32, y: i32, times: i32) -> Pen<'_, 'b> {
+        let corner = self.in_px(Rect::new(x, y, 0, 0));
+        Pen {
+            frame: self.frame,
+            origin: (corner.x, corner.y),
+            scale: self.scale * times,
+        }
+    }
+
     pub fn words(&self) -> &'b Words {
         self.frame.words
     }
@@ -93,9 +103,8 @@ impl<'b> Pen<'_, 'b> {
             .fill(self.in_px(rect), self.frame.theme.colour(tone));
     }
 
-    /// A box with a border, to stand over the board.
+    /// A box with a border.
     pub fn panel(&mut self, rect: Rect, border: Tone) {
-        self.fill(rect.inset(-1), Tone::Background);
         self.fill(rect, border);
         self.fill(rect.inset(1), Tone::Background);
     }
@@ -127,21 +136,32 @@ impl<'b> Pen<'_, 'b> {
         self.text(x, y, ink, &self.words().loud(phrase));
     }
 
-    /// Fills `area` line by line, with each line aligned in it. What does not fit is cut.
-    pub fn paragraph(&mut self, area: Rect, ink: Ink, text: &dyn Display) {
+    /// Each letter in the next colour of the rainbow, centred on `x`.
+    pub fn rainbow(&mut self, x: i32, y: i32, size: i32, text: &dyn Display) {
+        let line = Line::of(text);
+        let left = x - (width_of(&line) - 1) * size / 2;
+        for (number, letter) in line.as_str().chars().enumerate() {
+            let ink = Ink::of(Tone::rainbow(number)).times(size);
+            self.text(left + number as i32 * ADVANCE * size, y, ink, &letter);
+        }
+    }
+
+    /// Fills `area` line by line, with each line aligned in it. What does not fit is cut. Returns
+    /// the height used.
+    pub fn paragraph(&mut self, area: Rect, ink: Ink, text: &dyn Display) -> i32 {
         let x = match ink.align {
             Align::Left => area.x,
             Align::Centre => area.x + area.width / 2,
             Align::Right => area.right(),
         };
-        let room = (area.width / ADVANCE).max(1) as usize;
-        let line = Line::of(text);
-        let mut rest = line.as_str();
-        for y in (area.y..=area.bottom() - GLYPH_HEIGHT).step_by(LINE_HEIGHT as usize) {
-            let (first, after) = rest.split_at(line_end(rest, room));
-            self.text(x, y, ink, &first);
-            rest = after.trim_start_matches(' ');
+        let mut height = 0;
+        for line in wrap(Line::of(text).as_str(), area.width / ink.size) {
+            if height + GLYPH_HEIGHT * ink.size <= area.height {
+                self.text(x, area.y + height, ink, &line);
+                height += LINE_HEIGHT * ink.size;
+            }
         }
+        height
     }
 
     /// A grid of blocks, each `side` across, with its top left at (x, y).
@@ -157,18 +177,14 @@ impl<'b> Pen<'_, 'b> {
     }
 
     /// A piece, with the top left of the whole at `corner`.
-    pub fn piece(&mut self, corner: (i32, i32), side: i32, at: &Placed, tile: Tile) {
-        let size = (at.shape.width.into(), at.shape.height.into());
+    pub fn piece(&mut self, corner: (i32, i32), side: i32, shape: Shape, tile: Tile) {
+        let size = (shape.width.into(), shape.height.into());
         self.blocks(corner, side, size, &|x, y| {
-            if at.shape.rows[y as usize] >> x & 1 == 1 {
-                tile
-            } else {
-                Tile::EMPTY
-            }
+            if shape.has(x, y) { tile } else { Tile::EMPTY }
         });
     }
 
-    fn hint_width(&self, (keys, verb): Hint<'_>) -> i32 {
+    pub fn hint_width(&self, (keys, verb): Hint<'_>) -> i32 {
         width_of(keys) + HINT_GAP + width_of(&self.words().get(verb))
     }
 
@@ -178,24 +194,40 @@ impl<'b> Pen<'_, 'b> {
     }
 
     /// A row of hints, centred on `x`.
-    pub fn hints(&mut self, x: i32, y: i32, hints: &[Hint<'_>]) {
-        let total: i32 = hints
-            .iter()
-            .map(|&hint| self.hint_width(hint) + HINT_SPACING)
-            .sum();
+    pub fn hints<'h>(&mut self, x: i32, y: i32, hints: impl IntoIterator<Item = Hint<'h>> + Clone) {
+        let steps = hints
+            .clone()
+            .into_iter()
+            .map(|hint| self.hint_width(hint) + HINT_SPACING);
+        let total: i32 = steps.sum();
         let mut left = x - (total - HINT_SPACING) / 2;
-        for &hint in hints {
+        for hint in hints {
             self.hint(left, y, hint);
             left += self.hint_width(hint) + HINT_SPACING;
         }
     }
 }
 
-/// Where the first line of `text` ends, with room for so many characters: at a space if it can.
-fn line_end(text: &str, room: usize) -> usize {
-    match text.char_indices().nth(room) {
-        None => text.len(),
-        Some((at, ' ')) => at,
-        Some((at, _)) => text[..at].rfind(' ').unwrap_or(at),
-    }
+/// The lines of `text` in this width, broken at spaces where they can be.
+pub fn wrap(mut text: &str, width: i32) -> impl Iterator<Item = &str> {
+    let room = ((width + 1) / ADVANCE).max(1) as usize;
+    core::iter::from_fn(move || {
+        let end = match text.char_indices().nth(room) {
+            None => text.len(),
+            Some((at, ' ')) => at,
+            Some((at, _)) => text[..at]
+                .rfind(' ')
+                .filter(|&space| space > 0)
+                .unwrap_or(at),
+        };
+        let (line, rest) = text.split_at(end);
+        text = rest.trim_start_matches(' ');
+        (!line.is_empty()).then_some(line)
+    })
+}
+
+/// The largest size up to `most` at which no word of `text` is wider than `width`.
+pub fn fitting_size(text: &str, width: i32, most: i32) -> i32 {
+    let widest = text.split(' ').map(|word| width_of(&word) - 1).max();
+    (width / widest.unwrap_or(1).max(1)).clamp(1, most)
 }

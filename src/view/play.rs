@@ -1,23 +1,24 @@
 //! The screens that show a game: play, its last look, a replay and the demo.
 
+use super::controls::{draw_hints, draw_unused};
 use super::frame::Frame;
-use super::layout::{HEADER, Layout};
+use super::layout::{Layout, OVERLAY_WIDTH};
 use super::menu;
-use super::pages::verdict;
-use super::panels::draw_keys;
-use super::pen::{CHOSEN, Ink, LABEL, VALUE, width_of};
+use super::pages::{celebrate, verdict};
+use super::pen::{CHOSEN, Ink, LABEL, LINE_HEIGHT, VALUE, fitting_size, width_of, wrap};
 use super::playfield::Playfield;
+use super::scene::unit_px;
 use super::theme::Tone;
-use crate::config::{Panel, Setting};
 use crate::game::{TICKS_PER_SECOND, seconds};
-use crate::locale::{Caps, Line, Phrase, Time};
+use crate::locale::{Line, Phrase, Time};
 use crate::play::Match;
 use crate::raster::Rect;
 use crate::storage::Table;
 use crate::ui::screen::{Demo, Play, Results, Viewer};
-use crate::ui::{Policy, Ui};
+use crate::ui::{Command, Reason, Ui};
+use core::fmt::Display;
 
-const MENU_STEP: i32 = 13;
+const MENU_STEP: i32 = 14;
 /// Every change costs a blit, so the bar moves no more often than this.
 const PROGRESS_STEPS: u64 = 200;
 const IDLE_WARNING_TICKS: u32 = seconds(10);
@@ -30,76 +31,36 @@ fn playfield<'a>(ui: &'a Ui, round: &'a Match, table: Option<Table>) -> Playfiel
     playfield
 }
 
-/// The player's keys, most needed first: a tall screen has room for six.
-pub fn draw_play_keys(
-    frame: &mut Frame<'_>,
-    layout: &Layout,
-    playfield: &Playfield<'_>,
-    policy: &Policy,
-) {
-    let (rules, settings, words) = (playfield.game.rules(), playfield.settings, frame.words);
-    let drops = rules.drop_points.is_some();
-    let callout = playfield.callout(frame);
-    let button = |number: u8| words.with(Phrase::ShortButtonN, &[&number]);
-    let first = |setting| Caps(settings.keys(setting).get(..1).unwrap_or_default(), words);
-    match policy.panel {
-        Panel::Cabinet => draw_keys(
-            frame,
-            layout,
-            callout,
-            &[
-                Some((&"← →", Phrase::HintMove)),
-                Some((&"↓", Phrase::HintDown)),
-                drops.then_some((&"↑", Phrase::HintDrop)),
-                Some((&button(1), Phrase::HintTurn)),
-                Some((&button(2), Phrase::HintBack)),
-                rules.hold.then_some((&button(4), Phrase::HintHold)),
-            ],
-        ),
-        Panel::Desktop => draw_keys(
-            frame,
-            layout,
-            callout,
-            &[
-                Some((
-                    &format_args!("{} {}", first(Setting::KeyLeft), first(Setting::KeyRight)),
-                    Phrase::HintMove,
-                )),
-                Some((&first(Setting::KeyDown), Phrase::HintDown)),
-                Some((&first(Setting::KeyCw), Phrase::HintTurn)),
-                (!layout.tall).then_some((&first(Setting::KeyCcw), Phrase::HintBack)),
-                drops.then_some((&first(Setting::KeyDrop), Phrase::HintDrop)),
-                rules
-                    .hold
-                    .then_some((&first(Setting::KeyHold), Phrase::HintHold)),
-                Some((&"Esc", Phrase::HintPause)),
-                rules
-                    .is_against_the_clock()
-                    .then_some((&first(Setting::KeyRestart), Phrase::HintRetry)),
-            ],
-        ),
-    }
+/// A box in the middle of the board, in font pixels.
+fn dialog(height: i32) -> Rect {
+    Rect::new(0, 0, 0, 0).centred(OVERLAY_WIDTH - 4, height)
 }
 
 pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     let mut playfield = playfield(ui, &play.round, play.table);
-    playfield.hidden = play.is_paused();
+    playfield.is_hidden = play.is_paused();
     playfield.is_running = play.is_running();
-    let layout = playfield.draw(frame, frame.bounds);
+    let layout = playfield.fill(frame);
     if play.is_paused() {
         return draw_pause(frame, &layout, ui);
     }
-    draw_play_keys(frame, &layout, &playfield, &ui.policy);
+    draw_unused(frame, &layout, ui, play.round.game().rules());
     let idle_seconds = idle_warning(frame, ui);
     let mut pen = layout.overlay(frame);
     if let Some(count) = play.count() {
-        pen.panel(Rect::new(-20, -22, 40, 44), Tone::Text);
-        pen.text(0, -14, CHOSEN.centred().times(4), &count);
+        pen.panel(Rect::new(-22, -24, 44, 48), Tone::Frame);
+        pen.text(0, -17, CHOSEN.centred().times(5), &count);
     } else if let Some(seconds) = idle_seconds {
-        pen.panel(Rect::new(-45, -30, 90, 60), Tone::Accent);
+        // In the half of the board that the piece is not in.
+        let game = play.round.game();
+        let is_piece_high = game
+            .piece()
+            .is_some_and(|at| at.top() < game.field().height / 2 - 2);
+        let mut pen = pen.at(0, if is_piece_high { 52 } else { -58 }, 1);
+        pen.panel(dialog(60), Tone::Accent);
         pen.shout(0, -23, VALUE.centred(), Phrase::StillThere);
         pen.text(0, -10, CHOSEN.centred().times(3), &seconds);
-        pen.say(0, 17, LABEL.centred(), Phrase::PressAButton);
+        pen.say(0, 17, VALUE.centred(), Phrase::PressAButton);
     }
 }
 
@@ -116,40 +77,66 @@ fn idle_warning(frame: &mut Frame<'_>, ui: &Ui) -> Option<u32> {
 }
 
 fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
-    draw_keys(
+    const HEADING: i32 = 32;
+    const NOTE: i32 = 2 * LINE_HEIGHT + 6;
+    draw_hints(
         frame,
         layout,
-        None,
         &[
             Some((&"↑ ↓", Phrase::HintPick)),
             Some((&"Enter", Phrase::HintOk)),
             Some((&"Esc", Phrase::HintPlay)),
         ],
     );
+    let menu_height = ui.page.menu.rows().len() as i32 * MENU_STEP;
+    let panel = dialog(HEADING + menu_height + NOTE);
     let mut pen = layout.overlay(frame);
-    pen.panel(Rect::new(-45, -46, 90, 92), Tone::Text);
-    pen.shout(0, -37, VALUE.centred().times(2), Phrase::Paused);
-    menu::draw(
-        &mut pen,
-        &ui.page.menu,
-        Rect::new(-38, -11, 76, 56),
-        MENU_STEP,
+    pen.panel(panel, Tone::Frame);
+    pen.shout(0, panel.y + 9, VALUE.centred().times(2), Phrase::Paused);
+    let rows = Rect::new(
+        panel.x + 6,
+        panel.y + HEADING,
+        panel.width - 12,
+        menu_height,
     );
+    menu::draw(&mut pen, &ui.page.menu, rows, MENU_STEP);
+    let about = match ui.page.menu.selected() {
+        Some(Command::Restart) => Phrase::AboutRestart,
+        Some(Command::End(_)) => Phrase::AboutEnd,
+        Some(Command::Settings) => Phrase::AboutSettings,
+        Some(Command::MainMenu | Command::Quit) => Phrase::AboutLeaving,
+        _ => Phrase::AboutResume,
+    };
+    let (_, note) = panel.inset(2).split_at(panel.height - NOTE - 1);
+    pen.paragraph(note, LABEL.centred(), &pen.words().get(about));
 }
 
 pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
-    let layout = playfield(ui, &results.round, results.table).draw(frame, frame.bounds);
+    let mut playfield = playfield(ui, &results.round, results.table);
+    playfield.over_ticks = Some(results.age_ticks);
+    // The game that has just ended is not the best to beat.
+    let own_id = results.entry.as_ref().map(|entry| entry.id);
+    let top = results
+        .table
+        .map_or(&[][..], |table| ui.storage.scores().top(&table));
+    playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
+    let layout = playfield.fill(frame);
+    if results.reason == Reason::Won {
+        celebrate(frame, ui, results, layout.cell_px);
+    }
     let (phrase, tone) = verdict(results);
-    let half = width_of(&frame.words.get(phrase)) + 6;
+    let text = frame.words.loud(phrase);
+    let width = dialog(0).width - 2;
+    let size = fitting_size(text.as_str(), width, 2);
+    let height = wrap(text.as_str(), width / size).count() as i32 * LINE_HEIGHT * size;
     let mut pen = layout.overlay(frame);
-    pen.panel(Rect::new(-half, -14, 2 * half, 28), tone);
-    pen.shout(0, -7, Ink::of(tone).centred().times(2), phrase);
+    pen.panel(dialog(height + 14), tone);
+    let area = dialog(0).centred(width, height).moved(0, size);
+    pen.paragraph(area, Ink::of(tone).centred().times(size), &text);
 }
 
 pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
-    let playfield = Playfield::new(viewer.round.first(), &ui.settings);
-    let layout = playfield.draw(frame, frame.bounds);
-    let callout = playfield.callout(frame);
+    let layout = Playfield::new(viewer.round.first(), &ui.settings).fill(frame);
     let toggle = if viewer.is_running() {
         Phrase::HintPause
     } else {
@@ -160,32 +147,30 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
     } else {
         Phrase::HintSeek
     };
-    draw_keys(
+    draw_hints(
         frame,
         &layout,
-        callout,
         &[
             Some((&"Space", toggle)),
             Some((&"← →", step)),
             Some((&"↑ ↓", Phrase::HintSpeed)),
-            (!layout.tall).then_some((&"PgUp", Phrase::HintLeapBack)),
-            (!layout.tall).then_some((&"PgDn", Phrase::HintLeapOn)),
+            (!layout.is_tall).then_some((&"PgUp", Phrase::HintLeapBack)),
+            (!layout.is_tall).then_some((&"PgDn", Phrase::HintLeapOn)),
             Some((&"Esc", Phrase::HintBack)),
         ],
     );
 
-    let now = viewer.round.ticks();
-    let height = if layout.tall { 1 } else { 2 } * layout.scale;
+    // The floor of the frame fills up.
+    let (now, unit) = (viewer.round.ticks(), unit_px(layout.cell_px));
+    let steps = (now * PROGRESS_STEPS).checked_div(viewer.total_ticks);
+    let width = layout.board.width as u64 * steps.unwrap_or(PROGRESS_STEPS) / PROGRESS_STEPS;
     let bar = Rect::new(
         layout.board.x,
-        layout.bottom + 4 * layout.scale,
-        layout.board.width,
-        height,
+        layout.board.bottom() + unit,
+        width as i32,
+        3 * unit,
     );
-    let steps = (now * PROGRESS_STEPS).checked_div(viewer.total_ticks);
-    let width = (bar.width as u64 * steps.unwrap_or(PROGRESS_STEPS) / PROGRESS_STEPS) as i32;
-    frame.fill(bar, frame.theme.frame);
-    frame.fill(Rect { width, ..bar }, frame.theme.accent);
+    frame.fill(bar, frame.theme.accent);
 
     let state = match viewer.speed() {
         _ if viewer.is_at_end() => Line::of(&frame.words.get(Phrase::ReplayEnd)),
@@ -194,22 +179,33 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
         (times, part) => Line::of(&format_args!("x{times}/{part}")),
     };
     let (now, total) = (Time::in_seconds(now), Time::in_seconds(viewer.total_ticks));
-    let (mut pen, y) = if layout.tall {
-        (layout.pen(frame, layout.middle(), layout.top), HEADER - 4)
-    } else {
-        (layout.footer(frame), 3)
-    };
-    pen.text(
-        0,
-        y,
-        LABEL.centred(),
-        &format_args!("{now}/{total}  {state}"),
+    draw_caption(
+        frame,
+        &layout,
+        Phrase::Replay,
+        &format_args!(" {now}/{total} {state}"),
     );
 }
 
+/// Says that this is nobody's live game.
+fn draw_caption(frame: &mut Frame<'_>, layout: &Layout, name: Phrase, rest: &dyn Display) {
+    let name = frame.words.loud(name);
+    let (mut pen, y) = if layout.is_tall {
+        (layout.footer(frame), 2 * LINE_HEIGHT)
+    } else {
+        (layout.fine_pen(frame, layout.middle(), layout.whole.y), 2)
+    };
+    let x = (width_of(&name) - width_of(rest)) / 2;
+    pen.text(x, y, CHOSEN.right(), &name);
+    pen.text(x, y, LABEL, rest);
+}
+
 pub fn draw_demo(frame: &mut Frame<'_>, ui: &Ui, demo: &Demo) {
-    let playfield = Playfield::new(demo.round.first(), &ui.settings);
-    let layout = playfield.draw(frame, frame.bounds);
-    let callout = playfield.callout(frame);
-    draw_keys(frame, &layout, callout, &[Some((&"Esc", Phrase::HintMenu))]);
+    let mut playfield = Playfield::new(demo.round.first(), &ui.settings);
+    playfield.over_ticks = Some(demo.ticks_since_end);
+    let layout = playfield.fill(frame);
+    draw_caption(frame, &layout, Phrase::Demo, &"");
+    if ui.policy.has_menus {
+        draw_hints(frame, &layout, &[Some((&"Esc", Phrase::HintMenu))]);
+    }
 }

@@ -1,33 +1,38 @@
 //! A game on screen: the board in its frame, with the panels around it.
 
+use super::backdrop::Backdrop;
 use super::board::Tiles;
-use super::effects;
+use super::figures::Figures;
 use super::frame::Frame;
 use super::layout::{Layout, ROWS_ABOVE, cell_px};
-use super::panels::Panels;
-use super::scene::unit_px;
+use super::pen::{ALARM, width_of};
+use super::scene::{Tile, unit_px};
 use super::style::Style;
+use super::theme::Theme;
+use super::{callout, effects, previews};
 use crate::config::{Setting, Settings};
-use crate::game::{Above, Finish, Game, Lock, seconds};
-use crate::locale::Time;
+use crate::game::{Above, Cell, Game, Levels, Status, TICKS_PER_SECOND, bits};
+use crate::locale::Phrase;
 use crate::play::Seat;
-use crate::raster::Rect;
+use crate::raster::{GLYPH_HEIGHT, Rect, blend};
 use crate::storage::Entry;
+use crate::ui::LAST_SECONDS;
 
-const CALLOUT_TICKS: i32 = seconds(2) as i32;
-/// A kiosk's time limit shows in a race only when it is this near.
-const LIMIT_WARNING_TICKS: u64 = seconds(30) as u64;
+/// How long a top-out takes to grey the stack.
+const GREYING_TICKS: u32 = 36;
 
 pub struct Playfield<'a> {
     seat: &'a Seat,
-    pub game: &'a Game,
-    pub settings: &'a Settings,
+    game: &'a Game,
+    settings: &'a Settings,
     pub best: Option<&'a Entry>,
     pub limit_ticks: Option<u64>,
     /// A paused game gives no time to think.
-    pub hidden: bool,
+    pub is_hidden: bool,
     /// Whether game time runs, so that the clock and the effects move on.
     pub is_running: bool,
+    /// Since the game ended, where that is being watched.
+    pub over_ticks: Option<u32>,
 }
 
 impl<'a> Playfield<'a> {
@@ -38,8 +43,70 @@ impl<'a> Playfield<'a> {
             settings,
             best: None,
             limit_ticks: None,
-            hidden: false,
+            is_hidden: false,
             is_running: false,
+            over_ticks: None,
+        }
+    }
+
+    pub fn theme(&self, theme: Theme) -> Theme {
+        let (rules, level) = (self.game.rules(), self.game.stats().level());
+        match rules.levels {
+            _ if rules.retro_look => theme.in_palette(level),
+            Levels::None => theme.in_hue(self.game.mode() as usize),
+            Levels::ByLines | Levels::FromStart => theme.in_hue(level as usize - 1),
+        }
+    }
+
+    pub fn layout(&self, screen: Rect) -> Layout {
+        let field = self.game.field();
+        Layout::new(
+            screen,
+            (field.width, field.height),
+            cell_px(self.settings) as i32,
+        )
+    }
+
+    /// Draws it on the whole frame, over its backdrop.
+    pub fn fill(&self, frame: &mut Frame<'_>) -> Layout {
+        frame.theme = self.theme(frame.theme);
+        let layout = self.layout(frame.bounds);
+        let backdrop = Backdrop {
+            cell_px: layout.cell_px,
+            corner: (layout.board.x, layout.board.y),
+            clear: &[layout.whole],
+        };
+        backdrop.draw(frame);
+        self.draw(frame, &layout);
+        layout
+    }
+
+    pub fn draw(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        let style = Style {
+            cell_px: layout.cell_px,
+            ghost: self.settings.is_on(Setting::Ghost),
+            patterns: self.settings.is_on(Setting::Patterns),
+        };
+        let figures = Figures {
+            game: self.game,
+            best: self.best,
+            limit_ticks: self.limit_ticks,
+            is_urgent: self.last_seconds().is_some(),
+        };
+        let clock_ticks = figures.draw(frame, layout, Phrase::of_game(&self.seat.replay().setup));
+        self.expires_in(frame, clock_ticks);
+        previews::draw(frame, layout, self.game, style.patterns, self.is_hidden);
+        self.draw_frame(frame, layout);
+        self.draw_warning(frame, layout);
+        if self.is_hidden {
+            frame.board(
+                layout.board,
+                layout.cell_px,
+                Tiles::empty(self.game).as_slice(),
+            );
+        } else {
+            self.draw_board(frame, layout, &style);
+            self.draw_rewards(frame, layout, &style);
         }
     }
 
@@ -49,105 +116,143 @@ impl<'a> Playfield<'a> {
         }
     }
 
-    /// It counts down where the game has an end.
-    fn time(&self, frame: &mut Frame<'_>) -> Time {
-        let (rules, now) = (self.game.rules(), self.game.stats().ticks);
-        let limit = self
-            .limit_ticks
-            .filter(|&limit| !rules.is_race() || limit.saturating_sub(now) <= LIMIT_WARNING_TICKS);
-        let end = match rules.finish {
-            Finish::Time(end) => Some(end.min(limit.unwrap_or(end))),
-            _ => limit,
-        };
-        let time = Time {
-            ticks: end.map_or(now, |end| end.saturating_sub(now)),
-            // Every change wakes the host, so tenths show only where they count.
-            decimals: rules.is_against_the_clock().into(),
-        };
-        let step = time.step_ticks();
-        let into_step = (time.ticks % u64::from(step)) as u32;
-        self.expires_in(
-            frame,
-            if end.is_some() {
-                into_step + 1
-            } else {
-                step - into_step
+    fn has_motion(&self) -> bool {
+        self.settings.is_on(Setting::Effects) && !self.is_hidden
+    }
+
+    fn last_seconds(&self) -> Option<u32> {
+        let seconds = self
+            .game
+            .ticks_left(self.limit_ticks)?
+            .div_ceil(TICKS_PER_SECOND.into());
+        (self.game.is_playing() && (1..=LAST_SECONDS.into()).contains(&seconds))
+            .then_some(seconds as u32)
+    }
+
+    fn is_in_danger(&self) -> bool {
+        self.game.is_in_danger() && !self.is_hidden
+    }
+
+    /// Over the right panel.
+    fn draw_warning(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        let mut pen = layout.pen(frame, layout.right.x, layout.right.y);
+        if let Some(seconds) = self.last_seconds() {
+            let room = ROWS_ABOVE * layout.cell_px / layout.scale;
+            let size = ((room - 1) / (GLYPH_HEIGHT + 1)).clamp(1, 3);
+            let top = -size * (GLYPH_HEIGHT + 1) - 1;
+            pen.text(0, top, ALARM.times(size), &seconds);
+            let after = width_of(&seconds) * size + 4;
+            if after + width_of(&pen.words().get(Phrase::Hurry))
+                <= layout.right.width / layout.scale
+            {
+                pen.shout(after, -GLYPH_HEIGHT - size - 1, ALARM, Phrase::Hurry);
+            }
+        } else if self.is_in_danger() {
+            pen.shout(0, -11, ALARM, Phrase::Danger);
+        }
+    }
+
+    /// The rows that a top-out has greyed, from the top of those above the board.
+    fn grey_rows(&self, frame: &mut Frame<'_>) -> i32 {
+        let rows = self.game.field().height + ROWS_ABOVE;
+        let has_topped_out = self.game.status() == Status::Over && self.game.rules().effects;
+        match self.over_ticks.filter(|_| has_topped_out) {
+            None => 0,
+            Some(ticks) if ticks < GREYING_TICKS && self.has_motion() => {
+                frame.expires_in(1);
+                rows * ticks as i32 / GREYING_TICKS as i32
+            }
+            Some(_) => rows,
+        }
+    }
+
+    fn draw_board(&self, frame: &mut Frame<'_>, layout: &Layout, style: &Style) {
+        let (theme, field) = (frame.theme, self.game.field());
+        let first_coloured = self.grey_rows(frame) - ROWS_ABOVE;
+        let height = ROWS_ABOVE * layout.cell_px;
+        let above = Rect {
+            height,
+            ..layout.board
+        }
+        .moved(0, -height);
+        frame.blocks(
+            above,
+            layout.cell_px,
+            &|x, y| match self.game.cell(x, y - ROWS_ABOVE) {
+                Cell::Locked(_) if y - ROWS_ABOVE < first_coloured => {
+                    theme.tile(Cell::Filler, false)
+                }
+                cell => theme.tile(cell, style.patterns),
             },
         );
-        time
-    }
-
-    pub fn callout(&self, frame: &mut Frame<'_>) -> Option<Lock> {
-        let moment = self.seat.recent().special.filter(|_| !self.hidden)?;
-        let ticks_left = effects::ticks_left(self.seat, moment, CALLOUT_TICKS)?;
-        self.expires_in(frame, ticks_left as u32);
-        Some(moment.lock)
-    }
-
-    pub fn draw(&self, frame: &mut Frame<'_>, screen: Rect) -> Layout {
-        let field = self.game.field();
-        let layout = Layout::new(
-            screen,
-            (field.width, field.height),
-            cell_px(self.settings) as i32,
-        );
-        let style = Style {
-            cell_px: layout.cell_px,
-            ghost: self.settings.is_on(Setting::Ghost),
-            patterns: self.settings.is_on(Setting::Patterns),
-        };
-        let in_danger = !self.hidden && self.game.is_in_danger();
-        self.draw_frame(frame, &layout, in_danger);
         let mut tiles = Tiles::empty(self.game);
-        if !self.hidden {
-            self.draw_above(frame, &layout, &style);
-            tiles.put_game(self.game, &style, frame.theme);
+        tiles.put_game(self.game, style, &theme);
+        for y in 0..first_coloured {
+            for x in bits(field.row(y).into()) {
+                tiles.put((x, y), theme.tile(Cell::Filler, false));
+            }
         }
         frame.board(layout.board, layout.cell_px, tiles.as_slice());
-        let has_effects = self.game.rules().effects && self.settings.is_on(Setting::Effects);
-        if has_effects && !self.hidden && effects::draw(frame, &layout, self.seat) {
-            self.expires_in(frame, 1);
-        }
-        let panels = Panels {
-            game: self.game,
-            best: self.best,
-            time: self.time(frame),
-            callout: self.callout(frame),
-            patterns: style.patterns,
-            hidden: self.hidden,
-            in_danger,
-        };
-        panels.draw(frame, &layout);
-        layout
     }
 
-    /// The cells where a piece enters.
-    fn draw_above(&self, frame: &mut Frame<'_>, layout: &Layout, style: &Style) {
-        let (board, height) = (layout.board, ROWS_ABOVE * layout.cell_px);
-        let area = Rect::new(board.x, board.y - height, board.width, height);
-        let theme = frame.theme;
-        frame.blocks(area, layout.cell_px, &|x, y| {
-            theme.tile(self.game.cell(x, y - ROWS_ABOVE), style.patterns)
-        });
+    fn draw_rewards(&self, frame: &mut Frame<'_>, layout: &Layout, style: &Style) {
+        if !self.game.rules().effects {
+            return;
+        }
+        let is_moving = self.has_motion() && effects::draw(frame, layout, self.seat);
+        let callout_ticks = callout::draw(frame, layout, self.seat, self.has_motion());
+        let Some(ticks) = is_moving.then_some(1).or(callout_ticks) else {
+            return;
+        };
+        self.expires_in(frame, ticks);
+        // Nothing may hide the falling piece, so it is drawn again.
+        if let Some(at) = self.game.piece() {
+            let tile = frame.theme.tile(Cell::Falling(at.piece), style.patterns);
+            let area = Rect {
+                width: i32::from(at.shape.width) * layout.cell_px,
+                height: i32::from(at.shape.height) * layout.cell_px,
+                ..layout.board.cell(layout.cell_px, (at.left(), at.top()))
+            };
+            frame.blocks(area, layout.cell_px, &|x, y| {
+                if at.shape.has(x, y) {
+                    tile
+                } else {
+                    Tile::EMPTY
+                }
+            });
+        }
     }
 
     /// Open at the top, unless the mode has a ceiling.
-    fn draw_frame(&self, frame: &mut Frame<'_>, layout: &Layout, in_danger: bool) {
-        let width = 2 * unit_px(layout.cell_px);
-        let outer = layout.board.inset(-3 * width / 2);
-        let colour = if in_danger {
+    fn draw_frame(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        let mut colour = if self.is_in_danger() || self.last_seconds().is_some() {
             frame.theme.danger
         } else {
             frame.theme.frame
         };
-        let side = Rect { width, ..outer };
-        let end = Rect {
-            height: width,
+        let unit = unit_px(layout.cell_px);
+        let mut outer = layout.board.inset(-4 * unit);
+        let mut inner = layout.board.inset(-unit);
+        if let Some((light, depth_px)) =
+            effects::jolt(self.seat, layout.cell_px).filter(|_| self.has_motion())
+        {
+            self.expires_in(frame, 1);
+            colour = blend(colour, frame.theme.text, light);
+            outer.height += depth_px;
+            inner.height += depth_px;
+        }
+        let side = Rect {
+            width: 3 * unit,
             ..outer
         };
+        let end = Rect {
+            height: 3 * unit,
+            ..outer
+        };
+        frame.fill(inner, frame.theme.background);
         frame.fill(side, colour);
-        frame.fill(side.moved(outer.width - width, 0), colour);
-        frame.fill(end.moved(0, outer.height - width), colour);
+        frame.fill(side.moved(outer.width - side.width, 0), colour);
+        frame.fill(end.moved(0, outer.height - end.height), colour);
         if self.game.rules().above == Above::Ceiling {
             frame.fill(end, colour);
         }

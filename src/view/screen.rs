@@ -1,13 +1,17 @@
 //! The picture of whichever screen is up.
 
 use super::frame::Frame;
-use super::layout::{self, PAGE};
-use super::pen::CHOSEN;
+use super::pages::{self, PAGE};
+use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, wrap};
 use super::theme::Tone;
-use super::{attract, pages, play};
+use super::{attract, play};
+use crate::locale::{Line, Phrase};
 use crate::raster::Rect;
 use crate::ui::screen::Screen;
-use crate::ui::{Trouble, Ui};
+use crate::ui::{NOTICE_TICKS, Trouble, Ui};
+
+/// A notice that is longer than this is cut.
+const NOTICE_LINES: u32 = 3;
 
 pub fn draw(frame: &mut Frame<'_>, ui: &Ui) {
     match &ui.page.screen {
@@ -24,18 +28,34 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui) {
         Screen::Demo(demo) => play::draw_demo(frame, ui, demo),
         Screen::Attract(cycle) => attract::draw(frame, ui, cycle),
     }
-    if let Some(trouble) = ui.notice.showing() {
-        draw_notice(frame, trouble);
-    }
+    draw_status_line(frame, ui);
 }
 
-fn draw_notice(frame: &mut Frame<'_>, trouble: &Trouble) {
-    let text = match trouble {
-        Trouble::Failure(phrase) => frame.words.get(*phrase),
-        Trouble::Warning(warning) => warning,
+/// Every screen leaves its last line free for this, so that it covers nothing.
+fn draw_status_line(frame: &mut Frame<'_>, ui: &Ui) {
+    let bounds = frame.bounds;
+    let scale = (bounds.width.min(bounds.height) / PAGE).max(1);
+    let width = bounds.width / scale;
+    let origin = (0, bounds.height - (LINE_HEIGHT - 1) * scale);
+    let mut pen = Pen {
+        frame,
+        origin,
+        scale,
     };
-    let mut pen = layout::page(frame, frame.bounds);
-    let panel = Rect::new(2, PAGE - 36, PAGE - 4, 34);
-    pen.panel(panel, Tone::Accent);
-    pen.paragraph(panel.inset(4), CHOSEN.centred(), &text);
+    let text = match ui.notice.showing() {
+        Some(Trouble::Failure(phrase)) => Line::of(&pen.words().get(*phrase)),
+        Some(Trouble::Damaged(name)) => pen.words().with(Phrase::Damaged, &[name]),
+        Some(Trouble::Refused(warning)) => Line::of(warning),
+        None if ui.is_muted => return pen.say(2, 0, LABEL, Phrase::Muted),
+        None => return,
+    };
+    let text = text.as_str();
+    // A long one is shown a line at a time.
+    let lines = wrap(text, width - 4)
+        .count()
+        .clamp(1, NOTICE_LINES as usize) as u32;
+    let number = pen.frame.beat(ui.notice.age_ticks(), NOTICE_TICKS / lines);
+    let line = wrap(text, width - 4).nth(number as usize).unwrap_or("");
+    pen.fill(Rect::new(0, 0, width + 1, LINE_HEIGHT), Tone::Highlight);
+    pen.text(width / 2, 0, Ink::of(Tone::Accent).centred(), &line);
 }

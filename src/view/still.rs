@@ -3,7 +3,6 @@
 use super::board::Tiles;
 use super::frame::Frame;
 use super::layout::{cell_px, size_for};
-use super::play;
 use super::playfield::Playfield;
 use super::scene::{Format, Scene};
 use super::style::Style;
@@ -12,7 +11,6 @@ use crate::config::{Setting, Settings};
 use crate::locale::Words;
 use crate::play::Seat;
 use crate::raster::Canvas;
-use crate::ui::Policy;
 
 pub struct Still(Scene);
 
@@ -28,7 +26,7 @@ impl Still {
         draw(&mut Frame::new(
             &mut scene,
             format.bounds(),
-            &Theme::STANDARD,
+            Theme::STANDARD,
             &Words::english(),
         ));
         Self(scene)
@@ -37,9 +35,7 @@ impl Still {
     /// As its player saw it.
     pub fn of_screen(seat: &Seat, settings: &Settings) -> Self {
         Self::new(size_for(seat.game().size(), cell_px(settings)), &|frame| {
-            let playfield = Playfield::new(seat, settings);
-            let layout = playfield.draw(frame, frame.bounds);
-            play::draw_play_keys(frame, &layout, &playfield, &Policy::new(settings));
+            Playfield::new(seat, settings).fill(frame);
         })
     }
 
@@ -51,7 +47,7 @@ impl Still {
             .patterns(settings.is_on(Setting::Patterns));
         Self::new((columns * cell_px, rows * cell_px), &|frame| {
             let mut tiles = Tiles::empty(game);
-            tiles.put_game(game, &style, frame.theme);
+            tiles.put_game(game, &style, &frame.theme);
             frame.board(frame.bounds, style.cell_px, tiles.as_slice());
         })
     }

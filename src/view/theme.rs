@@ -2,7 +2,33 @@
 
 use super::scene::{Blocks, Tile};
 use crate::game::{Cell, Piece};
-use crate::raster::Colour;
+use crate::raster::{Colour, blend};
+
+/// The hues that frames and backdrops go through. Red is kept for danger.
+const HUES: [Piece; 5] = [Piece::J, Piece::I, Piece::S, Piece::L, Piece::T];
+/// The pieces from red round to violet.
+const RAINBOW: [Piece; 7] = [
+    Piece::Z,
+    Piece::L,
+    Piece::O,
+    Piece::S,
+    Piece::I,
+    Piece::J,
+    Piece::T,
+];
+/// Three colours for each level of `retro` that does not end in 0.
+const RETRO: [[Colour; 3]; 9] = [
+    [0xf9a8d4, 0xe11d74, 0x7c3aed],
+    [0xd9f99d, 0x65a30d, 0x0d9488],
+    [0xfed7aa, 0xf97316, 0xb91c1c],
+    [0xbae6fd, 0x0ea5e9, 0x4338ca],
+    [0xfef08a, 0xd97706, 0x15803d],
+    [0xe9d5ff, 0xc026d3, 0x0891b2],
+    [0x99f6e4, 0xfb7185, 0x0f766e],
+    [0xe7e5e4, 0xeab308, 0x2563eb],
+    [0xfecaca, 0xdc2626, 0x78716c],
+];
+const FRAME_HUE_ALPHA: u32 = 0xb0;
 
 /// What a colour is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +41,14 @@ pub enum Tone {
     Accent,
     Good,
     Danger,
+    Piece(Piece),
+}
+
+impl Tone {
+    /// The rainbow's colours, over and over.
+    pub fn rainbow(number: usize) -> Self {
+        Self::Piece(RAINBOW[number % RAINBOW.len()])
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -31,6 +65,8 @@ pub struct Theme {
     /// In the order of [`Piece`].
     pub pieces: [Colour; 7],
     pub filler: Colour,
+    /// What the backdrop is tinged with.
+    pub hue: Colour,
 }
 
 impl Theme {
@@ -48,7 +84,33 @@ impl Theme {
             0x22d3ee, 0xfacc15, 0xfb923c, 0x3b82f6, 0x22c55e, 0xef4444, 0xa855f7,
         ],
         filler: 0x6b7280,
+        hue: 0x3b82f6,
     };
+
+    /// With the frames and the backdrop in one of a ring of hues.
+    pub fn in_hue(self, number: usize) -> Self {
+        self.tinged(self.piece(HUES[number % HUES.len()]))
+    }
+
+    fn tinged(self, hue: Colour) -> Self {
+        Self {
+            hue,
+            frame: blend(self.highlight, hue, FRAME_HUE_ALPHA),
+            ..self
+        }
+    }
+
+    /// With the pieces in the colours of a level of `retro`.
+    pub fn in_palette(self, level: u32) -> Self {
+        match (level as usize % (RETRO.len() + 1)).checked_sub(1) {
+            None => self.in_hue(0),
+            Some(index) => {
+                let [pale, bright, deep] = RETRO[index];
+                let pieces = [pale, pale, bright, deep, deep, bright, pale];
+                Self { pieces, ..self }.tinged(bright)
+            }
+        }
+    }
 
     pub fn colour(&self, tone: Tone) -> Colour {
         match tone {
@@ -60,6 +122,7 @@ impl Theme {
             Tone::Accent => self.accent,
             Tone::Good => self.good,
             Tone::Danger => self.danger,
+            Tone::Piece(piece) => self.piece(piece),
         }
     }
 

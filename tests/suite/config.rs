@@ -112,7 +112,9 @@ fn a_key_given_in_the_file_is_taken_from_its_default_button() {
 fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
     let before = "\u{feff}# mine\r\nDAS = \"100\"  # quick\r\ntypo = 1\r\n\r\n# races\r\n[sprint]\r\ngoal = 20";
     let mut rig = on_settings_screen(before, "arr=0; patterns=on; key-cw=q a");
-    rig.keys("right down down down enter down down down enter a enter");
+    rig.keys("right")
+        .keys(&"down ".repeat(7))
+        .keys("enter down down down down enter a");
     let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = a\r\n# races\r\n[sprint]\r\ngoal = 20";
     assert_eq!(rig.text("config"), after);
     assert_eq!(
@@ -138,7 +140,7 @@ fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
 #[test]
 fn a_rebound_key_works_at_once_and_after_a_restart_and_a_clash_moves_the_key() {
     let mut rig = on_settings_screen("", "");
-    rig.keys("down down down down down down down enter x d enter");
+    rig.keys(&"down ".repeat(12)).keys("enter x right d");
     assert_eq!(rig.text("config"), "key-cw = up pad1\nkey-right = x d\n");
     for rig in [&mut Rig::on(rig.disk.clone(), "", 1), &mut rig] {
         assert_eq!(column(rig.start(Mode::Classic).keys("x d right").game()), 2);
@@ -153,7 +155,7 @@ fn no_binding_locks_the_player_out_of_the_menus() {
     );
     assert!(rig.keys("enter esc up enter").app.has_quit());
     let mut rig = on_settings_screen("", "");
-    assert_eq!(rig.keys("up enter a esc enter enter").text("config"), "");
+    assert_eq!(rig.keys("up enter esc right esc").text("config"), "");
 }
 
 #[test]

@@ -5,8 +5,6 @@ use crate::scores::INITIALS;
 use crate::support::{Disk, Rig, TICK, column, heap};
 use tetraframe::{Key, Mode, Status};
 
-const CYCLE_TICKS: u32 = 48 * 60;
-
 fn kiosk(flags: &str) -> Rig {
     Rig::new(&format!("kiosk=on; {flags}"))
 }
@@ -135,23 +133,24 @@ fn rude_initials_are_refused_and_the_operator_can_add_to_them() {
 }
 
 #[test]
-fn no_lit_pixel_stays_put_through_the_attract_cycle() {
-    for size in [(320, 240), (1920, 1080), (480, 800)] {
-        let mut rig = kiosk("message=Welcome to the museum of blocks");
-        for _ in 0..5 {
-            let mut always_lit = vec![true; size.0 * size.1];
-            for _ in 0..CYCLE_TICKS / 120 {
-                let picture = rig.picture_at(size);
-                assert!(picture.pixels.iter().any(|&pixel| pixel != 0));
-                always_lit
-                    .iter_mut()
-                    .zip(picture.pixels)
-                    .for_each(|(lit, pixel)| *lit &= pixel != 0);
-                rig.wait(120);
+fn no_bright_pixel_stays_the_same_through_the_attract_cycle() {
+    let is_bright = |pixel: u32| pixel.to_be_bytes().iter().any(|&channel| channel >= 0x60);
+    for size in [(320, 240), (1920, 1080), (480, 800), (1080, 1920)] {
+        let mut rig = kiosk("message=Welcome to the museum of blocks; modes=marathon");
+        let first = rig.picture_at(size).pixels;
+        let mut always_lit: Vec<_> = first.iter().map(|&pixel| is_bright(pixel)).collect();
+        for _ in 0..10 {
+            let picture = rig.picture_at(size);
+            assert!(picture.pixels.contains(&0xffffff));
+            for (at, lit) in always_lit.iter_mut().enumerate() {
+                *lit &= picture.pixels[at] == first[at];
             }
-            assert!(!always_lit.contains(&true), "{size:?}");
+            rig.wait(24 * 60);
         }
-        assert!(rig.disk.is_empty());
+        assert!(
+            !always_lit.contains(&true) && rig.disk.is_empty(),
+            "{size:?}"
+        );
     }
 }
 

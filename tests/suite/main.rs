@@ -12,6 +12,7 @@ mod fixtures;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod guest;
 mod kiosk;
+mod menus;
 mod modern;
 mod original;
 mod pixels;
@@ -20,6 +21,7 @@ mod properties;
 mod released;
 mod replay;
 mod retro;
+mod rewards;
 mod scores;
 mod screens;
 mod sound;

@@ -65,8 +65,8 @@ fn the_title_starts_classic_and_its_variants_are_one_key_away() {
         ("right", Mode::Matrix, 1),
         ("left", Mode::Table, 1),
         ("down right right", Mode::Marathon, 3),
-        ("down down", Mode::Sprint, 1),
-        ("down down down down left", Mode::Retro, 0),
+        ("down down down", Mode::Sprint, 1),
+        ("down down down down down left", Mode::Retro, 0),
     ] {
         let mut rig = Rig::new("");
         rig.keys(keys).keys("enter");

@@ -5,83 +5,128 @@ use crate::fixtures::version_1;
 use crate::support::{Disk, Picture, Rig, data, replay};
 use tetraframe::Mode;
 
-const WIDE: (usize, usize) = (520, 480);
-const TALL: (usize, usize) = (480, 854);
+const WINDOW: (usize, usize) = (520, 480);
+/// Each with a prefix for its pictures' names.
+const OTHER_SIZES: [(&str, (usize, usize)); 3] = [
+    ("wide", (960, 540)),
+    ("tall", (540, 960)),
+    ("small", (320, 240)),
+];
+const AT_EVERY_SIZE: [&str; 6] = [
+    "title",
+    "marathon",
+    "retro",
+    "results",
+    "attract-demo",
+    "attract-scores",
+];
+const WELL: &str = "; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.";
 
-fn continued(header: &str, input: &str) -> Rig {
-    let mut rig = Rig::holding(
-        "save.replay",
-        format!(
-            "tetraframe replay 1\nmode {}\nplay {input}",
-            header.replace(';', "\n")
-        )
-        .as_bytes(),
+/// A saved game, in its countdown.
+pub fn continued(header: &str, input: &str, flags: &str) -> Rig {
+    let save = format!(
+        "tetraframe replay 1\nmode {}\nplay {input}",
+        header.replace(';', "\n")
     );
+    let mut rig = Rig::on(Disk::from([("save.replay".into(), save.into())]), flags, 1);
     rig.keys("enter enter");
     rig
 }
 
-fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
+/// The next drop is a quad, and with no `more_rows` a perfect clear.
+pub fn before_a_quad(more_rows: &str, flags: &str) -> Rig {
+    let header = format!("marathon; pieces IT{more_rows}{WELL}");
+    let mut rig = continued(&header, "200 cw right right right right", flags);
+    rig.wait(90);
+    rig
+}
+
+fn ten_marathons() -> Disk {
+    let entry = |(name, place): (&str, u32)| {
+        let (score, lines) = (91_540 / place - 2000, 140 / place);
+        format!(
+            "\nmarathon {score} {lines} 9000 2026-12-{:02} {name} {place:016x}",
+            26 - place
+        )
+    };
+    let names = "ADA MEI JON --- ADA KIM LEO ZOE SAM ADA".split(' ');
+    let mut disk = version_1();
+    let entries = String::from_iter(names.zip(1..).map(entry));
+    disk.get_mut("scores.txt").unwrap().extend(entries.bytes());
+    disk
+}
+
+pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     let mut all = Vec::new();
     let mut shoot = |name, rig: &mut Rig| all.push((name, rig.picture_at(size)));
     shoot("title", &mut Rig::new(""));
     shoot("help", Rig::new("").keys("up up enter"));
+    let mut rig = Rig::on(version_1(), "", 1);
     shoot(
         "classic",
-        Rig::on(version_1(), "", 1)
-            .start(Mode::Classic)
+        rig.start(Mode::Classic)
             .keys("space right right right space up right 200"),
     );
+    let mut rig = Rig::new("level=3");
+    rig.app.demo(Mode::Retro);
+    shoot("retro", rig.wait(5000));
     shoot(
-        "retro",
-        Rig::playing(Mode::Retro, "patterns=on").keys("+down +left 60 -down 100"),
+        "sprint",
+        Rig::playing(Mode::Sprint, "patterns=on").wait(200),
     );
 
-    let mut rig = Rig::on(version_1(), "", 1);
+    let mut rig = Rig::on(ten_marathons(), "", 1);
     shoot("title-continue", &mut rig);
     shoot("pause", rig.keys("enter"));
     shoot("countdown", rig.keys("enter"));
     shoot("marathon", rig.keys("90 shift space 3"));
-    shoot("last-look", rig.top_out());
-    shoot("initials", rig.keys("75 a d"));
-    shoot("results", rig.keys("a enter"));
+    shoot("last-look", rig.top_out().wait(20));
+    shoot("no-place", rig.wait(55));
+    shoot("statistics", rig.keys("right"));
     shoot("viewer", rig.keys("down enter right right"));
-    shoot("scores", rig.keys("esc esc down down down down enter"));
-    shoot("settings", rig.keys("esc down enter"));
-    shoot("rebind", rig.keys("up enter x"));
+    shoot("scores", rig.keys("esc esc up up up up up enter"));
+    shoot("settings", rig.keys("esc down enter down down down right"));
+    shoot("rebind", rig.keys("up up up up up up enter x"));
 
-    let well = "sprint; goal 6; soft-drop 0; pieces ITI; row XXXX...XX.; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.";
+    let mut rig = before_a_quad("; row XXXX...XX.", "");
+    shoot("quad", rig.keys("space 14"));
+    let mut rig = before_a_quad("", "");
+    shoot("perfect-clear", rig.keys("space 30"));
+    let mut disk = ten_marathons();
+    disk.insert("save.replay".into(), format!("tetraframe replay 1\nmode marathon\nlevel 20\npieces I{}\nplay cw right right right right drop", WELL.replace(';', "\n")).into());
+    let mut rig = Rig::on(disk, "", 1);
+    shoot("initials", rig.keys("enter down down enter 75 a d"));
+    shoot("results", rig.keys("a enter"));
+    let mut rig = continued("sprint; size 4x20; goal 2; pieces II", "200 drop 100", "");
+    shoot("record", rig.keys("90 space 75 esc 50"));
+    let tower = format!("ultra; pieces I{}", "; row XXXX.XXXXX".repeat(19));
+    shoot("danger", continued(&tower, "right right cw", "").wait(90));
     shoot(
-        "clear",
-        continued(well, "200 cw right right right right").keys("90 space 3"),
+        "last-seconds",
+        continued(
+            "ultra; size 10x40",
+            &"left left left drop 900 right right drop 900 ".repeat(3),
+            "",
+        )
+        .wait(1500),
     );
-    shoot(
-        "won",
-        continued("sprint; size 4x20; goal 2; pieces II", "200 drop 100").keys("90 space 75 esc"),
-    );
-    shoot(
-        "danger",
-        continued(&format!("ultra{}", "; row XXXX.XXXXX".repeat(16)), "").wait(90),
-    );
+    let damaged = Disk::from([("scores.txt".into(), b"?".into())]);
     shoot(
         "notice",
-        &mut Rig::on(Disk::from([("scores.txt".into(), b"?".into())]), "", 1),
+        Rig::on(damaged, "initials=off", 1).score(3).wait(300),
     );
 
     // A perfect clear with every piece, until the score can go no higher.
     let mut rig = Rig::new("");
-    rig.app.watch(replay(
-        &format!("marathon; size 4x20; goal 0; pieces {}", "I".repeat(1500)),
-        &"drop ".repeat(1500),
-    ));
+    let header = format!("marathon; size 4x20; goal 0; pieces {}", "I".repeat(1500));
+    rig.app.watch(replay(&header, &"drop ".repeat(1500)));
     assert_eq!(rig.game().stats().score(), u32::MAX);
     shoot("largest-score", &mut rig);
 
-    let mut rig = Rig::on(version_1(), "kiosk=on; message=Museum of Play, room 4", 1);
-    shoot("attract-title", &mut rig);
-    shoot("attract-demo", rig.wait(1200));
-    shoot("attract-how", rig.wait(720));
-    shoot("attract-scores", rig.wait(480));
+    let flags = "kiosk=on; modes=classic marathon sprint retro; message=Museum of Play, room 4";
+    let mut rig = Rig::on(ten_marathons(), flags, 1);
+    shoot("attract-demo", rig.wait(200));
+    shoot("attract-scores", rig.wait(3300));
     shoot("kiosk-title", rig.keys("enter down"));
     shoot("kiosk-idle", rig.keys("enter 3200"));
     all
@@ -89,23 +134,20 @@ fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
 
 #[test]
 fn every_screen_matches_its_golden_picture() {
-    let tall = screens(TALL).into_iter().filter(|(name, _)| {
-        [
-            "classic",
-            "marathon",
-            "viewer",
-            "largest-score",
-            "kiosk-idle",
-        ]
-        .contains(name)
-    });
-    let named = screens(WIDE)
-        .into_iter()
-        .map(|(name, picture)| (name.to_owned(), picture))
-        .chain(tall.map(|(name, picture)| (format!("tall-{name}"), picture)));
-    let faults: Vec<_> = named
-        .filter_map(|(name, picture)| picture.compare(&data(&format!("golden/{name}.png"))).err())
-        .collect();
+    let mut faults = Vec::new();
+    let mut check = |name: &str, picture: Picture| {
+        faults.extend(picture.compare(&data(&format!("golden/{name}.png"))).err());
+    };
+    for (name, picture) in screens(WINDOW) {
+        check(name, picture);
+    }
+    for (prefix, size) in OTHER_SIZES {
+        for (name, picture) in screens(size) {
+            if AT_EVERY_SIZE.contains(&name) {
+                check(&format!("{prefix}-{name}"), picture);
+            }
+        }
+    }
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
@@ -113,10 +155,10 @@ fn every_screen_matches_its_golden_picture() {
 fn the_board_is_sharp_and_as_large_as_fits_from_320x240_to_4k() {
     for (size, cell) in [
         ((320, 240), 10),
-        ((240, 320), 11),
+        ((240, 320), 10),
         ((1280, 720), 30),
         ((1920, 1080), 45),
-        ((1080, 1920), 74),
+        ((1080, 1920), 60),
         ((3840, 2160), 90),
     ] {
         let mut rig = Rig::playing(Mode::Classic, "");

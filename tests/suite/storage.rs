@@ -9,7 +9,7 @@ fn a_killed_game_leaves_a_save_at_most_ten_seconds_old() {
     let mut rig = Rig::playing(Mode::Classic, "");
     for _ in 0..40 {
         rig.keys("right 47");
-        let saved = if rig.disk.is_empty() {
+        let saved = if !rig.disk.contains_key("save-classic.replay") {
             0
         } else {
             rig.stored_game("save-classic.replay").stats().ticks()
@@ -101,6 +101,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
             ("scores.txt", "scores"),
             ("save.replay", "replay"),
             ("last.replay", "replay"),
+            ("choices.txt", "choices"),
         ]
         .map(|(name, format)| {
             (
@@ -135,7 +136,7 @@ fn a_full_disk_warns_once_and_scores_wait_for_it() {
     full.changes_left = 0;
     let mut look_alike = |keys| full.keys(keys).picture() == sound.keys(keys).picture();
     assert_eq!(
-        ["enter 299", "1", "360", "600"].map(&mut look_alike),
+        ["", "enter", "360", "600"].map(&mut look_alike),
         [true, false, true, true]
     );
     // The results say "saved" only when it is.
@@ -188,6 +189,7 @@ fn two_copies_lose_none_of_each_others_scores() {
 #[test]
 fn a_host_that_is_slow_to_poll_finds_no_backlog() {
     let mut rig = Rig::playing(Mode::Classic, "");
+    rig.serve();
     (0..3000).for_each(|_| rig.app.advance(TICK));
     assert_eq!(std::iter::from_fn(|| rig.app.poll()).count(), 1);
 }

@@ -40,6 +40,7 @@ pub const MARATHON: Rules = Rules {
     hold: true,
     ghost: true,
     effects: true,
+    retro_look: false,
     drop_points: Some(2),
     down_points: 1,
     down_locks: false,

@@ -26,6 +26,7 @@ pub const CLASSIC: Rules = Rules {
     hold: false,
     ghost: false,
     effects: false,
+    retro_look: false,
     drop_points: Some(0),
     down_points: 0,
     down_locks: false,

@@ -28,6 +28,8 @@ pub struct Rules {
     pub ghost: bool,
     /// Whether anything but blocks and net may be drawn on the board.
     pub effects: bool,
+    /// Whether the pieces change colour with the level, and are counted on screen.
+    pub retro_look: bool,
     /// Points for each row that `drop` falls; `None` where there is no `drop`.
     pub drop_points: Option<u32>,
     pub down_points: u32,
@@ -187,11 +189,15 @@ impl Rules {
         matches!(self.finish, Finish::Race(_) | Finish::Time(_))
     }
 
+    pub fn shape(&self, piece: Piece, turns: u8) -> Shape {
+        self.shapes[piece as usize][usize::from(turns)]
+    }
+
     pub fn spawned(&self, piece: Piece, width: i32) -> Placed {
         let at = Placed {
             piece,
             turns: 0,
-            shape: self.shapes[piece as usize][0],
+            shape: self.shape(piece, 0),
             x: 0,
             y: 0,
         };
@@ -214,7 +220,7 @@ impl Rules {
         let turns = turn.after(from.turns);
         let to = Placed {
             turns,
-            shape: self.shapes[from.piece as usize][usize::from(turns)],
+            shape: self.shape(from.piece, turns),
             ..from
         };
         // Turning back tries the offsets of the clockwise turn that it undoes, negated.

@@ -35,6 +35,7 @@ pub const RETRO: Rules = Rules {
     hold: false,
     ghost: false,
     effects: true,
+    retro_look: true,
     drop_points: None,
     down_points: 1,
     down_locks: true,

@@ -1,10 +1,12 @@
 //! Carries out what a menu, a key, the clock or the host asks for.
 
 use super::Ui;
+use crate::config::Value;
 use crate::replay::Replay;
 use crate::ui::command::Command;
 use crate::ui::event::{AppEvent, Reason};
-use crate::ui::screen::{Attract, Choices, ScoreList, Screen, SettingsScreen, Viewer, adjusted};
+use crate::ui::menu::{Dial, Menu, Row};
+use crate::ui::screen::{ScoreList, Screen, SettingsScreen, Viewer};
 use alloc::boxed::Box;
 
 impl Ui {
@@ -23,7 +25,7 @@ impl Ui {
     pub(super) fn run(&mut self, command: Command) {
         match (command, &mut self.page.screen) {
             (Command::Continue, _) => self.continue_game(),
-            (Command::Play(mode), _) => self.start_game(mode),
+            (Command::Play(offer), _) => self.start_game(offer),
             (Command::Demo(mode), _) => self.start_demo(mode),
             (Command::Restart | Command::Again, _) => self.restart_game(),
             (Command::End(reason), _) => self.end_game(reason),
@@ -32,10 +34,15 @@ impl Ui {
             (Command::Scores, _) => {
                 // Another copy of the game may have added some.
                 self.storage.sync_scores();
-                let mode = self.choices.original(&self.policy);
-                self.open(Screen::Scores(ScoreList::new(mode, &self.settings)));
+                self.open(Screen::Scores(ScoreList::new(&self.title())));
             }
-            (Command::Settings, _) => self.open(Screen::Settings(SettingsScreen::default())),
+            (Command::Settings, screen) => {
+                let paused = screen
+                    .round()
+                    .map(|round| round.first().replay().setup.clone());
+                let screen = SettingsScreen::new(&self.settings, paused);
+                self.open(Screen::Settings(Box::new(screen)));
+            }
             (Command::Help, _) => self.open(Screen::Help),
             (Command::Watch, Screen::Results(results)) => {
                 let replay = results.round.first().replay().clone();
@@ -48,7 +55,7 @@ impl Ui {
                 }
             }
             (Command::Setting(setting), Screen::Settings(screen)) => {
-                if let Some(value) = screen.choose(setting, &self.settings) {
+                if let Some(value) = screen.turn(setting, 0, &self.settings) {
                     self.change_setting(setting, value);
                 }
             }
@@ -59,10 +66,11 @@ impl Ui {
             (Command::MainMenu, _) => self.replace(Screen::Title),
             (Command::Attract, _) => {
                 self.end_game(Reason::LeftIdle);
-                self.replace(Screen::Attract(Attract::new()));
-                self.choices = Choices::default();
+                self.start_attract(0);
+                self.storage.forget_choices();
             }
             (Command::Quit, _) => self.quit(),
+            (Command::TryHandling, _) => {}
             (Command::Resume | Command::Watch | Command::Place(_) | Command::Setting(_), _) => {}
         }
         self.held.stop_repeating();
@@ -70,32 +78,47 @@ impl Ui {
     }
 
     /// Left or right in a menu.
-    pub(super) fn adjust(&mut self, step: i32) {
-        let before = self.page.menu.current().cloned();
-        match (&mut self.page.screen, self.page.menu.selected()) {
-            (Screen::Title, Some(command)) => {
-                self.choices
-                    .adjust(command, step, &self.settings, &self.policy, &self.storage);
+    pub(super) fn turn(&mut self, step: i32) {
+        let row = self.page.menu.current().cloned();
+        let mut is_new_page = false;
+        match (&mut self.page.screen, &row) {
+            (Screen::Title, Some(row)) => {
+                let (browsing, choice) = self.title().turn(row, step);
+                self.browsing = browsing;
+                if let Some(choice) = choice {
+                    self.storage.choose(choice);
+                }
             }
             (Screen::Scores(list), _) => {
-                list.turn_page(step, &self.settings);
-                self.page.menu = Default::default();
-                self.events.push(AppEvent::MenuMoved);
-                return self.settle();
+                let list = *list;
+                self.page.screen = Screen::Scores(list.turned(step, &self.title()));
+                self.page.menu = Menu::default();
+                is_new_page = true;
             }
-            (Screen::Settings(_), Some(Command::Setting(setting))) => {
-                if let Some(value) = adjusted(setting, step, &self.settings) {
-                    // A switch would flicker under a held key.
-                    if value.amount().is_none() {
-                        self.held.stop_repeating();
-                    }
-                    self.change_setting(setting, value);
+            (Screen::Results(results), _) if results.table.is_some() => {
+                results.shows_statistics = !results.shows_statistics;
+                self.held.stop_repeating();
+                is_new_page = true;
+            }
+            (
+                Screen::Settings(screen),
+                Some(Row {
+                    command: Command::Setting(setting),
+                    dial,
+                }),
+            ) => {
+                // A switch would flicker under a held key, and a key would be bound by it.
+                if !matches!(dial, Some(Dial::Setting(Value::Amount(_)))) {
+                    self.held.stop_repeating();
+                }
+                if let Some(value) = screen.turn(*setting, step, &self.settings) {
+                    self.change_setting(*setting, value);
                 }
             }
             _ => {}
         }
         self.settle();
-        if self.page.menu.current() != before.as_ref() {
+        if is_new_page || self.page.menu.current() != row.as_ref() {
             self.events.push(AppEvent::MenuMoved);
         }
     }

@@ -2,17 +2,22 @@
 
 use super::{Page, Ui};
 use crate::config::Setting;
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Param, Setup};
 use crate::play::Seat;
-use crate::storage::Initials;
+use crate::storage::{Choice, Initials};
+use crate::ui::command::Offer;
 use crate::ui::event::{AppEvent, Reason};
-use crate::ui::screen::{Demo, InitialsEntry, Play, Results, Screen};
+use crate::ui::screen::{Attract, Browsing, Demo, InitialsEntry, Play, Results, Screen};
 use alloc::boxed::Box;
 
 impl Ui {
-    /// The next game of `mode`, with the chosen seed or a fresh one.
-    pub fn deal(&mut self, mode: Mode) -> Setup {
-        let setup = self.choices.setup(mode, &self.settings);
+    /// The next game of a row of the title.
+    pub fn deal(&mut self, offer: Offer) -> Setup {
+        self.seeded(self.title().setup(offer))
+    }
+
+    /// With the chosen seed or a fresh one.
+    fn seeded(&mut self, setup: Setup) -> Setup {
         if self.has_chosen_seed() {
             setup
         } else {
@@ -24,8 +29,13 @@ impl Ui {
         self.settings.get(Setting::Seed).is_some()
     }
 
-    pub(super) fn start_game(&mut self, mode: Mode) {
-        let seat = Seat::for_person(self.deal(mode));
+    pub(super) fn start_game(&mut self, offer: Offer) {
+        let setup = self.deal(offer);
+        self.start(setup);
+    }
+
+    fn start(&mut self, setup: Setup) {
+        let seat = Seat::for_person(setup);
         self.begin(Play::new(seat, !self.has_chosen_seed()));
         if let Screen::Play(play) = &mut self.page.screen {
             play.resume(&mut self.events);
@@ -33,7 +43,7 @@ impl Ui {
     }
 
     pub(super) fn continue_game(&mut self) {
-        if let Some(saved) = self.choices.save(&self.storage).cloned() {
+        if let Some(saved) = self.title().save().cloned() {
             let seat = Seat::resumed(saved.game, saved.replay);
             self.begin(Play::new(seat, saved.ranked));
         }
@@ -41,9 +51,12 @@ impl Ui {
 
     /// The game starts out paused.
     fn begin(&mut self, play: Play) {
-        let mode = play.round.game().mode();
+        let setup = &play.round.first().replay().setup;
+        let mode = setup.mode;
+        self.storage
+            .choose(Choice::Played(mode, setup.number(Param::Goal) == Some(0)));
+        self.browsing = Browsing::default();
         self.replace(Screen::Play(Box::new(play)));
-        self.choices.played(mode);
         self.events.push(AppEvent::Started {
             mode,
             is_demo: false,
@@ -51,7 +64,7 @@ impl Ui {
     }
 
     pub(super) fn start_demo(&mut self, mode: Mode) {
-        let demo = Demo::new(self.deal(mode));
+        let demo = Demo::new(Seat::for_bot(self.deal(Offer::of(mode))));
         self.replace(Screen::Demo(Box::new(demo)));
         self.events.push(AppEvent::Started {
             mode,
@@ -59,13 +72,44 @@ impl Ui {
         });
     }
 
+    /// Shows the attract cycle's game of this number.
+    pub(super) fn start_attract(&mut self, number: usize) {
+        let setup = self
+            .settings
+            .setup(Attract::featured(number, &self.policy.modes));
+        let attract = Attract::playing(self.seeded(setup), number);
+        self.replace(Screen::Attract(attract));
+        self.browsing = Browsing::default();
+        // The operator may have reset them meanwhile.
+        self.storage.sync_scores();
+    }
+
+    /// The same game again, with new pieces and today's handling.
     pub(super) fn restart_game(&mut self) {
-        let Some(mode) = self.page.screen.round().map(|round| round.game().mode()) else {
+        let Some(round) = self.page.screen.round() else {
             return;
         };
+        let last = &round.first().replay().setup;
+        let mut setup = self.settings.setup(last.mode);
+        for param in [Param::Size, Param::Interval, Param::Level, Param::Goal] {
+            if let Some(amount) = last.get(param) {
+                setup = setup.with(param, amount);
+            }
+        }
         self.end_game(Reason::Ended);
-        self.give_initials(self.choices.initials);
-        self.start_game(mode);
+        self.give_initials(self.last_initials());
+        let setup = self.seeded(setup);
+        self.start(setup);
+    }
+
+    fn last_initials(&self) -> Option<Initials> {
+        self.storage
+            .choices()
+            .iter()
+            .find_map(|choice| match choice {
+                Choice::Initials(initials) => Some(initials),
+                _ => None,
+            })
     }
 
     pub(super) fn pause_game(&mut self) {
@@ -102,7 +146,7 @@ impl Ui {
     fn rank(&mut self, play: Play, reason: Reason) -> Results {
         let entry = self.storage.store_finished(&play.saved());
         let asks = entry.is_some() && self.settings.is_on(Setting::Initials);
-        let typing = asks.then(|| InitialsEntry::new(self.choices.initials));
+        let typing = asks.then(|| InitialsEntry::new(self.last_initials()));
         let results = Results::new(play, reason, entry, typing);
         let summary = results.summary(self.storage.scores());
         self.tell_stopped();
@@ -125,7 +169,7 @@ impl Ui {
             entry.initials = initials;
             self.storage.store_entry(entry.clone(), None);
             if self.policy.remembers {
-                self.choices.initials = Some(initials);
+                self.storage.choose(Choice::Initials(initials));
             }
         }
         let summary = results.summary(self.storage.scores());

@@ -3,6 +3,7 @@
 use super::Ui;
 use crate::config::{Setting, Value};
 use crate::input::{Action, Device, Key, Nav, Press};
+use crate::storage::Choice;
 use crate::ui::command::Command;
 use crate::ui::event::AppEvent;
 use crate::ui::menu::Answer;
@@ -13,18 +14,23 @@ impl Ui {
         let press = self.bindings.press(device, key.canonical());
         if self.held.press(press) {
             self.idle_ticks = 0;
+            if key.is_on_pad() {
+                self.pad_connected(device);
+            }
+            self.retire_hint(press);
             self.act(press);
+            self.follow_held_keys();
         }
     }
 
     pub fn key_up(&mut self, device: Device, key: Key) {
         self.held.release(device, key.canonical());
-        self.follow_releases();
+        self.follow_held_keys();
     }
 
     pub fn focus_lost(&mut self) {
         self.held.release_all();
-        self.follow_releases();
+        self.follow_held_keys();
         self.run(Command::Pause);
     }
 
@@ -37,7 +43,7 @@ impl Ui {
     pub fn pad_disconnected(&mut self, device: Device) {
         self.pads.retain(|&pad| pad != device);
         self.held.release_device(device);
-        self.follow_releases();
+        self.follow_held_keys();
         self.run(Command::Pause);
     }
 
@@ -49,9 +55,26 @@ impl Ui {
         }
     }
 
-    pub(super) fn follow_releases(&mut self) {
-        if let Screen::Play(play) = &mut self.page.screen {
-            play.follow_releases(&self.held, &mut self.events);
+    fn retire_hint(&mut self, press: Press) {
+        let known = match (press.action, self.page.screen.running_game()) {
+            (Some(action), Some(game)) if action.works_in(game.rules()) => Choice::knowing(action),
+            _ => None,
+        };
+        if let Some(choice) = known.filter(|_| self.page.screen.is_in_play()) {
+            self.storage.choose(choice);
+        }
+    }
+
+    pub(super) fn follow_held_keys(&mut self) {
+        let is_trying = self.page.menu.selected() == Some(Command::TryHandling);
+        match &mut self.page.screen {
+            Screen::Play(play) => play.follow_releases(&self.held, &mut self.events),
+            Screen::Settings(screen) => screen.steer(&|direction, arrow| {
+                is_trying
+                    && (self.held.has_arrow(arrow)
+                        || self.held.has_held(Action::Play(direction), 0))
+            }),
+            _ => {}
         }
     }
 
@@ -61,7 +84,7 @@ impl Ui {
             && let Some(Command::Setting(setting)) = selected
             && screen.takes(press.key)
         {
-            if let Some(value) = screen.key(press.key, setting) {
+            if let Some(value) = screen.key(press.key, setting, &self.settings) {
                 self.change_setting(setting, value);
                 self.events.push(AppEvent::MenuChosen);
             }
@@ -128,7 +151,7 @@ impl Ui {
         match self.page.menu.navigate(nav) {
             None => {}
             Some(Answer::Moved) => self.events.push(AppEvent::MenuMoved),
-            Some(Answer::Adjusted(step)) => self.adjust(step),
+            Some(Answer::Turned(step)) => self.turn(step),
             Some(Answer::Back) => self.back(),
             Some(Answer::Chosen(command)) => {
                 self.events.push(AppEvent::MenuChosen);

@@ -11,12 +11,15 @@ use super::event::Events;
 use super::menu::Menu;
 use super::notice::Notice;
 use super::policy::Policy;
-use super::screen::{Choices, Screen, Viewer, settings_rows};
+use super::screen::{Browsing, Screen, Title, Viewer};
 use crate::config::{Setting, Settings, Value};
 use crate::input::{Bindings, Device, Held};
 use crate::storage::{Request, Storage};
 use alloc::{boxed::Box, vec::Vec};
 use tell::Told;
+
+/// So that a pad's first press in play does not allocate.
+const EXPECTED_PADS: usize = 4;
 
 /// A screen with its menu, which may have no rows.
 pub struct Page {
@@ -28,7 +31,6 @@ pub struct Ui {
     pub settings: Settings,
     pub policy: Policy,
     pub storage: Storage,
-    pub choices: Choices,
     pub page: Page,
     pub notice: Notice,
     pub events: Events,
@@ -37,6 +39,7 @@ pub struct Ui {
     pub idle_ticks: u32,
     /// The pages that this one was opened from, the first at the bottom.
     beneath: Vec<Page>,
+    browsing: Browsing,
     bindings: Bindings,
     held: Held,
     pads: Vec<Device>,
@@ -59,7 +62,7 @@ impl Ui {
         let policy = Policy::new(&settings);
         let mut ui = Self {
             storage: Storage::new(policy.remembers),
-            choices: Choices::default(),
+            browsing: Browsing::default(),
             page: Page::new(Screen::Title),
             notice: Notice::default(),
             events: Events::new(),
@@ -68,7 +71,7 @@ impl Ui {
             beneath: Vec::new(),
             bindings: settings.bindings(policy.panel),
             held: Held::new(policy.stuck_ticks),
-            pads: Vec::new(),
+            pads: Vec::with_capacity(EXPECTED_PADS),
             rng: fastrand::Rng::with_seed(seed),
             is_muted: false,
             told: Told::default(),
@@ -80,6 +83,19 @@ impl Ui {
             None => Command::MainMenu,
         });
         ui
+    }
+
+    pub fn title(&self) -> Title<'_> {
+        Title {
+            browsing: self.browsing,
+            settings: &self.settings,
+            policy: &self.policy,
+            storage: &self.storage,
+        }
+    }
+
+    pub fn has_pad(&self) -> bool {
+        !self.pads.is_empty()
     }
 
     pub fn wants_fullscreen(&self) -> bool {
@@ -121,23 +137,25 @@ impl Ui {
         let edits = self.settings.change(setting, value);
         self.storage.store_settings(edits);
         self.bindings = self.settings.bindings(self.policy.panel);
+        if let Screen::Settings(screen) = &mut self.page.screen {
+            screen.follow(&self.settings);
+        }
     }
 
     /// Brings the menu and the events up to date, after anything that may have changed the screen.
     fn settle(&mut self) {
-        let Page { screen, menu } = &mut self.page;
-        menu.set_rows(match screen {
-            Screen::Title => self
-                .choices
-                .rows(&self.settings, &self.policy, &self.storage),
+        let rows = match &self.page.screen {
+            Screen::Title => self.title().rows(),
             Screen::Play(play) => play.rows(),
             Screen::Results(results) => results.rows(&self.policy),
             Screen::Scores(list) => list.rows(self.storage.scores()),
-            Screen::Settings(_) => settings_rows(&self.settings),
+            Screen::Settings(screen) => screen.rows(&self.settings),
             Screen::Help | Screen::Viewer(_) | Screen::Demo(_) | Screen::Attract(_) => Vec::new(),
-        });
-        if matches!(screen, Screen::Title) {
-            menu.suggest(self.choices.first_command(&self.policy, &self.storage));
+        };
+        self.page.menu.set_rows(rows);
+        if matches!(self.page.screen, Screen::Title) {
+            let command = self.title().first_command();
+            self.page.menu.suggest(command);
         }
         self.tell_volume();
         self.tell_game_time();

@@ -5,7 +5,7 @@ use crate::game::seconds;
 use crate::input::Action;
 use crate::ui::clock::sooner;
 use crate::ui::command::Command;
-use crate::ui::screen::{Screen, Slide};
+use crate::ui::screen::Screen;
 
 const QUIT_HOLD_TICKS: u32 = seconds(3);
 
@@ -18,7 +18,7 @@ impl Ui {
             self.act(arrow);
         }
         // A key may just have been taken for stuck.
-        self.follow_releases();
+        self.follow_held_keys();
         if let Some(command) = self.tick_screen() {
             self.run(command);
         }
@@ -50,7 +50,8 @@ impl Ui {
                     self.next_slide();
                 }
             }
-            Screen::Title | Screen::Scores(_) | Screen::Settings(_) | Screen::Help => {}
+            Screen::Settings(screen) => screen.tick(&self.settings),
+            Screen::Title | Screen::Scores(_) | Screen::Help => {}
         }
         None
     }
@@ -59,19 +60,9 @@ impl Ui {
         let Screen::Attract(attract) = &self.page.screen else {
             return;
         };
-        let mode = attract.featured(&self.policy.modes);
-        let slide = match attract.slide {
-            Slide::Title => Slide::demo(self.deal(mode)),
-            Slide::Demo(_) => Slide::HowToPlay,
-            Slide::HowToPlay => {
-                // The operator may have reset them meanwhile.
-                self.storage.sync_scores();
-                Slide::scores(&self.settings.setup(mode))
-            }
-            Slide::Scores(_) => Slide::Title,
-        };
-        if let Screen::Attract(attract) = &mut self.page.screen {
-            attract.show(slide);
+        match attract.scores(&self.title()) {
+            Some(scores) => self.page.screen = Screen::Attract(scores),
+            None => self.start_attract(attract.number + 1),
         }
     }
 

@@ -1,56 +1,64 @@
-//! The attract cycle: title, the game playing itself, how to play, high scores.
+//! The attract cycle: the bot plays each mode in turn, and between games come the high scores.
 
 use super::demo::Demo;
+use super::title::Title;
 use crate::game::{Mode, Setup, seconds};
+use crate::play::Seat;
 use crate::storage::Table;
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 
-const SLIDES_PER_CYCLE: usize = 4;
-const SLIDE_TICKS: u32 = seconds(8);
 const DEMO_TICKS: u32 = seconds(24);
+const SCORES_TICKS: u32 = seconds(8);
+/// A passer-by sees the game from here on, with a stack to watch.
+const SKIPPED_TICKS: u32 = seconds(10);
 
 pub enum Slide {
-    Title,
     Demo(Box<Demo>),
-    HowToPlay,
     Scores(Table),
-}
-
-impl Slide {
-    pub fn demo(setup: Setup) -> Self {
-        Self::Demo(Box::new(Demo::new(setup)))
-    }
-
-    pub fn scores(setup: &Setup) -> Self {
-        Self::Scores(Table::of(setup))
-    }
 }
 
 pub struct Attract {
     pub slide: Slide,
-    /// How many slides came before this one.
+    /// How many games came before this one, or before the one just shown.
     pub number: usize,
     pub age_ticks: u32,
 }
 
 impl Attract {
-    pub fn new() -> Self {
+    pub fn playing(setup: Setup, number: usize) -> Self {
+        let mut demo = Demo::new(Seat::for_show(setup));
+        for _ in 0..SKIPPED_TICKS {
+            demo.tick(None);
+        }
         Self {
-            slide: Slide::Title,
-            number: 0,
+            slide: Slide::Demo(Box::new(demo)),
+            number,
             age_ticks: 0,
         }
     }
 
-    /// Each cycle features the next mode on offer.
-    pub fn featured(&self, modes: &[Mode]) -> Mode {
-        modes[self.number / SLIDES_PER_CYCLE % modes.len()]
+    /// The mode of a game. Those with the most to see come first.
+    pub fn featured(number: usize, modes: &[Mode]) -> Mode {
+        let first = modes
+            .iter()
+            .position(|&mode| Setup::new(mode).rules().has_chains());
+        modes[(first.unwrap_or(0) + number) % modes.len()]
     }
 
-    pub fn show(&mut self, slide: Slide) {
-        self.slide = slide;
-        self.number += 1;
-        self.age_ticks = 0;
+    /// What follows a game: the next table that has scores and that a visitor can play for.
+    pub fn scores(&self, title: &Title<'_>) -> Option<Self> {
+        let is_offered = |table: &Table| {
+            title.policy.modes.contains(&table.mode)
+                && table.has_board_and_pace_of(&title.settings.setup(table.mode))
+        };
+        let tops = title.storage.scores().tops().iter();
+        let tables: Vec<_> = tops.map(|top| top[0].table).filter(is_offered).collect();
+        let index = self.number.checked_rem(tables.len())?;
+        matches!(self.slide, Slide::Demo(_)).then_some(Self {
+            slide: Slide::Scores(tables[index]),
+            number: self.number,
+            age_ticks: 0,
+        })
     }
 
     /// Says whether it is time for the next slide.
@@ -61,14 +69,14 @@ impl Attract {
                 demo.tick(None);
                 demo.is_done() || self.age_ticks >= DEMO_TICKS
             }
-            Slide::Title | Slide::HowToPlay | Slide::Scores(_) => self.age_ticks >= SLIDE_TICKS,
+            Slide::Scores(_) => self.age_ticks >= SCORES_TICKS,
         }
     }
 
     pub fn ticks_to_change(&self) -> u32 {
         match self.slide {
             Slide::Demo(_) => 1,
-            Slide::Title | Slide::HowToPlay | Slide::Scores(_) => SLIDE_TICKS - self.age_ticks,
+            Slide::Scores(_) => SCORES_TICKS - self.age_ticks,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The game playing itself. It never reaches the scores.
 
-use crate::game::{Setup, seconds};
+use crate::game::seconds;
 use crate::play::{Match, Seat};
 use crate::ui::event::{AppEvent, Events, Reason, Summary};
 
@@ -8,13 +8,13 @@ const LAST_LOOK_TICKS: u32 = seconds(2);
 
 pub struct Demo {
     pub round: Match,
-    ticks_since_end: u32,
+    pub ticks_since_end: u32,
 }
 
 impl Demo {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(seat: Seat) -> Self {
         Self {
-            round: Match::solo(Seat::for_bot(setup)),
+            round: Match::solo(seat),
             ticks_since_end: 0,
         }
     }

@@ -16,8 +16,8 @@ pub use initials::{InitialsEntry, Typed};
 pub use play::Play;
 pub use results::Results;
 pub use scores::ScoreList;
-pub use settings::{SettingsScreen, adjusted, settings_rows};
-pub use title::Choices;
+pub use settings::SettingsScreen;
+pub use title::{Browsing, Title};
 pub use viewer::Viewer;
 
 use crate::game::Game;
@@ -30,7 +30,7 @@ pub enum Screen {
     Play(Box<Play>),
     Results(Box<Results>),
     Scores(ScoreList),
-    Settings(SettingsScreen),
+    Settings(Box<SettingsScreen>),
     Help,
     Viewer(Box<Viewer>),
     Demo(Box<Demo>),

@@ -15,10 +15,12 @@ const COUNT_TICKS: u32 = 30;
 const COUNTS: u32 = 3;
 /// Half the ten seconds promised, to leave a slow disk the rest.
 const AUTOSAVE_TICKS: u64 = seconds(5) as u64;
-const PAUSE_MENU: [Command; 4] = [
+const PAUSE_MENU: [Command; 6] = [
     Command::Resume,
     Command::Restart,
     Command::End(Reason::Ended),
+    Command::Settings,
+    Command::MainMenu,
     Command::Quit,
 ];
 
@@ -126,8 +128,7 @@ impl Play {
             (Phase::Paused, _) if is_for_menu => None,
             (Phase::Paused, Action::Pause) => Some(Command::Resume),
             (_, Action::Pause) => Some(Command::Pause),
-            // Elsewhere a slip of the finger would end a long game.
-            (_, Action::Restart) if self.round.game().rules().is_against_the_clock() => {
+            (_, Action::Restart) if Action::Restart.works_in(self.round.game().rules()) => {
                 Some(Command::Restart)
             }
             (Phase::Running, Action::Play(button)) => {
@@ -162,11 +163,14 @@ impl Play {
     fn take_off(&mut self, held: &Held, events: &mut Events) {
         self.phase = Phase::Running;
         for seat in 0..self.round.seats().len() {
-            for button in held.buttons(seat) {
+            // The hold comes first, so that the rest act on the piece that is played.
+            let hold = held.buttons(seat).filter(|&button| button == Button::Hold);
+            for button in hold.chain(held.buttons(seat)) {
                 let step = match button {
                     Button::Left | Button::Right => Step::Charged(button),
-                    Button::Down => Step::Press(button),
-                    _ => continue,
+                    Button::Down | Button::Cw | Button::Ccw | Button::Hold => Step::Press(button),
+                    // Nobody means to drop a piece that they have not yet seen move.
+                    Button::Drop => continue,
                 };
                 self.round.input(seat, step, &mut events.listener());
             }

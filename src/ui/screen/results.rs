@@ -2,7 +2,7 @@
 
 use super::initials::InitialsEntry;
 use super::play::Play;
-use crate::input::{Action, Press};
+use crate::input::{Action, Key, Press};
 use crate::play::Match;
 use crate::storage::{Entry, Initials, Scores, Table};
 use crate::ui::command::Command;
@@ -23,7 +23,9 @@ pub struct Results {
     /// Its line in that, if it made one.
     pub entry: Option<Entry>,
     pub typing: Option<InitialsEntry>,
-    age_ticks: u32,
+    /// Whether the statistics show in place of the top ten.
+    pub shows_statistics: bool,
+    pub age_ticks: u32,
 }
 
 impl Results {
@@ -39,6 +41,7 @@ impl Results {
             table: play.table,
             entry,
             typing,
+            shows_statistics: play.table.is_none(),
             age_ticks: 0,
         }
     }
@@ -74,7 +77,9 @@ impl Results {
     /// Nobody mashes the restart key, and a racer wants it at once.
     pub fn retries(&self, press: Press) -> bool {
         let is_due = self.takes_keys() || self.round.game().rules().is_against_the_clock();
-        press.action == Some(Action::Restart) && self.typing.is_none() && is_due
+        let is_letter =
+            self.typing.is_some() && self.takes_keys() && matches!(press.key, Key::Char(_));
+        press.action == Some(Action::Restart) && is_due && !is_letter
     }
 
     pub fn tick(&mut self) {

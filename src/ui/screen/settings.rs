@@ -1,60 +1,119 @@
 //! The settings screen. Each change is stored as it is made.
 
 use crate::config::{Kind, MAX_KEYS, Panel, Setting, Settings, Value};
-use crate::game::{Limits, ms_in, ticks_in};
-use crate::input::Key;
+use crate::game::{Button, Game, Limits, MAX_WIDTH, Mode, Piece, Setup, ms_in, ticks_in};
+use crate::input::{Key, Nav};
 use crate::ui::command::Command;
-use crate::ui::menu::{Choice, Row};
-use alloc::vec::Vec;
+use crate::ui::menu::{Dial, Row};
+use alloc::{vec, vec::Vec};
 
-const OPTIONS: [Setting; 6] = [
-    Setting::Das,
-    Setting::Arr,
-    Setting::SoftDrop,
-    Setting::Ghost,
-    Setting::Effects,
-    Setting::Patterns,
+const OPTIONS: [Command; 11] = [
+    Command::Setting(Setting::Das),
+    Command::Setting(Setting::Arr),
+    Command::Setting(Setting::SoftDrop),
+    Command::TryHandling,
+    Command::Setting(Setting::Sound),
+    Command::Setting(Setting::Music),
+    Command::Setting(Setting::Volume),
+    Command::Setting(Setting::Ghost),
+    Command::Setting(Setting::Effects),
+    Command::Setting(Setting::Patterns),
+    Command::Setting(Setting::Fullscreen),
 ];
+const PERCENT_STEP: i32 = 10;
 
-pub fn settings_rows(settings: &Settings) -> Vec<Row> {
-    let keys = Setting::controls(Panel::Desktop)
-        .map(|(setting, _)| setting)
-        .filter(|&setting| setting != Setting::KeyMute);
-    let row = |setting| Row {
-        command: Command::Setting(setting),
-        choice: settings.get(setting).cloned().map(Choice::Setting),
-    };
-    OPTIONS.into_iter().chain(keys).map(row).collect()
+/// How the next key changes the selected setting.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Capture {
+    /// It stands in for the others on its kind of device.
+    Replace,
+    Add,
 }
 
-/// The value one step left or right, if there is one.
-pub fn adjusted(setting: Setting, step: i32, settings: &Settings) -> Option<Value> {
-    match setting.spec().kind {
-        Kind::Switch => Some(Value::Switch(!settings.is_on(setting))),
-        Kind::Amount(Limits::Range { min, max, .. }) => {
-            let ms = settings.number(setting)?;
-            // Only whole ticks make a difference, so a step is one.
-            let stepped = ms_in(ticks_in(ms).saturating_add_signed(step));
-            let stepped = u64::from(stepped).clamp(min, max);
-            // At the end of its range nothing was chosen, and the value may be a flag's.
-            (stepped != ms.into()).then_some(Value::number(stepped))
-        }
-        _ => None,
-    }
-}
-
-#[derive(Default)]
 pub struct SettingsScreen {
-    /// The keys pressed so far, while a button is being rebound.
-    pub captured: Option<Vec<Key>>,
+    pub capture: Option<Capture>,
+    /// The key last bound, and the setting that it was taken from.
+    pub taken: Option<(Key, Setting)>,
+    /// A real game, of which only the piece's column is shown.
+    pub strip: Game,
+    /// The game that is paused behind this screen.
+    pub paused: Option<Setup>,
+}
+
+fn strip(settings: &Settings) -> Game {
+    let handling = settings.setup(Mode::Classic);
+    let mut setup = Setup::new(Mode::Matrix).size(MAX_WIDTH / 2, 4);
+    setup.pieces = vec![Piece::O];
+    Game::from_checked(
+        &setup
+            .interval(60_000)
+            .das(handling.das_ms)
+            .arr(handling.arr_ms),
+    )
 }
 
 impl SettingsScreen {
-    /// The confirm key on a row. Returns the setting's new value, if it has one.
-    pub fn choose(&mut self, setting: Setting, settings: &Settings) -> Option<Value> {
-        match setting.spec().kind {
-            Kind::Switch => return adjusted(setting, 1, settings),
-            Kind::Keys(..) => self.captured = Some(Vec::new()),
+    pub fn new(settings: &Settings, paused: Option<Setup>) -> Self {
+        Self {
+            capture: None,
+            taken: None,
+            strip: strip(settings),
+            paused,
+        }
+    }
+
+    pub fn rows(&self, settings: &Settings) -> Vec<Row> {
+        let keys = Setting::controls(Panel::Desktop).map(|(setting, _)| Command::Setting(setting));
+        let row = |command| match command {
+            Command::Setting(setting) => Row {
+                command,
+                dial: settings.get(setting).cloned().map(Dial::Setting),
+            },
+            _ => Row::of(command),
+        };
+        let commands = OPTIONS.into_iter().chain(keys);
+        commands
+            .filter(|&command| self.offers(command))
+            .map(row)
+            .collect()
+    }
+
+    /// Over a paused game, only what works in it.
+    fn offers(&self, command: Command) -> bool {
+        let Some(setup) = &self.paused else {
+            return true;
+        };
+        let setting = match command {
+            Command::Setting(setting) => setting,
+            _ => Setting::Das,
+        };
+        match (setting, &setting.spec().kind, setting.spec().param) {
+            (_, _, Some(param)) => setup.get(param).is_some(),
+            (_, Kind::Keys(_, control), _) => control
+                .action
+                .is_some_and(|action| action.works_in(setup.rules())),
+            (Setting::Ghost, ..) => setup.rules().ghost,
+            _ => true,
+        }
+    }
+
+    /// Left or right on a row, or with a `step` of 0 the confirm key. Returns the new value, if any.
+    pub fn turn(&mut self, setting: Setting, step: i32, settings: &Settings) -> Option<Value> {
+        match (&setting.spec().kind, step) {
+            (Kind::Switch, _) => return Some(Value::Switch(!settings.is_on(setting))),
+            (&Kind::Amount(Limits::Range { min, max, unit }), -1 | 1) => {
+                let old = settings.number(setting)?;
+                let new = match unit {
+                    // Only whole ticks make a difference, so a step is one.
+                    "ms" => ms_in(ticks_in(old).saturating_add_signed(step)),
+                    _ => old.saturating_add_signed(step * PERCENT_STEP),
+                };
+                let new = u64::from(new).clamp(min, max);
+                // At the end of its range nothing was chosen, and the value may be a flag's.
+                return (new != old.into()).then_some(Value::number(new));
+            }
+            (Kind::Keys(..), 0) => self.capture = Some(Capture::Replace),
+            (Kind::Keys(..), 1) => self.capture = Some(Capture::Add),
             _ => {}
         }
         None
@@ -62,24 +121,52 @@ impl SettingsScreen {
 
     /// Whether a key is for [`key`](Self::key), and not for the menu.
     pub fn takes(&self, key: Key) -> bool {
-        self.captured.is_some() || matches!(key, Key::Backspace | Key::Delete)
+        self.capture.is_some() || matches!(key, Key::Backspace | Key::Delete)
     }
 
     /// Returns the new value of the selected setting, if it has one.
-    pub fn key(&mut self, key: Key, setting: Setting) -> Option<Value> {
-        let Some(mut keys) = self.captured.take() else {
+    pub fn key(&mut self, key: Key, setting: Setting, settings: &Settings) -> Option<Value> {
+        let Some(capture) = self.capture.take() else {
             return setting.spec().default.clone();
         };
-        if key == Key::Escape {
+        if matches!(key, Key::Escape | Key::Other) {
             return None;
         }
-        if key == Key::Enter || keys.contains(&key) {
-            return (!keys.is_empty()).then(|| Value::Keys(keys.into()));
+        self.taken = settings.clash(setting, key).map(|rival| (key, rival));
+        let mut keys = settings.keys(setting).to_vec();
+        keys.retain(|&old| {
+            old != key && (capture == Capture::Add || old.is_on_pad() != key.is_on_pad())
+        });
+        keys.truncate(MAX_KEYS - 1);
+        // The first is the one that hints show, so a keyboard's keys come before a pad's.
+        let index = keys.partition_point(|old| key.is_on_pad() || !old.is_on_pad());
+        keys.insert(index, key);
+        Some(Value::Keys(keys.into()))
+    }
+
+    /// Takes up changed handling.
+    pub fn follow(&mut self, settings: &Settings) {
+        self.strip = strip(settings);
+    }
+
+    /// Steers the strip's piece by what is held.
+    pub fn steer(&mut self, is_held: &dyn Fn(Button, Nav) -> bool) {
+        for (direction, arrow) in [(Button::Left, Nav::Left), (Button::Right, Nav::Right)] {
+            if is_held(direction, arrow) {
+                self.strip.press(direction);
+            } else {
+                self.strip.release(direction);
+            }
         }
-        if key != Key::Other && keys.len() < MAX_KEYS {
-            keys.push(key);
+    }
+
+    /// Its time runs only while it is steered, so that the screen can rest.
+    pub fn tick(&mut self, settings: &Settings) {
+        if self.strip.is_pressed(Button::Left) || self.strip.is_pressed(Button::Right) {
+            self.strip.tick();
         }
-        self.captured = Some(keys);
-        None
+        if self.strip.stats().pieces() > 0 {
+            self.follow(settings);
+        }
     }
 }

@@ -1,94 +1,169 @@
-//! The title menu, and what the player has chosen on it.
+//! The title menu: which games it offers, and what left and right do to them.
 
-use crate::config::Settings;
-use crate::game::{Mode, Param, Setup};
-use crate::storage::{Initials, Saved, Storage};
-use crate::ui::command::Command;
-use crate::ui::menu::{Choice, Row, cycle, neighbour};
+use crate::config::{Setting, Settings};
+use crate::game::{Finish, Mode, Param, Rules, Setup};
+use crate::storage::{Choice, Saved, Storage, Table};
+use crate::ui::command::{Command, Offer};
+use crate::ui::menu::{Dial, Row, cycle, neighbour};
 use crate::ui::policy::Policy;
 use alloc::vec::Vec;
 
 /// They share one row.
 const ORIGINALS: [Mode; 3] = [Mode::Classic, Mode::Matrix, Mode::Table];
+const RACE_GOALS: [u32; 3] = [20, 40, 100];
 
-#[derive(Default)]
-pub struct Choices {
-    pub initials: Option<Initials>,
-    last_played: Option<Mode>,
+/// What is chosen on the title and is not worth storing.
+#[derive(Clone, Copy, Default)]
+pub struct Browsing {
     original: Option<Mode>,
     /// Which of the saves is on offer.
     save: Option<usize>,
-    levels: [Option<u32>; Mode::ALL.len()],
 }
 
-fn originals(policy: &Policy) -> Vec<Mode> {
-    let modes = policy.modes.iter().copied();
-    modes.filter(|mode| ORIGINALS.contains(mode)).collect()
+/// What the title is made from.
+pub struct Title<'a> {
+    pub browsing: Browsing,
+    pub settings: &'a Settings,
+    pub policy: &'a Policy,
+    pub storage: &'a Storage,
 }
 
-impl Choices {
-    pub fn played(&mut self, mode: Mode) {
-        self.last_played = Some(mode);
-        self.save = None;
-        if ORIGINALS.contains(&mode) {
-            self.original = Some(mode);
+impl<'a> Title<'a> {
+    fn last_played(&self) -> Option<Offer> {
+        self.storage
+            .choices()
+            .iter()
+            .find_map(|choice| match choice {
+                Choice::Played(mode, is_endless) => Some(Offer { mode, is_endless }),
+                _ => None,
+            })
+    }
+
+    /// The row of the last game, if there still is one, or else the first.
+    pub fn usual_offer(&self) -> Offer {
+        let offers = self.offers();
+        let last = self.last_played().into_iter();
+        let mut candidates = last.flat_map(|last| [last, Offer::of(last.mode)]);
+        candidates
+            .find(|offer| offers.contains(offer))
+            .unwrap_or(offers[0])
+    }
+
+    /// Never none.
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        for &mode in &self.policy.modes {
+            offers.push(Offer::of(mode));
+            let has_finish_line = matches!(Rules::of(mode).finish, Finish::Lines(_));
+            if has_finish_line
+                && self.may_choose_goal(mode)
+                && self.settings.setup(mode).goal_lines > 0
+            {
+                offers.push(Offer {
+                    mode,
+                    is_endless: true,
+                });
+            }
+        }
+        offers
+    }
+
+    /// An operator's goal stands.
+    fn may_choose_goal(&self, mode: Mode) -> bool {
+        self.policy.has_menus || !self.settings.is_given_for(mode, Setting::Goal)
+    }
+
+    /// The game that a row starts, but for its seed.
+    pub fn setup(&self, offer: Offer) -> Setup {
+        let mut setup = self.settings.setup(offer.mode);
+        for choice in self.storage.choices().iter() {
+            // What was chosen in an earlier run gives way to the settings.
+            let holds = |mode, setting| {
+                let is_given = self.settings.is_given_for(mode, setting);
+                mode == offer.mode && (!is_given || self.storage.is_fresh(choice))
+            };
+            match choice {
+                Choice::Level(mode, level) if holds(mode, Setting::Level) => {
+                    setup = setup.nearest_level(level)
+                }
+                Choice::Goal(mode, lines) if holds(mode, Setting::Goal) => {
+                    setup = setup.goal(lines)
+                }
+                _ => {}
+            }
+        }
+        if offer.is_endless {
+            setup.goal(0)
+        } else {
+            setup
         }
     }
 
-    /// The one that the originals' row shows.
-    pub fn original(&self, policy: &Policy) -> Mode {
-        let offered = originals(policy);
-        let chosen = self.original.filter(|mode| offered.contains(mode));
-        chosen.or(offered.first().copied()).unwrap_or(Mode::Classic)
+    pub fn table(&self, offer: Offer) -> Table {
+        Table::of(&self.setup(offer))
     }
 
-    /// The game that the row for `mode` starts, but for its seed.
-    pub fn setup(&self, mode: Mode, settings: &Settings) -> Setup {
-        let setup = settings.setup(mode);
-        match self.levels[mode as usize] {
-            Some(level) => setup.level(level),
-            None => setup,
+    /// The goals of a race, in order.
+    fn goals(&self, mode: Mode) -> Vec<u32> {
+        let given = self.settings.setup(mode).goal_lines;
+        let mut goals = Vec::from(RACE_GOALS);
+        if !goals.contains(&given) {
+            goals.insert(goals.partition_point(|&goal| goal < given), given);
         }
+        goals
     }
 
-    fn save_index(&self, storage: &Storage) -> usize {
-        let is_last_played = |saved: &Saved| Some(saved.game.mode()) == self.last_played;
-        let chosen = self.save.filter(|&index| index < storage.saves().count());
-        chosen
-            .or_else(|| storage.saves().position(is_last_played))
-            .unwrap_or(0)
+    fn originals(&self) -> Vec<Mode> {
+        let modes = self.policy.modes.iter().copied();
+        modes.filter(|mode| ORIGINALS.contains(mode)).collect()
+    }
+
+    fn save_index(&self) -> usize {
+        let last_mode = self.last_played().map(|offer| offer.mode);
+        let last = || {
+            self.storage
+                .saves()
+                .position(|saved| Some(saved.game.mode()) == last_mode)
+        };
+        let chosen = self
+            .browsing
+            .save
+            .filter(|&index| index < self.storage.saves().count());
+        chosen.or_else(last).unwrap_or(0)
     }
 
     /// The game that Continue opens.
-    pub fn save<'a>(&self, storage: &'a Storage) -> Option<&'a Saved> {
-        storage.saves().nth(self.save_index(storage))
+    pub fn save(&self) -> Option<&'a Saved> {
+        self.storage.saves().nth(self.save_index())
     }
 
     /// The row that the title opens on.
-    pub fn first_command(&self, policy: &Policy, storage: &Storage) -> Command {
-        match (self.save(storage), self.last_played) {
-            (Some(saved), last) if last.is_none_or(|mode| mode == saved.game.mode()) => {
-                Command::Continue
-            }
-            (_, last) => Command::Play(last.unwrap_or(policy.modes[0])),
+    pub fn first_command(&self) -> Command {
+        let is_last_played = |saved: &Saved| {
+            self.last_played()
+                .is_none_or(|last| last.mode == saved.game.mode())
+        };
+        if self.save().is_some_and(is_last_played) {
+            Command::Continue
+        } else {
+            Command::Play(self.usual_offer())
         }
     }
 
-    pub fn rows(&self, settings: &Settings, policy: &Policy, storage: &Storage) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<Row> {
         let mut rows = Vec::new();
-        if let Some(saved) = self.save(storage) {
+        if let Some(saved) = self.save() {
             rows.push(Row {
                 command: Command::Continue,
-                choice: (storage.saves().count() > 1).then_some(Choice::Save(saved.game.mode())),
+                dial: (self.storage.saves().count() > 1).then_some(Dial::Save(saved.game.mode())),
             });
         }
-        for &mode in &policy.modes {
-            let row = self.row(mode, settings, policy);
+        for row in self.offers().into_iter().map(|offer| self.row(offer)) {
             if !rows.contains(&row) {
                 rows.push(row);
             }
         }
-        if policy.has_menus {
+        if self.policy.has_menus {
             let others = [
                 Command::Scores,
                 Command::Settings,
@@ -100,50 +175,61 @@ impl Choices {
         rows
     }
 
-    fn row(&self, mode: Mode, settings: &Settings, policy: &Policy) -> Row {
-        if ORIGINALS.contains(&mode) {
-            return Row {
-                command: Command::Play(self.original(policy)),
-                choice: (originals(policy).len() > 1).then_some(Choice::Variant),
-            };
+    fn row(&self, offer: Offer) -> Row {
+        if ORIGINALS.contains(&offer.mode) {
+            return self.originals_row();
         }
+        let setup = self.setup(offer);
+        let dial = if setup.rules().is_race() {
+            self.may_choose_goal(offer.mode)
+                .then_some(Dial::Goal(setup.goal_lines))
+        } else {
+            setup.number(Param::Level).map(Dial::Level)
+        };
         Row {
-            command: Command::Play(mode),
-            choice: self
-                .setup(mode, settings)
-                .number(Param::Level)
-                .map(Choice::Level),
+            command: Command::Play(offer),
+            dial,
         }
     }
 
-    /// Left or right on a row.
-    pub fn adjust(
-        &mut self,
-        row: Command,
-        step: i32,
-        settings: &Settings,
-        policy: &Policy,
-        storage: &Storage,
-    ) {
-        match row {
-            Command::Continue => {
-                self.save = Some(cycle(
-                    self.save_index(storage),
-                    step,
-                    storage.saves().count(),
+    fn originals_row(&self) -> Row {
+        let originals = self.originals();
+        let shown = self.browsing.original.unwrap_or(self.usual_offer().mode);
+        let index = originals
+            .iter()
+            .position(|&mode| mode == shown)
+            .unwrap_or(0);
+        Row {
+            command: Command::Play(Offer::of(originals[index])),
+            dial: (originals.len() > 1).then_some(Dial::Variant(index + 1)),
+        }
+    }
+
+    /// Left or right on a row: what is browsed now, and what was chosen by it.
+    pub fn turn(&self, row: &Row, step: i32) -> (Browsing, Option<Choice>) {
+        let mut browsing = self.browsing;
+        let mut choice = None;
+        match (row.command, &row.dial) {
+            (Command::Continue, _) => {
+                browsing.save = Some(cycle(self.save_index(), step, self.storage.saves().count()));
+            }
+            (Command::Play(offer), Some(Dial::Variant(_))) => {
+                browsing.original = Some(neighbour(&self.originals(), offer.mode, step));
+            }
+            (Command::Play(offer), &Some(Dial::Level(level))) => {
+                let setup = self
+                    .setup(offer)
+                    .nearest_level(level.saturating_add_signed(step));
+                choice = Some(Choice::Level(offer.mode, setup.level));
+            }
+            (Command::Play(offer), &Some(Dial::Goal(lines))) => {
+                choice = Some(Choice::Goal(
+                    offer.mode,
+                    neighbour(&self.goals(offer.mode), lines, step),
                 ));
-            }
-            Command::Play(mode) if ORIGINALS.contains(&mode) => {
-                self.original = Some(neighbour(&originals(policy), mode, step));
-            }
-            Command::Play(mode) => {
-                let setup = self.setup(mode, settings);
-                if let Some((min, max)) = setup.rules().levels.starts() {
-                    let level = setup.level.saturating_add_signed(step);
-                    self.levels[mode as usize] = Some(level.clamp(min, max));
-                }
             }
             _ => {}
         }
+        (browsing, choice)
     }
 }

@@ -1,69 +1,59 @@
-use super::page::{self, MARGIN, MIDDLE, footer, heading, note_at};
+use super::page::{NOTE_HEIGHT, Page};
 use crate::config::{Panel, Setting};
 use crate::game::{Cell, Mode, Piece, Rules};
-use crate::locale::{Caps, Phrase};
+use crate::locale::{Caps, Line, Phrase};
+use crate::raster::Rect;
 use crate::ui::Ui;
 use crate::view::frame::Frame;
 use crate::view::pen::{CHOSEN, LABEL, Pen, VALUE};
-use crate::view::theme::Tone;
-use core::fmt::Display;
 
-const CABINET: [(Phrase, Phrase, &str); 7] = [
-    (Phrase::Move, Phrase::StickN, "← →"),
-    (Phrase::MoveDown, Phrase::StickN, "↓"),
-    (Phrase::Drop, Phrase::StickN, "↑"),
-    (Phrase::Turn, Phrase::ButtonN, "1"),
-    (Phrase::TurnBack, Phrase::ButtonN, "2"),
-    (Phrase::Drop, Phrase::ButtonN, "3"),
-    (Phrase::Hold, Phrase::ButtonN, "4"),
-];
+// In font pixels.
+const BLOCK: i32 = 8;
+const PIECES_HEIGHT: i32 = 2 * BLOCK + 8;
+const WIDEST_STEP: i32 = 24;
 
 pub fn help(frame: &mut Frame<'_>, ui: &Ui) {
-    let pen = &mut page::open(frame);
-    how_to_play(pen, ui);
-    footer(pen, &[(&"Esc", Phrase::HintBack)]);
+    let mut page = Page::open(frame, 2, false);
+    let words = page.pen.words();
+    let body = page.heading(&words.loud(Phrase::HowToPlay));
+    let (pieces, rest) = body.split_at(PIECES_HEIGHT);
+    draw_pieces(&mut page.pen, pieces, ui.settings.is_on(Setting::Patterns));
+    let (aim, rest) = rest.split_at(NOTE_HEIGHT + 4);
+    page.pen
+        .paragraph(aim, VALUE.centred(), &words.get(Phrase::Aim));
+
+    let count = Setting::controls(Panel::Desktop).count() as i32;
+    let step = ((rest.height - NOTE_HEIGHT) / count).min(WIDEST_STEP);
+    for ((setting, _), row) in Setting::controls(Panel::Desktop).zip(0..) {
+        let (keys, has_pad) = (ui.settings.keys(setting), ui.has_pad());
+        let y = rest.y + row * step + (step - 11) / 2;
+        page.pen
+            .text(-22, y, LABEL.right(), &words.setting(setting));
+        page.pen.text(
+            -10,
+            y,
+            CHOSEN,
+            &format_args!(
+                "{:.21}",
+                Line::of(&Caps {
+                    keys,
+                    has_pad,
+                    words
+                })
+            ),
+        );
+    }
+    page.note(rest, LABEL, &words.get(Phrase::HelpNote));
+    page.footer(&[(&"Esc", Phrase::HintBack)]);
 }
 
-pub fn how_to_play(pen: &mut Pen<'_, '_>, ui: &Ui) {
-    const SIDE: i32 = 8;
-    let words = pen.words();
-    heading(pen, Phrase::HowToPlay, Tone::Text);
-    let mut x = MARGIN + 3;
+fn draw_pieces(pen: &mut Pen<'_, '_>, area: Rect, patterns: bool) {
+    let mut x = area.x + 3;
     for piece in Piece::ALL {
-        let at = Rules::of(Mode::Marathon).spawned(piece, 0);
-        let tile = pen
-            .frame
-            .theme
-            .tile(Cell::Locked(piece), ui.settings.is_on(Setting::Patterns));
-        pen.piece((x, 52 - i32::from(at.shape.height) * SIDE), SIDE, &at, tile);
-        x += i32::from(at.shape.width) * SIDE + 9;
-    }
-    pen.paragraph(note_at(62), VALUE.centred(), &words.get(Phrase::Aim));
-
-    let mut y = 94;
-    let mut row = |pen: &mut Pen<'_, '_>, step: i32, what: &str, keys: &dyn Display| {
-        pen.text(MIDDLE - 22, y, LABEL.right(), &what);
-        pen.text(MIDDLE - 10, y, CHOSEN, keys);
-        y += step;
-    };
-    match ui.policy.panel {
-        Panel::Cabinet => {
-            for (what, control, which) in CABINET {
-                row(pen, 16, words.get(what), &words.with(control, &[&which]));
-            }
-        }
-        Panel::Desktop => {
-            for (setting, _) in
-                Setting::controls(Panel::Desktop).filter(|row| row.0 != Setting::KeyMute)
-            {
-                row(
-                    pen,
-                    11,
-                    words.setting(setting),
-                    &Caps(ui.settings.keys(setting), words),
-                );
-            }
-            pen.paragraph(note_at(200), LABEL.centred(), &words.get(Phrase::HelpNote));
-        }
+        let shape = Rules::of(Mode::Marathon).shape(piece, 0);
+        let tile = pen.frame.theme.tile(Cell::Locked(piece), patterns);
+        let top = area.y + 2 + (2 - i32::from(shape.height)) * BLOCK;
+        pen.piece((x, top), BLOCK, shape, tile);
+        x += i32::from(shape.width) * BLOCK + 9;
     }
 }

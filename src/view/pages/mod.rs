@@ -1,16 +1,16 @@
-//! The screens that show no game. All are laid out on a square page, in font pixels.
+//! The screens that show no game. All are laid out on a page, in font pixels.
 
-mod backdrop;
 mod help;
 mod page;
 mod results;
 mod scores;
 mod settings;
+mod statistics;
 mod title;
 
-pub use help::{help, how_to_play};
-pub use page::FOOTER_Y;
-pub use results::{results, verdict};
-pub use scores::{scores, top_ten};
+pub use help::help;
+pub use page::PAGE;
+pub use results::{celebrate, results, verdict};
+pub use scores::{hall_of_fame, scores};
 pub use settings::settings;
-pub use title::{poster, title};
+pub use title::title;

@@ -1,43 +1,89 @@
-//! What every page has.
+//! What every page has: a backdrop, a column to write in, and a line of hints.
 
-use super::backdrop;
-use crate::config::Panel;
-use crate::locale::{Line, Phrase, Words};
 use crate::raster::Rect;
-use crate::ui::Policy;
+use crate::view::backdrop::Backdrop;
 use crate::view::frame::Frame;
-use crate::view::layout::{self, PAGE};
-use crate::view::pen::{Hint, Ink, LINE_HEIGHT, Pen};
+use crate::view::layout::FONT_PIXELS_PER_CELL;
+use crate::view::pen::{Hint, Ink, LINE_HEIGHT, Pen, VALUE};
 use crate::view::theme::Tone;
+use core::fmt::Display;
 
-pub const MIDDLE: i32 = PAGE / 2;
-pub const MARGIN: i32 = 6;
-pub const TEXT_WIDTH: i32 = PAGE - 2 * MARGIN;
-pub const FOOTER_Y: i32 = PAGE - 13;
+// All in font pixels.
+/// A page is at least this square: 40 characters across.
+pub const PAGE: i32 = 240;
+pub const COLUMN: i32 = 228;
+const TALLEST: i32 = 440;
+/// The hints, and the status line under them.
+const FOOTER: i32 = 21;
+const HEADING: i32 = 30;
+pub const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + 3;
 
-pub fn open<'a, 'b>(frame: &'a mut Frame<'b>) -> Pen<'a, 'b> {
-    let mut pen = layout::page(frame, frame.bounds);
-    backdrop::draw(&mut pen);
-    pen
+pub struct Page<'a, 'b> {
+    /// Its origin is the middle of the page's top edge.
+    pub pen: Pen<'a, 'b>,
+    /// The column above the footer.
+    pub body: Rect,
+    /// Whether it has two columns side by side.
+    pub is_wide: bool,
 }
 
-/// Room for two lines of text.
-pub fn note_at(y: i32) -> Rect {
-    Rect::new(MARGIN, y, TEXT_WIDTH, 2 * LINE_HEIGHT)
-}
-
-pub fn heading(pen: &mut Pen<'_, '_>, phrase: Phrase, tone: Tone) {
-    pen.shout(MIDDLE, 7, Ink::of(tone).centred().times(2), phrase);
-    pen.fill(Rect::new(MARGIN, 26, TEXT_WIDTH, 1), Tone::Frame);
-}
-
-pub fn footer(pen: &mut Pen<'_, '_>, hints: &[Hint<'_>]) {
-    pen.hints(MIDDLE, FOOTER_Y, hints);
-}
-
-pub fn confirm_key(words: &Words, policy: &Policy) -> Line {
-    match policy.panel {
-        Panel::Cabinet => words.with(Phrase::ButtonN, &[&1]),
-        Panel::Desktop => Line::of(&"Enter"),
+impl<'a, 'b> Page<'a, 'b> {
+    /// With `can_be_wide`, it has two columns if the screen has room.
+    pub fn open(frame: &'a mut Frame<'b>, hue: usize, can_be_wide: bool) -> Self {
+        frame.theme = frame.theme.in_hue(hue);
+        let bounds = frame.bounds;
+        let scale = (bounds.width.min(bounds.height) / PAGE).max(1);
+        let height = (bounds.height / scale).clamp(PAGE, TALLEST);
+        let is_wide = can_be_wide && bounds.width / scale >= 2 * PAGE;
+        let origin = (bounds.width / 2, (bounds.height - height * scale) / 2);
+        let pen = Pen {
+            frame,
+            origin,
+            scale,
+        };
+        let width = if is_wide { 2 * PAGE } else { PAGE };
+        let backdrop = Backdrop {
+            cell_px: FONT_PIXELS_PER_CELL * scale,
+            corner: origin,
+            clear: &[pen.in_px(Rect::new(-width / 2, 0, width, height))],
+        };
+        backdrop.draw(pen.frame);
+        Self {
+            pen,
+            body: Rect::new(-COLUMN / 2, 0, COLUMN, height - FOOTER),
+            is_wide,
+        }
     }
+
+    /// The left and the right column of a wide page.
+    pub fn columns(&self) -> (Rect, Rect) {
+        (
+            self.body.moved(-PAGE / 2, 0),
+            self.body.moved(PAGE / 2 - 4, 0),
+        )
+    }
+
+    /// Returns the rest of the body.
+    pub fn heading(&mut self, text: &dyn Display) -> Rect {
+        heading(&mut self.pen, self.body, text)
+    }
+
+    /// Two lines at the foot of `area`.
+    pub fn note(&mut self, area: Rect, ink: Ink, text: &dyn Display) {
+        let (_, foot) = area.split_at(area.height - NOTE_HEIGHT + 1);
+        self.pen.paragraph(foot, ink.centred(), text);
+    }
+
+    pub fn footer(&mut self, hints: &[Hint<'_>]) {
+        self.pen
+            .hints(0, self.body.bottom() + 3, hints.iter().copied());
+    }
+}
+
+/// Returns the rest of `area`.
+pub fn heading(pen: &mut Pen<'_, '_>, area: Rect, text: &dyn Display) -> Rect {
+    let middle = area.x + area.width / 2;
+    pen.text(middle, area.y + 6, VALUE.centred().times(2), text);
+    pen.fill(Rect::new(area.x, area.y + 24, area.width, 1), Tone::Frame);
+    area.split_at(HEADING).1
 }

@@ -1,142 +1,260 @@
-use super::page::{self, MARGIN, MIDDLE, confirm_key, footer, heading};
-use crate::config::Panel;
-use crate::game::{Finish, Game, TICKS_PER_SECOND};
-use crate::locale::{Phrase, Time};
-use crate::raster::Rect;
+//! What happened, then where it ranks, then what to do next.
+
+use super::page::Page;
+use super::scores::{TopTen, table_name};
+use super::statistics;
+use crate::config::{Panel, Setting};
+use crate::game::Finish;
+use crate::locale::{Line, Phrase, Time, Words};
+use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::storage::{Entry, Table};
 use crate::ui::screen::{InitialsEntry, Results};
 use crate::ui::{Reason, Ui};
+use crate::view::controls::confirm_key;
+use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::frame::Frame;
-use crate::view::layout::PAGE;
+use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::menu;
-use crate::view::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE};
+use crate::view::pen::{ALARM, CHOSEN, Ink, LABEL, Pen, VALUE, fitting_size, width_of};
 use crate::view::theme::Tone;
-use core::fmt::Display;
+
+// In font pixels, on the smallest page.
+const NEWS_HEIGHT: i32 = 62;
+const MENU_HEIGHT: i32 = 42;
+const TABLE_HEIGHT: i32 = 115;
+const MENU_WIDTH: i32 = 100;
 
 pub fn verdict(results: &Results) -> (Phrase, Tone) {
     match (results.reason, results.round.game().rules().finish) {
-        (Reason::Won, Finish::Time(_)) => (Phrase::Finished, Tone::Good),
+        (Reason::Won, Finish::Time(_)) => (Phrase::TimeUp, Tone::Good),
         (Reason::Won, _) => (Phrase::YouWin, Tone::Good),
         (Reason::ToppedOut, _) => (Phrase::GameOver, Tone::Danger),
         (Reason::TimeUp, _) => (Phrase::TimeUp, Tone::Accent),
-        (Reason::Ended | Reason::LeftIdle, _) => (Phrase::Ended, Tone::Text),
+        (Reason::Ended | Reason::LeftIdle, _) => (Phrase::GameOver, Tone::Text),
     }
 }
 
 pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
-    let pen = &mut page::open(frame);
-    let game = results.round.game();
-    let (phrase, tone) = verdict(results);
-    heading(pen, phrase, tone);
-    pen.shout(MIDDLE, 32, LABEL.centred(), Phrase::of_mode(game.mode()));
-    let headline: &dyn Display = if game.rules().is_race() && results.reason == Reason::Won {
-        &Time::exact(game.stats().ticks)
+    let place = results
+        .entry
+        .as_ref()
+        .and_then(|entry| ui.storage.scores().place(entry));
+    let is_record = place == Some(0);
+    let mut page = Page::open(frame, if is_record { 4 } else { 0 }, true);
+    let (news, table, actions) = if page.is_wide {
+        let (left, right) = page.columns();
+        let (news, actions) = left.inset(8).split_at(left.height * 3 / 5);
+        (news, right.centred(right.width, right.height - 32), actions)
     } else {
-        &game.stats().score
+        let spare = page.body.height - NEWS_HEIGHT - TABLE_HEIGHT - MENU_HEIGHT;
+        let (news, rest) = page.body.split_at(NEWS_HEIGHT + spare / 3);
+        let (table, actions) = rest.split_at(TABLE_HEIGHT + spare * 2 / 5);
+        (news, table, actions)
     };
-    pen.text(MIDDLE, 43, VALUE.centred().times(3), headline);
-    figures(pen, game);
 
-    if let Some(entry) = &results.entry
-        && let Some(place) = ui.storage.scores().place(entry)
-    {
-        let phrase = if ui.storage.has_stored(entry) {
-            Phrase::PlaceNSaved
-        } else {
-            Phrase::PlaceN
+    let pen = &mut page.pen;
+    draw_news(pen, news, ui, results, place);
+    pen.panel(
+        Rect::new(table.x - 2, table.y, table.width + 4, table.height - 1),
+        Tone::Frame,
+    );
+    let table = Rect {
+        height: table.height - 5,
+        ..table.moved(0, 2)
+    };
+    match &results.table {
+        Some(ranked_in) if !results.shows_statistics => {
+            draw_top_ten(pen, table, ui, results, ranked_in, place)
+        }
+        _ => statistics::draw(pen, table, results.round.game()),
+    }
+    if results.takes_keys() {
+        draw_actions(&mut page, actions, ui, results);
+    }
+    if is_record || results.reason == Reason::Won {
+        let cell_px = FONT_PIXELS_PER_CELL * page.pen.scale;
+        celebrate(page.pen.frame, ui, results, cell_px);
+    }
+}
+
+/// Confetti, from the moment that the game ends.
+pub fn celebrate(frame: &mut Frame<'_>, ui: &Ui, results: &Results, cell_px: i32) {
+    if results.age_ticks < CONFETTI_TICKS as u32 && ui.settings.is_on(Setting::Effects) {
+        frame.expires_in(1);
+        confetti(frame, frame.bounds, cell_px, results.age_ticks as i32);
+    }
+}
+
+fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, results: &Results, place: Option<usize>) {
+    let is_record = place == Some(0);
+    let (game, words) = (results.round.game(), pen.words());
+    let result = if game.rules().is_race() && results.reason == Reason::Won {
+        Line::of(&Time::exact(game.stats().ticks))
+    } else {
+        Line::of(&game.stats().score)
+    };
+    let is_roomy = area.height >= 2 * NEWS_HEIGHT - 10;
+    let (heading, tone) = match (place, verdict(results)) {
+        (Some(0), _) => (words.loud(Phrase::NewRecord), Tone::Accent),
+        (Some(place), _) => (
+            words.with(Phrase::NumberN, &[&(place + 1)]).upper(),
+            Tone::Accent,
+        ),
+        (None, (phrase, tone)) => (words.loud(phrase), tone),
+    };
+    let heading_size = (area.width / width_of(&heading)).min(if is_roomy { 3 } else { 2 });
+    let result_size = fitting_size(result.as_str(), area.width, if is_roomy { 4 } else { 2 });
+
+    // Four lines, with what is over shared out around them.
+    let gap = (area.height - (heading_size + result_size + 2) * GLYPH_HEIGHT) / 5;
+    let (x, mut y) = (area.x + area.width / 2, area.y + gap + 1);
+    let mut next_line = |size: i32| {
+        let top = y;
+        y += size * GLYPH_HEIGHT + gap;
+        top
+    };
+    match is_record {
+        true => pen.rainbow(x, next_line(heading_size), heading_size, &heading),
+        false => pen.text(
+            x,
+            next_line(heading_size),
+            Ink::of(tone).centred().times(heading_size),
+            &heading,
+        ),
+    }
+    let name = table_name(
+        pen,
+        &Table::of(&results.round.first().replay().setup),
+        ui.policy.has_menus,
+    );
+    pen.text(
+        x,
+        next_line(1),
+        LABEL.centred(),
+        &format_args!("{name:.38}"),
+    );
+    pen.text(
+        x,
+        next_line(result_size),
+        VALUE.centred().times(result_size),
+        &result,
+    );
+    pen.text(
+        x,
+        next_line(1),
+        VALUE.centred(),
+        &standing(words, ui, results, is_record),
+    );
+}
+
+/// How the game compares with the best of the others.
+fn standing(words: &Words, ui: &Ui, results: &Results, is_record: bool) -> Line {
+    let say = |phrase| Line::of(&words.get(phrase));
+    let (game, stats) = (results.round.game(), results.round.game().stats());
+    let Some(table) = &results.table else {
+        return say(Phrase::NotRanked);
+    };
+    if table.is_race() && results.reason != Reason::Won {
+        return game.lines_left().map_or_else(Line::default, |left| {
+            words.with(Phrase::NLinesShort, &[&left])
+        });
+    }
+    let gap = match ui.storage.scores().top(table).get(usize::from(is_record)) {
+        None if is_record => return say(Phrase::FirstScore),
+        None => return say(Phrase::NoPoints),
+        Some(best) if table.is_race() => best.ticks.abs_diff(stats.ticks),
+        Some(best) => best.score.abs_diff(stats.score).into(),
+    };
+    let phrase = if is_record {
+        Phrase::NBetter
+    } else {
+        Phrase::NBehind
+    };
+    match gap {
+        0 => say(Phrase::TiedWithBest),
+        ticks if table.is_race() => words.with(phrase, &[&Time::exact(ticks)]),
+        points => words.with(phrase, &[&points]),
+    }
+}
+
+fn draw_top_ten(
+    pen: &mut Pen<'_, '_>,
+    area: Rect,
+    ui: &Ui,
+    results: &Results,
+    table: &Table,
+    place: Option<usize>,
+) {
+    let top_ten = TopTen::new(ui, table, area);
+    if let (Some(place), Some(entry)) = (place, &results.entry) {
+        menu::draw_bar(pen, top_ten.row(place));
+        let shown = Entry {
+            initials: results
+                .typing
+                .as_ref()
+                .map_or(entry.initials, |typing| typing.initials),
+            ..entry.clone()
         };
-        pen.text(
-            MIDDLE,
-            149,
-            CHOSEN.centred(),
-            &pen.words().with(phrase, &[&(place + 1)]),
-        );
-    } else if results.table.is_none() {
-        pen.say(MIDDLE, 149, LABEL.centred(), Phrase::NotRanked);
+        let remark = ui.storage.has_stored(entry).then_some(Phrase::Saved);
+        top_ten.draw_entry(pen, place, &shown, CHOSEN, remark);
     }
-    if !results.takes_keys() {
-        return;
-    }
-    let confirm = confirm_key(pen.words(), &ui.policy);
+    top_ten.draw(pen, place);
+}
+
+fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results) {
+    let confirm = confirm_key(ui, page.pen.words());
     let Some(typing) = &results.typing else {
-        menu::draw(pen, &ui.page.menu, Rect::new(70, 171, 100, 50), 14);
-        return footer(
-            pen,
-            &[(&"↑↓", Phrase::HintPick), (&confirm, Phrase::HintOk)],
-        );
+        menu::fill(&mut page.pen, &ui.page.menu, area.inset(2), MENU_WIDTH);
+        let other = if results.shows_statistics {
+            Phrase::TopTen
+        } else {
+            Phrase::Statistics
+        };
+        let hints = [
+            (&"↑↓" as _, Phrase::HintPick),
+            (&confirm as _, Phrase::HintOk),
+            (&"→" as _, other),
+        ];
+        return page.footer(&hints[..if results.table.is_some() { 3 } else { 2 }]);
     };
-    initials(pen, typing);
+    let middle = area.centred(0, 0);
+    draw_initials(&mut page.pen.at(middle.x, middle.y, 1), typing);
     match ui.policy.panel {
-        Panel::Cabinet => footer(
-            pen,
-            &[(&"↑↓", Phrase::HintLetter), (&confirm, Phrase::HintNext)],
-        ),
-        Panel::Desktop => footer(
-            pen,
-            &[
-                (&"A-Z ↑↓←→", Phrase::HintInitials),
-                (&confirm, Phrase::HintOk),
-                (&"Esc", Phrase::HintSkip),
-            ],
-        ),
+        Panel::Cabinet => page.footer(&[(&"↑↓", Phrase::HintLetter), (&confirm, Phrase::HintNext)]),
+        Panel::Desktop => page.footer(&[
+            (&"A-Z ↑↓", Phrase::HintLetter),
+            (&confirm, Phrase::HintOk),
+            (&"Esc", Phrase::HintSkip),
+        ]),
     }
 }
 
-fn figures(pen: &mut Pen<'_, '_>, game: &Game) {
-    let stats = game.stats();
-    let rate = (u64::from(stats.pieces) * u64::from(100 * TICKS_PER_SECOND))
-        .checked_div(stats.ticks)
-        .unwrap_or(0);
-    let left: [(Phrase, &dyn Display); 6] = [
-        (Phrase::Score, &stats.score),
-        (Phrase::Time, &Time::exact(stats.ticks)),
-        (Phrase::Lines, &stats.lines),
-        (Phrase::Pieces, &stats.pieces),
-        (
-            Phrase::PiecesASecond,
-            &format_args!("{}.{:02}", rate / 100, rate % 100),
-        ),
-        (Phrase::BestCombo, &stats.best_combo),
-    ];
-    let [singles, doubles, triples, quads] = &stats.clears;
-    let right: [(Phrase, &dyn Display); 7] = [
-        (Phrase::Singles, singles),
-        (Phrase::Doubles, doubles),
-        (Phrase::Triples, triples),
-        (Phrase::Quads, quads),
-        (Phrase::Spins, &stats.spins),
-        (Phrase::Minis, &stats.minis),
-        (Phrase::Perfects, &stats.perfects),
-    ];
-    let known = if game.rules().has_chains() {
-        right.len()
+/// About the pen's origin.
+fn draw_initials(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
+    let (ink, phrase) = if entry.refused {
+        (ALARM, Phrase::OtherLetters)
     } else {
-        stats.clears.len()
+        (VALUE, Phrase::YourInitials)
     };
-    for (rows, from, to) in [
-        (&left[..], 2 * MARGIN, MIDDLE + 4),
-        (&right[..known], MIDDLE + 22, PAGE - 2 * MARGIN),
-    ] {
-        for (&(label, value), row) in rows.iter().zip(0..) {
-            pen.say(from, 73 + 10 * row, LABEL, label);
-            pen.text(to, 73 + 10 * row, VALUE.right(), value);
-        }
-    }
-}
-
-fn initials(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
+    pen.paragraph(
+        Rect::new(-100, -7, 72, 18),
+        ink.right(),
+        &pen.words().get(phrase),
+    );
     for (place, &letter) in entry.initials.0.iter().enumerate() {
-        let (x, current) = (MIDDLE + (place as i32 - 1) * 28, place == entry.place);
+        let (x, is_current) = (place as i32 * 26 - 6, place == entry.place);
         pen.panel(
-            Rect::new(x - 12, 172, 24, 26),
-            if current { Tone::Accent } else { Tone::Frame },
+            Rect::new(x - 11, -11, 22, 22),
+            if is_current {
+                Tone::Accent
+            } else {
+                Tone::Frame
+            },
         );
-        pen.text(x, 178, VALUE.centred().times(2), &char::from(letter));
-        if current {
-            pen.text(x, 162, CHOSEN.centred(), &'↑');
-            pen.text(x, 201, CHOSEN.centred(), &'↓');
+        pen.text(x, -7, VALUE.centred().times(2), &char::from(letter));
+        if is_current {
+            pen.text(x, -20, CHOSEN.centred(), &'↑');
+            pen.text(x, 13, CHOSEN.centred(), &'↓');
         }
-    }
-    if entry.refused {
-        pen.say(MIDDLE, 213, ALARM.centred(), Phrase::OtherLetters);
     }
 }

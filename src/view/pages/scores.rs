@@ -1,84 +1,175 @@
-use super::page::{self, MARGIN, MIDDLE, TEXT_WIDTH, footer, heading};
-use crate::locale::{Line, Phrase, Time};
-use crate::raster::Rect;
-use crate::storage::{PLACES, Table};
+//! A top ten, wherever it is shown.
+
+use super::page::{self, Page};
+use crate::locale::{Line, Phrase, result_of};
+use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::storage::{Entry, PLACES, Table};
 use crate::ui::screen::ScoreList;
-use crate::ui::{Command, Menu, Ui};
+use crate::ui::{Command, Ui};
 use crate::view::frame::Frame;
 use crate::view::menu;
-use crate::view::pen::{CHOSEN, LABEL, Pen, VALUE};
+use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE};
 use crate::view::theme::Tone;
-use core::fmt::Display;
 
+// In font pixels.
 /// The right edges of the place, initials, result, lines and date.
-const COLUMNS: [i32; 5] = [30, 56, 124, 162, 230];
-const ROW_STEP: i32 = 15;
-const ROWS: Rect = Rect::new(MARGIN, 70, TEXT_WIDTH, PLACES as i32 * ROW_STEP);
+const COLUMNS: [i32; 5] = [24, 50, 118, 156, 224];
+const NAME_HEIGHT: i32 = 16;
+const WIDEST_STEP: i32 = 28;
 
-pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
-    let pen = &mut page::open(frame);
-    top_ten(pen, ui, &list.table, Some(&ui.page.menu));
-    footer(
-        pen,
-        &[
-            (&"←→", Phrase::HintMode),
-            (&"↑↓", Phrase::HintPick),
-            (&"Enter", Phrase::HintWatch),
-            (&"Esc", Phrase::HintBack),
-        ],
-    );
+/// The rows of a top ten under their headings, spread over an area.
+pub struct TopTen<'a> {
+    entries: &'a [Entry],
+    table: &'a Table,
+    /// From the top of the first row's text.
+    rows: Rect,
+    step: i32,
 }
 
-/// With a `menu`, a row is selected and the table can be changed.
-pub fn top_ten(pen: &mut Pen<'_, '_>, ui: &Ui, table: &Table, menu: Option<&Menu>) {
-    heading(pen, Phrase::HighScores, Tone::Text);
-    let name = pen.words().loud(Phrase::of_mode(table.mode));
-    match menu {
-        Some(menu) => {
-            pen.text(MIDDLE, 33, CHOSEN.centred(), &format_args!("← {name} →"));
-            menu::for_rows(pen, menu, ROWS, ROW_STEP, &mut menu::draw_label);
+impl<'a> TopTen<'a> {
+    pub fn new(ui: &'a Ui, table: &'a Table, area: Rect) -> Self {
+        let step = (area.height / (PLACES as i32 + 1)).min(WIDEST_STEP);
+        let top = area.y + step + (step - GLYPH_HEIGHT) / 2;
+        Self {
+            entries: ui.storage.scores().top(table),
+            table,
+            rows: Rect::new(area.x, top, area.width, PLACES as i32 * step),
+            step,
         }
-        None => pen.text(MIDDLE, 33, CHOSEN.centred(), &name),
     }
-    let mut variant = Line::default();
-    for (param, amount) in table.variant() {
-        variant.push(&format_args!(" {param} {amount} "));
-    }
-    pen.text(MIDDLE, 43, LABEL.centred(), &variant);
 
-    let result = if table.is_race() {
-        Phrase::Time
-    } else {
-        Phrase::Score
-    };
-    for (&x, title) in COLUMNS[1..]
-        .iter()
-        .zip([Phrase::Who, result, Phrase::Lines, Phrase::Date])
-    {
-        pen.shout(x, 56, LABEL.right(), title);
-    }
-    let entries = ui.storage.scores().top(table);
-    for place in 0..PLACES {
-        let y = ROWS.y + ROW_STEP * place as i32;
-        pen.text(COLUMNS[0], y, LABEL.right(), &(place + 1));
-        let Some(entry) = entries.get(place) else {
-            continue;
-        };
-        let is_selected = menu.and_then(Menu::selected) == Some(Command::Place(place));
-        let bright = if is_selected { CHOSEN } else { VALUE };
-        let result: &dyn Display = if table.is_race() {
-            &Time::exact(entry.ticks)
-        } else {
-            &entry.score
-        };
-        pen.text(COLUMNS[1], y, bright.right(), &entry.initials);
-        pen.text(COLUMNS[2], y, bright.right(), result);
-        pen.text(COLUMNS[3], y, LABEL.right(), &entry.lines);
-        if entry.date.is_known() {
-            pen.text(COLUMNS[4], y, LABEL.right(), &entry.date);
+    pub fn row(&self, place: usize) -> Rect {
+        Rect {
+            height: GLYPH_HEIGHT,
+            ..self.rows.moved(0, place as i32 * self.step)
         }
     }
-    if entries.is_empty() {
-        pen.say(MIDDLE, 130, VALUE.centred(), Phrase::NoScores);
+
+    /// All but the entry in `skipped`, which the caller draws lit.
+    pub fn draw(&self, pen: &mut Pen<'_, '_>, skipped: Option<usize>) {
+        let result = if self.table.is_race() {
+            Phrase::Time
+        } else {
+            Phrase::Score
+        };
+        for (x, title) in
+            COLUMNS[1..]
+                .iter()
+                .zip([Phrase::Who, result, Phrase::Lines, Phrase::Date])
+        {
+            pen.shout(
+                self.rows.x + x,
+                self.rows.y - self.step,
+                LABEL.right(),
+                title,
+            );
+        }
+        for place in (0..PLACES).filter(|&place| Some(place) != skipped) {
+            match self.entries.get(place) {
+                Some(entry) => self.draw_entry(pen, place, entry, VALUE, None),
+                None => pen.text(
+                    self.rows.x + COLUMNS[0],
+                    self.row(place).y,
+                    LABEL.right(),
+                    &(place + 1),
+                ),
+            }
+        }
+        if self.entries.is_empty() {
+            pen.say(
+                self.rows.x + self.rows.width / 2 + 10,
+                self.row(4).y,
+                VALUE.centred(),
+                Phrase::NoScores,
+            );
+        }
     }
+
+    /// A `remark` stands in place of the date.
+    pub fn draw_entry(
+        &self,
+        pen: &mut Pen<'_, '_>,
+        place: usize,
+        entry: &Entry,
+        ink: Ink,
+        remark: Option<Phrase>,
+    ) {
+        let y = self.row(place).y;
+        let [number, who, result, lines, date] = COLUMNS.map(|x| self.rows.x + x);
+        let medal = if place < 3 {
+            Ink::of(Tone::rainbow(2 + place))
+        } else {
+            LABEL
+        };
+        pen.text(number, y, medal.right(), &(place + 1));
+        pen.text(who, y, ink.right(), &entry.initials);
+        pen.text(result, y, ink.right(), &result_of(entry));
+        pen.text(lines, y, LABEL.right(), &entry.lines);
+        match remark {
+            Some(remark) => pen.say(date, y, ink.right(), remark),
+            None if entry.date.is_known() => pen.text(date, y, LABEL.right(), &entry.date),
+            None => {}
+        }
+    }
+}
+
+/// With `all` false, it leaves out what a kiosk's visitor cannot choose.
+pub fn table_name(pen: &Pen<'_, '_>, table: &Table, all: bool) -> Line {
+    let mut name = pen.words().loud(Phrase::of_game(&table.setup()));
+    let variant = pen.words().variant(table, all);
+    if !variant.as_str().is_empty() {
+        name.push(&format_args!(" {variant}"));
+    }
+    name
+}
+
+pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
+    let mut page = Page::open(frame, 1, false);
+    let body = page.heading(&page.pen.words().loud(Phrase::HighScores));
+    let pen = &mut page.pen;
+    let name = table_name(pen, &list.table, true);
+    pen.text(
+        0,
+        body.y + 3,
+        CHOSEN.centred(),
+        &format_args!("← {name:.35} →"),
+    );
+
+    let top_ten = TopTen::new(ui, &list.table, body.split_at(NAME_HEIGHT).1);
+    let mut selected = None;
+    menu::for_rows(
+        pen,
+        &ui.page.menu,
+        top_ten.rows,
+        top_ten.step,
+        &mut |pen, row, _, is_selected| {
+            if let (Command::Place(place), true) = (row.command, is_selected) {
+                top_ten.draw_entry(pen, place, &top_ten.entries[place], CHOSEN, None);
+                selected = Some(place);
+            }
+        },
+    );
+    top_ten.draw(pen, selected);
+    let (mode, back) = (
+        (&"←→" as _, Phrase::HintMode),
+        (&"Esc" as _, Phrase::HintBack),
+    );
+    match selected {
+        Some(_) => page.footer(&[
+            mode,
+            (&"↑↓", Phrase::HintPick),
+            (&"Enter", Phrase::HintWatch),
+            back,
+        ]),
+        None => page.footer(&[mode, back]),
+    }
+}
+
+/// For the attract cycle.
+pub fn hall_of_fame(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, table: &Table) {
+    pen.panel(area.inset(-2), Tone::Frame);
+    let body = page::heading(pen, area, &pen.words().loud(Phrase::HighScores));
+    let name = table_name(pen, table, false);
+    pen.text(area.x + area.width / 2, body.y, CHOSEN.centred(), &name);
+    TopTen::new(ui, table, body.split_at(NAME_HEIGHT - 6).1).draw(pen, None);
 }

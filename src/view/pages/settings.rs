@@ -1,71 +1,114 @@
-use super::page::{self, MARGIN, TEXT_WIDTH, footer, heading, note_at};
-use crate::config::{MAX_KEYS, Value};
-use crate::input::Key;
-use crate::locale::{Cap, Caps, Phrase};
-use crate::raster::Rect;
+use super::page::{NOTE_HEIGHT, Page};
+use crate::config::Setting;
+use crate::game::{Game, MAX_WIDTH};
+use crate::locale::{Cap, Phrase};
+use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::screen::SettingsScreen;
-use crate::ui::{Choice, Command, Ui};
+use crate::ui::{Command, Ui};
 use crate::view::frame::Frame;
 use crate::view::menu;
-use crate::view::pen::{ALARM, CHOSEN, VALUE};
+use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
+use crate::view::scene::Tile;
 use crate::view::theme::Tone;
 
-const ROWS: Rect = Rect::new(MARGIN, 33, TEXT_WIDTH, 165);
-const ROW_STEP: i32 = 11;
-/// Sets the keys apart from the options.
-const KEYS_GAP: i32 = 4;
+// In font pixels.
+const NARROWEST_STEP: i32 = 12;
+const WIDEST_STEP: i32 = 20;
+const STRIP_BLOCK: i32 = 9;
 
 pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
-    let pen = &mut page::open(frame);
-    let words = pen.words();
-    heading(pen, Phrase::Settings, Tone::Text);
+    let mut page = Page::open(frame, 4, false);
+    let (words, menu) = (page.pen.words(), &ui.page.menu);
+    let body = page.heading(&words.loud(Phrase::Settings));
+    let (room, _) = body.split_at(body.height - NOTE_HEIGHT);
+    let step = (room.height / menu.rows().len() as i32).clamp(NARROWEST_STEP, WIDEST_STEP);
+    let rows = room.moved(0, (step - GLYPH_HEIGHT) / 2 - 2);
     menu::for_rows(
-        pen,
-        &ui.page.menu,
-        ROWS,
-        ROW_STEP,
-        &mut |pen, row, place, selected| {
-            let is_keys = matches!(row.choice, Some(Choice::Setting(Value::Keys(_))));
-            let place = place.moved(0, if is_keys { KEYS_GAP } else { 0 });
-            menu::draw_label(pen, row, place, selected);
-            let (x, ink) = (place.right() - 3, CHOSEN.right());
-            match screen.captured.as_deref().filter(|_| selected) {
-                Some([]) => pen.say(x, place.y, ink, Phrase::PressAKey),
-                Some(keys) => pen.text(x, place.y, ink, &Caps(keys, words)),
-                None => menu::draw_choice(pen, row, place, selected),
+        &mut page.pen,
+        menu,
+        rows,
+        step,
+        &mut |pen, row, place, is_selected| {
+            menu::draw_label(pen, row, place, is_selected);
+            if row.command == Command::TryHandling {
+                draw_strip(pen, place, &screen.strip);
+            } else if is_selected && screen.capture.is_some() {
+                pen.say(
+                    place.right() - 9,
+                    place.y,
+                    CHOSEN.right(),
+                    Phrase::PressAKey,
+                );
+            } else {
+                menu::draw_dial(pen, row, place, is_selected, ui.has_pad());
             }
         },
     );
 
-    let Some(Command::Setting(setting)) = ui.page.menu.selected() else {
-        return;
-    };
-    let note = note_at(206);
-    let (restore, back) = (
-        (&"Del" as _, Phrase::HintDefault),
+    let (reset, back) = (
+        (&"Del" as _, Phrase::HintReset),
         (&"Esc" as _, Phrase::HintBack),
     );
-    if let Some(keys) = &screen.captured {
-        let clash = |&key: &Key| Some((key, ui.settings.clash(setting, key)?));
-        match keys.iter().rev().find_map(clash) {
-            Some((key, rival)) => {
-                let text = words.with(Phrase::Clash, &[&Cap(key), &words.setting(rival)]);
-                pen.paragraph(note, ALARM.centred(), &text);
-            }
-            None => pen.paragraph(
-                note,
-                VALUE.centred(),
-                &words.with(Phrase::PressUpToN, &[&MAX_KEYS]),
-            ),
-        }
-        footer(
-            pen,
-            &[(&"Enter", Phrase::HintDone), (&"Esc", Phrase::HintCancel)],
-        );
+    let Some(Command::Setting(setting)) = menu.selected() else {
+        page.note(body, VALUE, &words.get(Phrase::AboutTryIt));
+        return page.footer(&[(&"←→", Phrase::HintTry), back]);
+    };
+    if screen.capture.is_some() {
+        page.footer(&[(&"Esc", Phrase::HintCancel)]);
     } else if let Some((_, Some(about))) = Phrase::of_setting(setting) {
-        pen.paragraph(note, VALUE.centred(), &words.get(about));
-        footer(pen, &[(&"←→", Phrase::HintChange), restore, back]);
+        if has_changed_for_next_game(ui, screen, setting) {
+            page.note(body, CHOSEN, &words.get(Phrase::FromNextGame));
+        } else {
+            page.note(body, VALUE, &words.get(about));
+        }
+        page.footer(&[(&"←→", Phrase::HintChange), reset, back]);
     } else {
-        footer(pen, &[(&"Enter", Phrase::HintRebind), restore, back]);
+        if let Some((key, rival)) = screen
+            .taken
+            .filter(|(key, _)| ui.settings.keys(setting).contains(key))
+        {
+            page.note(
+                body,
+                ALARM,
+                &words.with(Phrase::Taken, &[&Cap(key), &words.setting(rival)]),
+            );
+        }
+        page.footer(&[
+            (&"Enter", Phrase::HintSet),
+            (&"→", Phrase::HintAdd),
+            reset,
+            back,
+        ]);
     }
+}
+
+/// Whether the paused game has another value of this setting.
+fn has_changed_for_next_game(ui: &Ui, screen: &SettingsScreen, setting: Setting) -> bool {
+    let (Some(paused), Some(param)) = (&screen.paused, setting.spec().param) else {
+        return false;
+    };
+    paused.get(param) != ui.settings.setup(paused.mode).get(param)
+}
+
+/// One row of a board, with the piece where the keys have steered it.
+fn draw_strip(pen: &mut Pen<'_, '_>, place: Rect, game: &Game) {
+    let columns = game.field().width;
+    let area = Rect::new(
+        place.right() - 9 - columns * STRIP_BLOCK,
+        place.y - 1,
+        columns * STRIP_BLOCK,
+        STRIP_BLOCK,
+    );
+    let mut tiles = [Tile::EMPTY.0; MAX_WIDTH];
+    if let Some(at) = game.piece() {
+        for (x, _) in at.cells() {
+            tiles[x as usize] = Tile::block(pen.frame.theme.piece(at.piece), None).0;
+        }
+    }
+    pen.fill(area.inset(-1), Tone::Frame);
+    pen.frame.board(
+        pen.in_px(area),
+        STRIP_BLOCK * pen.scale,
+        &tiles[..columns as usize],
+    );
 }

@@ -9,6 +9,13 @@ pub enum Paint {
     Fill(Colour),
     /// At an opacity in 255.
     Tint(Colour, u32),
+    /// Lines on a ground, which cross at `corner` and a whole number of cells from it.
+    Net {
+        ground: Colour,
+        line: Colour,
+        cell_px: i32,
+        corner: (i32, i32),
+    },
     /// Its data is its characters.
     Text {
         colour: Colour,
@@ -36,10 +43,53 @@ impl Item<'_> {
         }
     }
 
+    /// Whether it hides all that is under its area.
+    pub fn is_opaque(&self) -> bool {
+        matches!(
+            self.paint,
+            Paint::Fill(_) | Paint::Net { .. } | Paint::Board(_)
+        )
+    }
+
     pub fn paint(&self, canvas: &mut Canvas<'_>) {
         match self.paint {
             Paint::Fill(colour) => canvas.fill(self.area, colour),
             Paint::Tint(colour, alpha) => canvas.tint(self.area, colour, alpha),
+            Paint::Net {
+                ground,
+                line,
+                cell_px,
+                corner,
+            } => {
+                let (area, unit) = (self.area, unit_px(cell_px));
+                let lines = |from: i32, to: i32, through: i32| {
+                    let first = from + (through - from).rem_euclid(cell_px) - unit;
+                    (first..to).step_by(cell_px as usize)
+                };
+                canvas.fill(area, ground);
+                for x in lines(area.x, area.right(), corner.0) {
+                    canvas.fill(
+                        Rect {
+                            x,
+                            width: 2 * unit,
+                            ..area
+                        }
+                        .intersection(area),
+                        line,
+                    );
+                }
+                for y in lines(area.y, area.bottom(), corner.1) {
+                    canvas.fill(
+                        Rect {
+                            y,
+                            height: 2 * unit,
+                            ..area
+                        }
+                        .intersection(area),
+                        line,
+                    );
+                }
+            }
             Paint::Text { colour, scale } => {
                 let text = self.data.iter().filter_map(|&code| char::from_u32(code));
                 draw_text(canvas, (self.area.x, self.area.y), scale, colour, text);

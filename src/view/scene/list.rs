@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
-const EXPECTED_ITEMS: usize = 192;
+const EXPECTED_ITEMS: usize = 256;
 const EXPECTED_DATA: usize = 1536;
 
 /// What a scene is laid out for.
@@ -78,8 +78,12 @@ impl Scene {
     pub fn paint(&self, canvas: &mut Canvas<'_>, corner: (i32, i32)) {
         let format = self.format;
         let canvas = &mut canvas.showing(format.size, format.quarters, corner);
-        canvas.fill(format.bounds(), format.background);
-        for item in self.items(0) {
+        let hides_all = |item: Item<'_>| item.is_opaque() && canvas.is_inside(item.area);
+        let lowest = (0..self.items.len()).rfind(|&index| self.item(index).is_some_and(hides_all));
+        if lowest.is_none() {
+            canvas.fill(format.bounds(), format.background);
+        }
+        for item in self.items(lowest.unwrap_or(0)) {
             if canvas.shows(item.bounds()) {
                 item.paint(canvas);
             }

@@ -1,0 +1,123 @@
+//! Names a deed, or a new level, across the board.
+
+use super::effects::{CONFETTI_TICKS, age, is_great};
+use super::frame::Frame;
+use super::layout::{Layout, OVERLAY_WIDTH};
+use super::pen::{Ink, LINE_HEIGHT, Pen, fitting_size, width_of, wrap};
+use super::theme::Tone;
+use crate::game::{Lock, Spin};
+use crate::locale::{Line, Phrase};
+use crate::play::Seat;
+use crate::raster::Rect;
+
+const CALLOUT_TICKS: i32 = 80;
+const SMALL_CALLOUT_TICKS: i32 = 50;
+/// It jumps up into its place, a font pixel a tick.
+const JUMP_TICKS: i32 = 6;
+/// In font pixels, above the middle of the board.
+const RISE: i32 = 56;
+
+struct Writer<'a, 'b> {
+    pen: Pen<'a, 'b>,
+    width: i32,
+    y: i32,
+}
+
+impl Writer<'_, '_> {
+    /// On a plate, as large as fits up to `size`. With no tone it is a rainbow.
+    fn line(&mut self, text: Line, size: i32, tone: Option<Tone>) {
+        let text = text.upper();
+        let size = fitting_size(text.as_str(), self.width, size);
+        for line in wrap(text.as_str(), self.width / size) {
+            let width = (width_of(&line) + 1) * size;
+            let plate = Rect::new(-width / 2, self.y, width, LINE_HEIGHT * size);
+            self.pen.fill(plate, Tone::Background);
+            let y = self.y + size;
+            match tone {
+                Some(tone) => self
+                    .pen
+                    .text(0, y, Ink::of(tone).centred().times(size), &line),
+                None => self.pen.rainbow(0, y, size, &line),
+            }
+            self.y += LINE_HEIGHT * size;
+        }
+    }
+
+    fn phrase(&mut self, phrase: Phrase, size: i32, tone: Option<Tone>) {
+        self.line(self.pen.words().loud(phrase), size, tone);
+    }
+
+    fn deed(&mut self, lock: &Lock) {
+        let size = if is_great(lock) || lock.lines() == 3 {
+            2
+        } else {
+            1
+        };
+        let own = Some(Tone::Piece(lock.piece()));
+        if lock.back_to_back {
+            self.phrase(Phrase::BackToBack, 1, Some(Tone::Accent));
+        }
+        if lock.spin == Some(Spin::Mini) {
+            self.phrase(Phrase::Mini, 1, own);
+        }
+        if lock.spin.is_some() {
+            self.phrase(Phrase::Spin, size, own);
+        }
+        match Phrase::of_clear(lock.lines()) {
+            _ if lock.perfect => self.phrase(Phrase::PerfectClear, 2, None),
+            Some(Phrase::Quad) => self.phrase(Phrase::Quad, 3, None),
+            Some(Phrase::Single) if lock.spin.is_none() => {}
+            Some(clear) => self.phrase(clear, size, Some(Tone::Accent)),
+            None => {}
+        }
+        if lock.combo > 0 {
+            let combo = self.pen.words().with(Phrase::ComboN, &[&lock.combo]);
+            self.line(combo, if lock.combo > 2 { 2 } else { 1 }, Some(Tone::Good));
+        }
+        self.line(
+            Line::of(&format_args!("+{}", lock.points)),
+            1,
+            Some(Tone::Text),
+        );
+    }
+}
+
+/// Returns the ticks until it changes, if there is one.
+pub fn draw(frame: &mut Frame<'_>, layout: &Layout, seat: &Seat, moves: bool) -> Option<u32> {
+    let recent = seat.recent();
+    let deed = recent.special.and_then(|moment| {
+        let ticks = match moment.lock {
+            lock if lock.perfect => CONFETTI_TICKS,
+            lock if is_great(&lock) => CALLOUT_TICKS,
+            _ => SMALL_CALLOUT_TICKS,
+        };
+        Some((moment.lock, age(seat, moment.tick, ticks)?, ticks))
+    });
+    let level_age = recent
+        .level_tick
+        .and_then(|tick| age(seat, tick, CALLOUT_TICKS));
+    let age = deed.map(|(_, age, _)| age).or(level_age)?;
+    let jump = if moves { (JUMP_TICKS - age).max(0) } else { 0 };
+
+    let pen = layout.overlay(frame);
+    let mut writer = Writer {
+        width: (layout.board.width / pen.scale).max(OVERLAY_WIDTH) - 4,
+        y: jump - RISE,
+        pen,
+    };
+    let mut ticks_left = i32::MAX;
+    if let Some((lock, age, ticks)) = deed {
+        writer.deed(&lock);
+        writer.y += LINE_HEIGHT / 2;
+        ticks_left = ticks - age;
+    }
+    if let Some(age) = level_age {
+        let level = writer
+            .pen
+            .words()
+            .with(Phrase::LevelN, &[&seat.game().stats().level()]);
+        writer.line(level, 2, Some(Tone::Accent));
+        ticks_left = ticks_left.min(CALLOUT_TICKS - age);
+    }
+    Some(if jump > 0 { 1 } else { ticks_left as u32 })
+}

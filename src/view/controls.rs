@@ -1,0 +1,141 @@
+//! Which controls to advertise, and what to call them. Only those that work are ever named.
+
+use super::frame::Frame;
+use super::layout::Layout;
+use super::pen::{HINT_SPACING, Hint, LINE_HEIGHT, width_of};
+use crate::config::{Panel, Setting};
+use crate::game::{Button, Rules};
+use crate::input::{Action, Key};
+use crate::locale::{Cap, Line, Phrase, Words};
+use crate::storage::Choice;
+use crate::ui::Ui;
+
+/// In font pixels.
+const FOOTER_WIDTH: i32 = 236;
+
+/// Each hint of play, with the actions whose keys it names.
+const PLAY_HINTS: [(&[Action], Phrase); 7] = [
+    (
+        &[Action::Play(Button::Left), Action::Play(Button::Right)],
+        Phrase::HintMove,
+    ),
+    (
+        &[Action::Play(Button::Cw), Action::Play(Button::Ccw)],
+        Phrase::HintTurn,
+    ),
+    (&[Action::Play(Button::Down)], Phrase::HintDown),
+    (&[Action::Play(Button::Drop)], Phrase::HintDrop),
+    (&[Action::Play(Button::Hold)], Phrase::HintHold),
+    (&[Action::Pause], Phrase::HintPause),
+    (&[Action::Restart], Phrase::HintRetry),
+];
+
+fn first_key(ui: &Ui, setting: Setting) -> Option<Key> {
+    let mut keys = ui.settings.keys(setting).iter().copied();
+    keys.find(|key| ui.has_pad() || !key.is_on_pad())
+}
+
+/// A desktop's key by its cap, and a cabinet's control by its place. `button` names a numbered one.
+fn name(ui: &Ui, words: &Words, setting: Setting, button: Phrase) -> Option<Line> {
+    let key = first_key(ui, setting)?;
+    let numbered = |number: u8| words.with(button, &[&number]);
+    Some(match setting {
+        Setting::StickLeft => Line::of(&Cap(Key::Left)),
+        Setting::StickRight => Line::of(&Cap(Key::Right)),
+        Setting::StickDown => Line::of(&Cap(Key::Down)),
+        Setting::StickUp => Line::of(&Cap(Key::Up)),
+        Setting::Button1 => numbered(1),
+        Setting::Button2 => numbered(2),
+        Setting::Button3 => numbered(3),
+        Setting::Button4 => numbered(4),
+        Setting::ButtonStart => Line::of(&words.get(Phrase::Start)),
+        _ => Line::of(&Cap(key)),
+    })
+}
+
+fn name_for(ui: &Ui, words: &Words, action: Action, button: Phrase) -> Option<Line> {
+    if action == Action::Pause && ui.policy.panel == Panel::Desktop {
+        return Some(Line::of(&Cap(Key::Escape)));
+    }
+    let mut controls =
+        Setting::controls(ui.policy.panel).filter(|(_, control)| control.action == Some(action));
+    controls.find_map(|(setting, _)| name(ui, words, setting, button))
+}
+
+pub fn confirm_key(ui: &Ui, words: &Words) -> Line {
+    let on_cabinet = |setting| name(ui, words, setting, Phrase::ButtonN);
+    match ui.policy.panel {
+        Panel::Desktop => Line::of(&Cap(Key::Enter)),
+        Panel::Cabinet => on_cabinet(Setting::Button1)
+            .or_else(|| on_cabinet(Setting::ButtonStart))
+            .unwrap_or_default(),
+    }
+}
+
+/// The controls of a game under these rules, each with its verb, in up to `width` font pixels.
+pub fn of_play(
+    ui: &Ui,
+    words: &Words,
+    rules: &Rules,
+    button: Phrase,
+    width: i32,
+) -> [Option<(Line, Phrase)>; PLAY_HINTS.len()] {
+    PLAY_HINTS.map(|(actions, verb)| {
+        let working = actions.iter().filter(|action| action.works_in(rules));
+        let mut names = working.filter_map(|&action| name_for(ui, words, action, button));
+        let mut keys = names.next()?;
+        // Two long names would read as one.
+        if let Some(second) = names.next()
+            && !second.as_str().contains(' ')
+            && width_of(&format_args!("{keys} {second} {}", words.get(verb))) <= width
+        {
+            keys.push(&format_args!(" {second}"));
+        }
+        Some((keys, verb))
+    })
+}
+
+/// The hints for whatever the player has not used yet.
+pub fn draw_unused(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui, rules: &Rules) {
+    let width = if layout.is_tall {
+        FOOTER_WIDTH / 3
+    } else {
+        layout.right.width / layout.scale
+    };
+    let controls = of_play(ui, frame.words, rules, Phrase::ShortButtonN, width);
+    let is_known = |&action: &Action| {
+        Choice::knowing(action).is_some_and(|choice| ui.storage.choices().has(choice))
+    };
+    let hints: [_; PLAY_HINTS.len()] = core::array::from_fn(|index| {
+        let (keys, verb) = controls[index].as_ref()?;
+        (!PLAY_HINTS[index].0.iter().any(is_known)).then_some((keys as _, *verb))
+    });
+    draw_hints(frame, layout, &hints);
+}
+
+/// At the foot of the right panel, or in two lines under the board.
+pub fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, hints: &[Option<Hint<'_>>]) {
+    let mut hints = hints.iter().flatten().copied();
+    if !layout.is_tall {
+        let mut pen = layout.fine_pen(
+            frame,
+            layout.right.x,
+            layout.right.bottom() - layout.cell_px,
+        );
+        for (hint, up) in hints.rev().zip(1..) {
+            pen.hint(0, 2 - up * LINE_HEIGHT, hint);
+        }
+        return;
+    }
+    let mut pen = layout.footer(frame);
+    for y in [0, LINE_HEIGHT] {
+        let mut width = -HINT_SPACING;
+        let fitting = hints.clone().take_while(|&hint| {
+            width += pen.hint_width(hint) + HINT_SPACING;
+            width <= FOOTER_WIDTH
+        });
+        let count = fitting.count();
+        pen.hints(0, y, hints.clone().take(count));
+        hints.by_ref().take(count).for_each(drop);
+    }
+}

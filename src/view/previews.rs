@@ -1,0 +1,132 @@
+//! The framed pieces beside the board: hold, next, and `retro`'s counts.
+
+use super::frame::Frame;
+use super::layout::Layout;
+use super::pen::{LABEL, Pen, VALUE};
+use super::theme::Tone;
+use crate::game::{Cell, Game, Piece};
+use crate::locale::Phrase;
+use crate::raster::Rect;
+
+// All in font pixels.
+const LABEL_HEIGHT: i32 = 12;
+const PADDING: i32 = 5;
+const LARGEST_BLOCK: i32 = 8;
+const COUNT_BLOCK: i32 = 4;
+const COUNT_STEP: i32 = 11;
+pub const CARD_GAP: i32 = 6;
+
+/// The sizes that the cards of a game share.
+struct Cards<'a> {
+    game: &'a Game,
+    width: i32,
+    block: i32,
+    /// Room for the highest piece as it appears, and a gap.
+    slot_height: i32,
+}
+
+impl<'a> Cards<'a> {
+    fn new(layout: &Layout, game: &'a Game) -> Self {
+        let room = layout.left.width / layout.scale;
+        let block = ((room - PADDING) / 4).clamp(1, LARGEST_BLOCK);
+        let heights = Piece::ALL.map(|piece| game.rules().shape(piece, 0).height);
+        Self {
+            game,
+            width: room.min(4 * block + 4 * PADDING),
+            block,
+            slot_height: i32::from(heights.into_iter().max().unwrap_or(0)) * block + PADDING,
+        }
+    }
+
+    fn height(&self, slots: usize) -> i32 {
+        LABEL_HEIGHT + slots as i32 * self.slot_height + 3
+    }
+
+    fn card(&self, pen: &mut Pen<'_, '_>, label: Phrase, slots: usize) {
+        pen.panel(Rect::new(0, 0, self.width, self.height(slots)), Tone::Frame);
+        pen.shout(self.width / 2, 4, LABEL.centred(), label);
+    }
+
+    fn slot(&self, pen: &mut Pen<'_, '_>, number: i32, piece: Piece, cell: Cell, patterns: bool) {
+        let shape = self.game.rules().shape(piece, 0);
+        let slot = Rect::new(
+            0,
+            LABEL_HEIGHT + number * self.slot_height,
+            self.width,
+            self.slot_height,
+        );
+        let place = slot.centred(
+            i32::from(shape.width) * self.block,
+            i32::from(shape.height) * self.block,
+        );
+        pen.piece(
+            (place.x, place.y),
+            self.block,
+            shape,
+            pen.frame.theme.tile(cell, patterns),
+        );
+    }
+
+    fn counts(&self, pen: &mut Pen<'_, '_>) {
+        let height = Piece::ALL.len() as i32 * COUNT_STEP + PADDING;
+        pen.panel(Rect::new(0, 0, self.width, height), Tone::Frame);
+        let margin = if self.width > 40 { 5 } else { 2 };
+        let block = COUNT_BLOCK.min((self.width - 2 * margin - 18) / 4);
+        for (piece, y) in Piece::ALL
+            .into_iter()
+            .zip((4..).step_by(COUNT_STEP as usize))
+        {
+            let shape = self.game.rules().shape(piece, 0);
+            // Too small for borders.
+            for (row, &bits) in shape
+                .rows
+                .iter()
+                .enumerate()
+                .filter(|(_, bits)| **bits != 0)
+            {
+                let x = margin + bits.trailing_zeros() as i32 * block;
+                let top = y + 4 + (2 * row as i32 - i32::from(shape.height)) * block / 2;
+                pen.fill(
+                    Rect::new(x, top, bits.count_ones() as i32 * block, block),
+                    Tone::Piece(piece),
+                );
+            }
+            let count = self.game.stats().by_piece[piece as usize];
+            pen.text(self.width - margin, y, VALUE.right(), &count);
+        }
+    }
+}
+
+/// The font pixels that the hold frame takes at the top of the left panel.
+pub fn hold_height(layout: &Layout, game: &Game) -> i32 {
+    if game.rules().hold {
+        Cards::new(layout, game).height(1) + CARD_GAP
+    } else {
+        0
+    }
+}
+
+pub fn draw(frame: &mut Frame<'_>, layout: &Layout, game: &Game, patterns: bool, is_hidden: bool) {
+    let cards = Cards::new(layout, game);
+    if game.rules().hold {
+        let left = layout.left.right() - cards.width * layout.scale;
+        let pen = &mut layout.pen(frame, left, layout.left.y);
+        cards.card(pen, Phrase::Hold, 1);
+        if let Some(piece) = game.held().filter(|_| !is_hidden) {
+            let cell = if game.is_hold_spent() {
+                Cell::Filler
+            } else {
+                Cell::Locked(piece)
+            };
+            cards.slot(pen, 0, piece, cell, patterns);
+        }
+    }
+    let pen = &mut layout.pen(frame, layout.right.x, layout.right.y);
+    cards.card(pen, Phrase::Next, game.next().len());
+    for (&piece, number) in game.next().iter().filter(|_| !is_hidden).zip(0..) {
+        cards.slot(pen, number, piece, Cell::Locked(piece), patterns);
+    }
+    if game.rules().retro_look {
+        cards.counts(&mut pen.at(0, cards.height(game.next().len()) + CARD_GAP, 1));
+    }
+}

@@ -1,0 +1,257 @@
+//! What the menus offer, remember and advertise.
+
+use crate::scores::{INITIALS, SCORE};
+use crate::screens::continued;
+use crate::support::{Disk, Picture, Rig, column};
+use tetraframe::{Key, Mode};
+
+const HIGHLIGHT: u32 = 0x1f2937;
+
+/// The settings screen, from a title whose cursor is on its first row.
+const TO_SETTINGS: &str = "up up up enter";
+
+fn header(rig: &mut Rig) -> String {
+    let text = rig.keys("90 down esc down down enter").text("last.replay");
+    let lines = text.lines().filter(|line| {
+        ["mode", "level", "goal"]
+            .iter()
+            .any(|name| line.starts_with(name))
+    });
+    lines.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn goal_and_level_are_chosen_on_the_title() {
+    for (flags, keys, expected) in [
+        ("", "down right", "mode marathon, level 2, goal 150"),
+        ("", "down down right", "mode marathon, level 2, goal 0"),
+        ("", "down down down left", "mode sprint, goal 20"),
+        ("", "down down down right", "mode sprint, goal 100"),
+        (
+            "goal=50",
+            "down down down right left",
+            "mode sprint, goal 50",
+        ),
+    ] {
+        assert_eq!(header(Rig::new(flags).keys(keys).keys("enter")), expected);
+    }
+    // An operator's goal stands.
+    let mut kiosk = Rig::new("kiosk=on; goal=7; time-limit=1");
+    let text = kiosk
+        .keys("enter down down right enter 150")
+        .text("last.replay");
+    assert!(text.contains("mode sprint\n") && text.contains("goal 7\n"));
+}
+
+#[test]
+fn the_next_run_opens_on_the_last_game_with_its_choices_and_initials() {
+    let mut first = Rig::new("");
+    first.keys("down down right right enter 90 space esc down down enter 75 z o e enter");
+    let mut second = Rig::on(first.disk.clone(), "", 2);
+    assert_eq!(
+        header(second.keys("enter")),
+        "mode marathon, level 3, goal 0"
+    );
+    assert_eq!(second.keys("75 enter").scores(INITIALS), ["ZOE", "ZOE"]);
+    // A flag wins over what is remembered.
+    let mut third = Rig::on(first.disk.clone(), "level=5", 3);
+    assert_eq!(
+        header(third.keys("enter")),
+        "mode marathon, level 5, goal 0"
+    );
+}
+
+#[test]
+fn remembered_choices_keep_the_lines_that_they_do_not_know() {
+    let file = b"tetraframe choices 1\nplayed dig\nlevel marathon 0\nlevel retro 20\ninitials ---";
+    let mut rig = Rig::holding("choices.txt", file);
+    assert_eq!(
+        header(rig.keys("down enter")),
+        "mode marathon, level 1, goal 150"
+    );
+    assert!(rig.warnings.is_empty() && rig.text("choices.txt").contains("\nplayed dig\n"));
+}
+
+#[test]
+fn restart_keeps_the_level_and_goal_of_a_continued_game() {
+    let mut rig = continued("marathon; level 3; goal 60", "drop", "");
+    assert_eq!(
+        header(rig.keys("esc down enter")),
+        "mode marathon, level 3, goal 60"
+    );
+}
+
+#[test]
+fn high_scores_open_on_the_game_last_played() {
+    let mut rig = continued(
+        "sprint; size 4x20; goal 1; pieces I",
+        "9",
+        "size=4x20; goal=1",
+    );
+    rig.keys("90 space 75 esc esc down down down enter enter");
+    assert_eq!(rig.game().mode(), Mode::Sprint);
+}
+
+#[test]
+fn at_the_initials_r_is_a_letter_and_f5_retries_with_the_last_ones() {
+    let mut first = continued("sprint; size 4x20; goal 1; pieces I", "9", "");
+    first.keys("90 space 75 r o b enter");
+    first.disk.insert(
+        "save.replay".into(),
+        b"tetraframe replay 1\nmode sprint\nsize 4x20\ngoal 1\npieces I\nplay 5".into(),
+    );
+    let mut second = Rig::on(first.disk, "", 2);
+    assert_eq!(second.keys("enter enter 90 space 75 f5").ticks(), 0);
+    assert_eq!(second.scores(INITIALS), ["ROB", "ROB"]);
+}
+
+#[test]
+fn the_pause_screen_leads_to_the_settings_and_the_main_menu_and_the_game_waits() {
+    let mut rig = Rig::playing(Mode::Marathon, "");
+    rig.keys("space esc down down down enter right esc esc 90 esc");
+    assert!(
+        rig.text("config") == "das = 183\n"
+            && rig.text("save-marathon.replay").contains("\ndas 167\n")
+    );
+    assert!(rig.keys("up up enter").app.game().is_none() && rig.scores(SCORE).is_empty());
+    assert_eq!(rig.keys("enter").game().stats().pieces(), 1);
+    assert!(
+        rig.keys("down enter 99 esc")
+            .text("save-marathon.replay")
+            .contains("\ndas 183\n")
+    );
+
+    rig.keys("esc 90 space esc down down down enter").quit();
+    assert_eq!(rig.stored_game("save-marathon.replay").stats().pieces(), 1);
+}
+
+#[test]
+fn the_strip_slides_with_the_handling_just_set() {
+    let ticks_to_rest = |keys| {
+        let mut rig = Rig::new("");
+        rig.keys(TO_SETTINGS).keys(keys).keys("+right");
+        let pictures: Vec<_> = (0..40).map(|_| rig.wait(1).picture()).collect();
+        1 + pictures
+            .iter()
+            .position(|picture| *picture == pictures[39])
+            .unwrap()
+    };
+    // Five columns are left after the press: the first after `das`, the rest after `arr` each.
+    assert_eq!(ticks_to_rest("down down down"), 10 + 4 * 2);
+    assert_eq!(ticks_to_rest("left down left left down down"), 9);
+}
+
+#[test]
+fn one_press_binds_and_the_next_moves_on() {
+    let mut rig = Rig::new("");
+    rig.keys(TO_SETTINGS).keys("up up up up up enter up down");
+    assert_eq!(rig.text("config"), "key-cw = x pad1\nkey-drop = up pad3\n");
+    rig.keys("right a");
+    assert!(
+        rig.text("config")
+            .ends_with("key-hold = c left-shift a pad4\n")
+    );
+}
+
+#[test]
+fn a_turn_and_a_hold_held_through_the_countdown_act_on_the_first_piece() {
+    let mut rig = Rig::new("");
+    rig.app.play(Mode::Marathon);
+    let save = rig.keys("+x +c +space 90 esc").text("save-marathon.replay");
+    assert!(save.contains("play\n+hold cw -hold"), "{save}");
+}
+
+#[test]
+fn a_hint_goes_once_its_key_is_used_and_comes_back_for_a_kiosks_next_visitor() {
+    let lit = |rig: &mut Rig| {
+        rig.picture()
+            .pixels
+            .iter()
+            .filter(|&&pixel| pixel == 0x9099a8)
+            .count()
+    };
+    let mut rig = Rig::playing(Mode::Classic, "seed=1");
+    let fresh = lit(&mut rig);
+    let used = lit(rig.keys("right left"));
+    assert!(used < fresh && column(rig.game()) == 0);
+    assert_eq!(
+        lit(Rig::on(rig.disk, "seed=1", 2).start(Mode::Classic)),
+        used
+    );
+
+    let mut kiosk = Rig::playing(Mode::Classic, "kiosk=on; seed=1");
+    let fresh = lit(&mut kiosk);
+    assert!(lit(kiosk.keys("right left")) < fresh);
+    assert_eq!(lit(kiosk.wait(3600).start(Mode::Classic)), fresh);
+}
+
+#[test]
+fn only_what_works_is_advertised() {
+    let tips = |flags: &str| -> Vec<Picture> {
+        let mut rig = Rig::new(&format!("kiosk=on; {flags}"));
+        (0..7).map(|_| rig.wait(180).picture()).collect()
+    };
+    assert!(tips("button-4=none") != tips(""));
+    assert!(tips("button-4=none") == tips("button-4=pad4"));
+    assert!(tips("modes=classic; button-4=none") == tips("modes=classic"));
+
+    let help = |flags, has_pad| {
+        let mut rig = Rig::new(flags);
+        if has_pad {
+            rig.app.device_key_down(1, Key::Pad(9));
+        }
+        rig.keys("up up enter").picture()
+    };
+    assert!(
+        help("", false) == help("key-drop=space", false)
+            && help("", true) != help("key-drop=space", true)
+    );
+
+    let settings = |mode, flags| {
+        Rig::playing(mode, flags)
+            .keys("esc down down down enter")
+            .picture()
+    };
+    assert!(settings(Mode::Classic, "ghost=off") == settings(Mode::Classic, ""));
+    assert!(settings(Mode::Marathon, "ghost=off") != settings(Mode::Marathon, ""));
+}
+
+#[test]
+fn the_attract_cycle_shows_only_tables_that_have_scores() {
+    // A board has its net, and a table has none.
+    let table_seconds = |disk: Disk| {
+        let mut rig = Rig::on(disk, "kiosk=on; interval=600", 1);
+        (0..64)
+            .filter(|_| !rig.wait(60).picture().pixels.contains(&0x2a2a2a))
+            .count()
+    };
+    let scores = |table| {
+        Disk::from([(
+            "scores.txt".into(),
+            format!("tetraframe scores 1\n{table} 7 7 9 2026-12-25 ADA 516af232b9b198d6").into(),
+        )])
+    };
+    assert_eq!(
+        [Disk::new(), scores("marathon"), scores("classic")].map(table_seconds),
+        [0, 16, 0]
+    );
+}
+
+#[test]
+fn a_notice_covers_nothing_on_the_results() {
+    let results = |disk| {
+        Rig::on(disk, "initials=off", 1)
+            .score(3)
+            .wait(300)
+            .picture()
+    };
+    let plain = results(Disk::new());
+    let noticed = results(Disk::from([("scores.txt".into(), b"?".into())]));
+    let mut covered = plain
+        .pixels
+        .iter()
+        .zip(&noticed.pixels)
+        .filter(|(plain, noticed)| plain != noticed);
+    assert!(covered.clone().any(|(_, &noticed)| noticed == HIGHLIGHT));
+    assert!(covered.all(|(plain, _)| plain.to_be_bytes().iter().all(|&channel| channel < 0x40)));
+}
