@@ -145,7 +145,7 @@ fn each_place_that_cannot_be_written_gets_one_warning_and_the_game_plays_on() {
     let mut warnings = desktop.complaints();
     let last_word = warnings.pop().unwrap();
     assert_eq!(warnings.len(), 3, "{warnings:?}");
-    for file in ["settings: ", "out: ", "save-classic.replay: "] {
+    for file in ["settings: ", "out: ", "share/tetraframe/"] {
         assert!(
             warnings.iter().any(|line| line.contains(file)),
             "{warnings:?}"
@@ -165,12 +165,8 @@ fn quitting_gives_up_on_a_folder_that_another_process_has_locked() {
     lock.lock().unwrap();
     desktop.keys(&format!("space {QUIT}"));
     assert_eq!(game.status(), Some(1));
-    // A write that had waited out the lock's five seconds would have added a warning.
-    let [said] = &desktop.complaints()[..] else {
-        panic!("{:?}", desktop.complaints());
-    };
-    assert!(
-        said.contains("save-classic.replay") && said.contains("another copy"),
-        "{said}"
-    );
+    let said = desktop.complaints().pop().unwrap();
+    // Only the wait at exit, which is shorter than the lock's own, says this.
+    let parts = ["not saved", "share/tetraframe/", "does not answer"];
+    assert!(parts.iter().all(|part| said.contains(part)), "{said}");
 }

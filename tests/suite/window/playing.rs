@@ -7,7 +7,7 @@ use crate::support::process::{Running, eventually};
 use std::fs;
 use std::os::unix::net::UnixDatagram;
 use std::time::Duration;
-use tetraframe::{Mode, Status};
+use tetraframe::{Mode, Replay, Status};
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
@@ -67,10 +67,13 @@ fn every_mode_can_be_named_and_its_replay_watched() {
             path.exists()
         });
         drop(game);
-        let played = desktop.recorded(&path, |game| game.mode() == *mode);
-        let _viewer = desktop.start(&format!("replay {mode} --ghost off"));
+        desktop.recorded(&path, |game| game.mode() == *mode);
+        let _viewer = desktop.start(&format!("replay {mode}"));
         desktop.keys("End");
-        desktop.sees_board(&played);
+        let mut rig = Rig::new("");
+        rig.app
+            .watch(Replay::parse(&fs::read(path).unwrap()).unwrap());
+        desktop.sees(&rig.keys("end 600").picture());
     }
 }
 
