@@ -23,6 +23,8 @@ const MAX_LEAD: Duration = Duration::from_millis(500);
 pub struct Source {
     pub synth: Synth,
     pub is_quitting: bool,
+    /// How the last stream ended, until the loop has seen it.
+    pub outcome: Option<Result<(), String>>,
 }
 
 #[derive(Clone)]
@@ -33,6 +35,7 @@ impl Shared {
         Self(Arc::new(Mutex::new(Source {
             synth: Synth::new(RATE_HZ),
             is_quitting: false,
+            outcome: None,
         })))
     }
 

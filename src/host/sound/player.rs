@@ -5,7 +5,6 @@ use super::card;
 use super::feed::{Feed, RATE_HZ, Shared};
 use crate::host::report::warn;
 use crate::host::system;
-use std::sync::mpsc::{Receiver, TryRecvError, sync_channel};
 use std::time::{Duration, Instant};
 use tetraframe::{App, AppEvent, cli};
 
@@ -14,18 +13,14 @@ const FIRST_REST: Duration = Duration::from_secs(5);
 const LONGEST_REST: Duration = Duration::from_secs(300);
 /// How long quitting waits for the last note to fade.
 const EXIT_PATIENCE: Duration = Duration::from_millis(300);
+const EXIT_POLL: Duration = Duration::from_millis(5);
 /// No effect lasts longer.
 const BACKLOG_SECONDS: usize = 4;
 
-type Outcome = Result<(), String>;
-
 enum Stream {
     Closed,
-    /// The thread sends one outcome, and ends.
-    Open(Receiver<Outcome>),
-    Failed {
-        retry_at: Instant,
-    },
+    Open,
+    Failed { retry_at: Instant },
 }
 
 pub struct Player {
@@ -52,18 +47,15 @@ impl Player {
             source.synth.hear(&event);
         }
         let is_silent = source.synth.is_silent();
+        let outcome = source.outcome.take();
         drop(source);
 
-        if let Stream::Open(thread) = &self.stream {
-            match thread.try_recv() {
-                Ok(outcome) => self.note(outcome),
-                Err(TryRecvError::Disconnected) => self.note(Err("its thread failed".into())),
-                Err(TryRecvError::Empty) => {}
-            }
+        if let Some(outcome) = outcome {
+            self.note(outcome);
         }
         let may_open = match self.stream {
             Stream::Closed => true,
-            Stream::Open(_) => false,
+            Stream::Open => false,
             Stream::Failed { retry_at } => Instant::now() >= retry_at,
         };
         if may_open && !is_silent {
@@ -74,23 +66,22 @@ impl Player {
     fn open(&mut self) {
         let source = self.source.clone();
         let has_backlog = matches!(self.stream, Stream::Failed { .. });
-        let (sender, receiver) = sync_channel(1);
         let work = move || {
             if has_backlog {
                 skip_backlog(&source);
             }
-            // Nobody listens once quitting has given up on the card.
-            let _ = sender.send(card::play(Feed::new(source)));
+            let outcome = card::play(Feed::new(source.clone()));
+            source.lock().outcome = Some(outcome);
             // A sound may have begun while the stream was closing.
             system::wake();
         };
         match std::thread::Builder::new().spawn(work) {
-            Ok(_) => self.stream = Stream::Open(receiver),
+            Ok(_) => self.stream = Stream::Open,
             Err(fault) => self.note(Err(format!("cannot start a thread: {fault}"))),
         }
     }
 
-    fn note(&mut self, outcome: Outcome) {
+    fn note(&mut self, outcome: Result<(), String>) {
         let Err(cause) = outcome else {
             self.stream = Stream::Closed;
             self.next_rest = FIRST_REST;
@@ -113,8 +104,13 @@ impl Drop for Player {
         source.synth.hear(&AppEvent::Stopped);
         source.is_quitting = true;
         drop(source);
-        if let Stream::Open(thread) = &self.stream {
-            let _ = thread.recv_timeout(EXIT_PATIENCE);
+
+        let start = Instant::now();
+        while matches!(self.stream, Stream::Open)
+            && self.source.lock().outcome.is_none()
+            && start.elapsed() < EXIT_PATIENCE
+        {
+            std::thread::sleep(EXIT_POLL);
         }
     }
 }
