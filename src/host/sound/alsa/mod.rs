@@ -23,10 +23,13 @@ pub fn play(mut feed: Feed) -> Result<(), String> {
 fn stream(library: &Library, feed: &mut Feed) -> Result<(), String> {
     let mut pcm = Pcm::open(library, RATE_HZ, BUFFER_MICROS)
         .map_err(|cause| format!("cannot open the sound card: {cause}"))?;
+    // Silence goes first, since the start of a stream can be lost while the output wakes.
     let mut samples = [0; PERIOD_SAMPLES];
-    while feed.fill(&mut samples) {
+    loop {
         pcm.write(&samples)
             .map_err(|cause| format!("the sound card stopped: {cause}"))?;
+        if !feed.fill(&mut samples) {
+            return Ok(());
+        }
     }
-    Ok(())
 }
