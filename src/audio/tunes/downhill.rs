@@ -128,7 +128,7 @@ static CLIMB_ANSWER: Section = Section {
          f5 d5 a4 f4 f5 d5 a4 f4 d4 .  f4 .  g4 .  a4 .  |"
     ),
     bass: notes!(
-        "a2 -  a3 .  a2 -  a3 .  a2 -  a3 .  a2 -  b2 .  |
+        "a2 -  a3 .  a2 -  a3 .  a2 -  a3 .  a2 -  g2 .  |
          c3 -  g3 .  c3 -  g3 .  c3 -  g3 .  c3 -  e3 .  |
          f3 -  .  f3 -  .  c3 -  f2 -  .  f2 -  .  c3 -  |
          d3 -  d3 .  d3 -  d3 .  d3 -  d3 .  c3 .  a2 .  |"

@@ -13,7 +13,7 @@ pub static TUNE: Tune = Tune {
     steps_a_beat: 3,
     swing_percent: 50,
     melody: Instrument::new(Wave::Triangle, 62, 900, 70).with_vibrato(),
-    harmony: Instrument::new(Wave::Pulse, 24, 150, 90),
+    harmony: Instrument::new(Wave::Pulse, 29, 150, 90),
     bass: Instrument::new(Wave::Triangle, 56, 700, 40),
     sections: &[
         &VERSE, &VERSE_ANSWER, &CHORUS, &CHORUS_ANSWER,
@@ -70,7 +70,7 @@ static VERSE_ANSWER: Section = Section {
 static CHORUS: Section = Section {
     melody: notes!(
         "c5 f5 g5 a5 -  -  -  -  g5 a5 -  c6 | b5 -  -  g5 -  -  d5 -  -  -  -  .  |
-         b4 e5 f5 g5 -  -  -  -  f5 g5 -  b5 | a5 -  -  e5 -  -  c5 -  -  -  -  .  |"
+         b4 d5 e5 g5 -  -  -  -  e5 g5 -  b5 | a5 -  -  e5 -  -  c5 -  -  -  -  .  |"
     ),
     harmony: notes!(
         "a3 c4 f4 a4 f4 c4 a3 c4 f4 a4 f4 c4 | b3 d4 g4 b4 g4 d4 b3 d4 g4 b4 a4 g4 |
@@ -78,7 +78,7 @@ static CHORUS: Section = Section {
     ),
     bass: notes!(
         "f2 -  f2 c3 -  .  f3 -  f3 c3 -  .  | g2 -  g2 d3 -  .  g3 -  g3 d3 -  .  |
-         e2 -  e2 b2 -  .  e3 -  e3 b2 -  .  | a2 -  a2 e3 -  .  a2 -  b2 c3 -  .  |"
+         e2 -  e2 b2 -  .  e3 -  e3 b2 -  .  | a2 -  a2 e3 -  .  a2 -  a2 c3 -  .  |"
     ),
     beat: DANCING,
 };
@@ -86,7 +86,7 @@ static CHORUS: Section = Section {
 /// Dm, G, C and F, E: the highest note of the song, and the way back to the minor.
 static CHORUS_ANSWER: Section = Section {
     melody: notes!(
-        "a4 d5 e5 f5 -  -  -  -  e5 f5 -  a5 | g5 -  -  b5 -  -  d6  -  -  c6  -  b5 |
+        "a4 d5 e5 f5 -  -  -  -  e5 f5 -  a5 | g5 -  -  b5 -  -  d6  -  c6 b5  -  -  |
          c6 -  g5 e5 -  g5 a5 -  f5 c5 -  d5 | e5 -  -  -  -  -  .   .  .  g#4 -  b4 |"
     ),
     harmony: notes!(

@@ -12,7 +12,7 @@ pub static TUNE: Tune = Tune {
     steps_a_beat: 2,
     swing_percent: 63,
     melody: Instrument::new(Wave::Square, 38, 420, 40).with_vibrato(),
-    harmony: Instrument::new(Wave::Pulse, 28, 170, 30),
+    harmony: Instrument::new(Wave::Pulse, 38, 170, 30),
     bass: Instrument::new(Wave::Triangle, 66, 450, 25),
     sections: &[
         &QUESTION, &HALF_ANSWER, &QUESTION, &ANSWER,
