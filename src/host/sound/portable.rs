@@ -2,35 +2,60 @@
 
 use super::feed::{Feed, RATE_HZ};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, Device, Error, ErrorKind, Sample, Stream, StreamConfig};
+use cpal::{BufferSize, Device, Error, Sample, Stream, StreamConfig};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
+use std::thread::sleep;
+use std::time::Duration;
 
 /// 10 ms. The card holds about two of these.
 const PERIOD_SAMPLES: usize = 480;
+/// Many errors pass. A stream is dead only if it asks for no samples for this long after one.
+const GRACE: Duration = Duration::from_secs(2);
+/// cpal tries again at once after an error, which would cost a whole core.
+const REST_AFTER_ERROR: Duration = Duration::from_millis(2);
 
-/// Tells the thread that owns the stream to close it. Only the first word counts.
-type Ending = SyncSender<Result<(), Error>>;
+/// What cpal's thread tells the one that owns the stream.
+#[derive(Clone)]
+struct Reports {
+    /// The feed's end, or an error. One that finds no room is dropped.
+    endings: SyncSender<Result<(), Error>>,
+    has_asked: Arc<AtomicBool>,
+}
 
 pub fn play(feed: Feed) -> Result<(), String> {
     #[cfg(target_os = "linux")]
     hush_alsa();
     let device = cpal::default_host().default_output_device();
     let device = device.ok_or("there is no sound card")?;
-    let (ending, ended) = sync_channel(1);
+    let (endings, inbox) = sync_channel(1);
+    let has_asked = Arc::new(AtomicBool::new(false));
+    let reports = Reports {
+        endings,
+        has_asked: Arc::clone(&has_asked),
+    };
     let short = BufferSize::Fixed(PERIOD_SAMPLES as u32);
     // A card may refuse a size that it lacks.
-    let _stream = open(&device, short, feed.clone(), ending.clone())
-        .or_else(|_| open(&device, BufferSize::Default, feed, ending))
+    let _stream = open(&device, short, feed.clone(), reports.clone())
+        .or_else(|_| open(&device, BufferSize::Default, feed, reports))
         .map_err(|cause| format!("cannot open the sound card: {cause}"))?;
-    let outcome = ended.recv().unwrap_or(Ok(()));
-    outcome.map_err(|cause| format!("the sound card stopped: {cause}"))
+
+    while let Ok(Err(cause)) = inbox.recv() {
+        has_asked.store(false, Ordering::Relaxed);
+        sleep(GRACE);
+        if !has_asked.load(Ordering::Relaxed) {
+            return Err(format!("the sound card stopped: {cause}"));
+        }
+    }
+    Ok(())
 }
 
 fn open(
     device: &Device,
     buffer_size: BufferSize,
     mut feed: Feed,
-    ending: Ending,
+    reports: Reports,
 ) -> Result<Stream, Error> {
     let channels = device.default_output_config()?.channels().max(1);
     let config = StreamConfig {
@@ -38,19 +63,15 @@ fn open(
         sample_rate: RATE_HZ,
         buffer_size,
     };
-    let failing = ending.clone();
-    let on_error = move |fault: Error| {
-        let plays_on = matches!(
-            fault.kind(),
-            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
-        );
-        if !plays_on {
-            let _ = failing.try_send(Err(fault));
-        }
+    let endings = reports.endings.clone();
+    let on_error = move |fault| {
+        let _ = endings.try_send(Err(fault));
+        sleep(REST_AFTER_ERROR);
     };
     let on_need = move |output: &mut [f32], _: &_| {
+        reports.has_asked.store(true, Ordering::Relaxed);
         if !fill(&mut feed, output, channels.into()) {
-            let _ = ending.try_send(Ok(()));
+            let _ = reports.endings.try_send(Ok(()));
         }
     };
     let stream = device.build_output_stream(config, on_need, on_error, None)?;
