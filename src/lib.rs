@@ -70,3 +70,7 @@ pub use view::{Style, draw_board};
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]
 struct EmbeddingManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/sound.md")]
+struct SoundManual;
