@@ -7,7 +7,7 @@ use std::convert::Infallible;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 use tetraframe::{
-    Button, Canvas, Game, Mode, Replay, Settings, Setup, Status, Style, cli, draw_board,
+    App, Button, Canvas, Game, Key, Mode, Replay, Settings, Setup, Status, Style, cli, draw_board,
 };
 
 const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
@@ -203,8 +203,37 @@ fn replays() {
     }
 }
 
+fn undo() {
+    let save = cli::bot_replay(Settings::default(), 1, Mode::Practice, TICKS_PER_HOUR).unwrap();
+    let mut app = App::new(Settings::default(), 1);
+    while let Some(mut request) = app.poll() {
+        let is_save = request.name() == "save-practice.replay";
+        request.changes(is_save.then_some(save.as_bytes()));
+        app.finish(request, true);
+    }
+    let mut tap = |key| {
+        app.key_down(key);
+        app.key_up(key);
+        app.game().unwrap().stats().pieces()
+    };
+    // Continue, then Resume.
+    tap(Key::Enter);
+    let pieces = tap(Key::Enter);
+    let micros = best_micros(|| {
+        assert_eq!(
+            [Key::Backspace, Key::Delete].map(&mut tap),
+            [pieces - 1, pieces]
+        );
+    });
+    println!(
+        "undo or redo after an hour ({pieces} pieces): {:.1} ms",
+        micros / 2000.0
+    );
+}
+
 fn main() {
     repaint();
     random_play();
     replays();
+    undo();
 }

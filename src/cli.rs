@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::audio::Synth;
 use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value};
 use crate::error::{Error, error};
-use crate::game::Mode;
+use crate::game::{Game, Limits, Mode};
 use crate::locale::{Line, Time};
 use crate::play::{Match, Seat};
 use crate::raster::Canvas;
@@ -31,7 +31,8 @@ pub fn allowed(name: &str) -> Option<String> {
 }
 
 pub fn is_switch(name: &str) -> bool {
-    Setting::from_name(name).is_some_and(|setting| matches!(setting.spec().kind, Kind::Switch))
+    Setting::from_name(name)
+        .is_some_and(|setting| matches!(setting.spec().kind, Kind::Amount(Limits::Switch)))
 }
 
 /// The settings' part of `--help`.
@@ -47,7 +48,7 @@ pub fn settings_help() -> String {
             None | Some(Value::Text(_) | Value::Modes(_)) => String::new(),
             Some(value) => format!(" [{value}]"),
         };
-        format!("  --{setting:<13}{}{allowed}{default}\n", spec.help)
+        format!("  --{setting:<16}{}{allowed}{default}\n", spec.help)
     };
     Setting::ALL.iter().map(line).collect::<String>()
         + &format!("\nA key setting takes {}.\n", Setting::KeyLeft.spec().kind)
@@ -100,6 +101,24 @@ pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Resu
         ));
     }
     Ok(round.first().text())
+}
+
+/// What `replay --print` prints.
+pub fn state(game: &Game) -> String {
+    let (stats, rules) = (game.stats(), game.rules());
+    let mut text = format!("status {}\nticks {}\n", game.status(), stats.ticks());
+    let figures = [
+        ("score", stats.score(), true),
+        ("lines", stats.lines(), true),
+        ("pieces", stats.pieces(), rules.has_chains()),
+        ("attack", stats.attack(), rules.has_chains()),
+        ("faults", stats.faults(), rules.judges_finesse),
+        ("dug", stats.dug(), rules.digs),
+    ];
+    for (key, value, _) in figures.into_iter().filter(|&(.., is_known)| is_known) {
+        text += &format!("{key} {value}\n");
+    }
+    format!("{text}{game}")
 }
 
 /// The sound of a replay as far as `tick`.

@@ -106,6 +106,12 @@ impl Bot {
         })
     }
 
+    /// Where it would put the piece from where that is.
+    pub fn advice(&mut self, game: &Game) -> Option<Placed> {
+        self.plan(game, game.piece()?);
+        self.target
+    }
+
     fn plan(&mut self, game: &Game, at: Placed) {
         let field = game.field();
         let placements = self.search.placements(game.rules(), field, at);

@@ -3,7 +3,7 @@
 
 use super::value::{Kind, Panel, Value};
 use crate::error::{Error, error};
-use crate::game::{Amount, Button, Mode, Param, range};
+use crate::game::{Button, Limits, Mode, Param, range};
 use crate::input::Key::{self, *};
 use crate::input::{Action, Control, Nav};
 use crate::text::{self, Quoted, Spaced, same};
@@ -45,10 +45,16 @@ settings! {
     Arr of_game(Param::Arr);
     SoftDrop of_game(Param::SoftDrop);
     Seed of_game(Param::Seed);
+    DasCut of_game(Param::DasCut);
+    SoftDropCarry of_game(Param::SoftDropCarry);
+    SoftDropFirst of_game(Param::SoftDropFirst);
+    Irs of_game(Param::Irs);
+    Ihs of_game(Param::Ihs);
 
     Ghost switch("ghost", true, "Show where the piece will land");
     Effects switch("effects", true, "Flashes, fragments and all other motion");
     Patterns switch("patterns", false, "Mark each piece with a pattern");
+    Feedback switch("feedback", true, "Show speed, keys a piece, finesse faults and splits in play");
     Cell unset("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), "Cell size of a new window; 20, or more on a 4K screen");
     Fullscreen switch("fullscreen", false, "Fill the screen");
     Rotate spec("rotate", Kind::Angle, Value::number(0), "Turn the picture clockwise");
@@ -61,14 +67,18 @@ settings! {
     KeyDown desktop("key-down", Control::play(Button::Down), &[Down], "Move down");
     KeyCw desktop("key-cw", Control::play(Button::Cw), &[Up, Char('x'), Pad(1)], "Turn");
     KeyCcw desktop("key-ccw", Control::play(Button::Ccw), &[Char('z'), LeftCtrl, Pad(2)], "Turn back");
+    KeyFlip desktop("key-flip", Control::play(Button::Flip), &[Char('a'), Tab, Pad(6)], "Half turn");
     KeyDrop desktop("key-drop", Control::play(Button::Drop), &[Space, Pad(3)], "Drop");
     KeyHold desktop("key-hold", Control::play(Button::Hold), &[Char('c'), LeftShift, Pad(4)], "Hold");
     KeyPause desktop("key-pause", Control::of(Action::Pause), &[Char('p'), PadStart], "Pause");
     KeyRestart desktop("key-restart", Control::of(Action::Restart), &[Char('r'), F(5)], "Retry a race");
+    KeyUndo desktop("key-undo", Control::of(Action::Undo), &[Char('u'), Backspace, Pad(7)], "Practice: take a piece back");
+    KeyRedo desktop("key-redo", Control::of(Action::Redo), &[Char('y'), Delete, Pad(8)], "Practice: put it there again");
+    KeyHint desktop("key-hint", Control::of(Action::Hint), &[Char('h'), F(1), Pad(9)], "Practice: show where the bot would go");
     KeyMute desktop("key-mute", Control::of(Action::Mute), &[Char('m'), F(8)], "Sound off and on");
 
     Kiosk switch("kiosk", false, "Run unattended, on the whole screen");
-    Modes spec("modes", Kind::Modes, Value::Modes(Cow::Borrowed(Mode::ALL)), "Kiosk: the modes on offer");
+    Modes spec("modes", Kind::Modes, Value::Modes(Cow::Borrowed(KIOSK_MODES)), "Kiosk: the modes on offer");
     Idle spec("idle", Kind::Amount(range(5, 3600, "s")), Value::number(60), "Kiosk: time left alone before the attract cycle");
     TimeLimit spec("time-limit", Kind::Amount(range(0, 86_400, "s")), Value::number(300), "Kiosk: the longest game; 0 is no limit");
     Message spec("message", Kind::Line, NO_TEXT, "Kiosk: your own line on the title");
@@ -83,11 +93,15 @@ settings! {
     Button2 cabinet("button-2", Control::play(Button::Ccw).with_nav(Nav::Back), &[LeftAlt, Pad(2)], "Kiosk: turn back");
     Button3 cabinet("button-3", Control::play(Button::Drop), &[Space, Pad(3)], "Kiosk: drop");
     Button4 cabinet("button-4", Control::play(Button::Hold), &[LeftShift, Pad(4)], "Kiosk: hold");
+    Button5 cabinet("button-5", Control::play(Button::Flip), &[Char('z'), Pad(5)], "Kiosk: half turn");
+    Button6 cabinet("button-6", Control::of(Action::Undo), &[Char('x'), Pad(6)], "Kiosk: undo, in practice");
     ButtonStart cabinet("button-start", Control::NONE.with_nav(Nav::Confirm), &[Char('1'), Char('2'), PadStart, Pad(10)], "Kiosk: start");
 }
 
 type Text = &'static str;
 
+/// All but practice, which has no end.
+const KIOSK_MODES: &[Mode] = Mode::ALL.split_at(Mode::Practice as usize).0;
 const NO_TEXT: Value = Value::Text(Cow::Borrowed(""));
 
 const fn row(name: Text, kind: Kind, default: Option<Value>, help: Text) -> Spec {
@@ -109,7 +123,12 @@ const fn unset(name: Text, kind: Kind, help: Text) -> Spec {
 }
 
 const fn switch(name: Text, default: bool, help: Text) -> Spec {
-    spec(name, Kind::Switch, Value::Switch(default), help)
+    spec(
+        name,
+        Kind::Amount(Limits::Switch),
+        Value::switch(default),
+        help,
+    )
 }
 
 const fn desktop(name: Text, control: Control, keys: &'static [Key], help: Text) -> Spec {
@@ -129,7 +148,7 @@ const fn of_game(param: Param) -> Spec {
         name: spec.name,
         kind: Kind::Amount(spec.limits),
         default: match spec.default {
-            Some(number) => Some(Value::Amount(Amount::Number(number))),
+            Some(amount) => Some(Value::Amount(amount)),
             None => None,
         },
         help: spec.help,

@@ -130,7 +130,7 @@ impl Settings {
     }
 
     pub(crate) fn is_on(&self, setting: Setting) -> bool {
-        matches!(self.get(setting), Some(Value::Switch(true)))
+        self.get(setting) == Some(&Value::switch(true))
     }
 
     pub(crate) fn keys(&self, setting: Setting) -> &[Key] {

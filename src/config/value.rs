@@ -20,7 +20,6 @@ pub enum Panel {
 /// It prints as what is allowed.
 pub enum Kind {
     Amount(Limits),
-    Switch,
     Angle,
     Keys(Panel, Control),
     Modes,
@@ -32,7 +31,6 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Amount(Amount),
-    Switch(bool),
     Keys(Cow<'static, [Key]>),
     Modes(Cow<'static, [Mode]>),
     Text(Cow<'static, str>),
@@ -49,7 +47,6 @@ impl Kind {
                 degrees @ (0 | 90 | 180 | 270) => Some(Value::number(degrees)),
                 _ => None,
             },
-            Self::Switch => switch(text).map(Value::Switch),
             Self::Keys(..) => {
                 let keys = keys(text).ok().filter(|keys| keys.len() <= MAX_KEYS)?;
                 Some(Value::Keys(keys.into()))
@@ -93,17 +90,6 @@ fn plain(c: char) -> char {
         '‘' | '’' => '\'',
         '\u{a0}' => ' ',
         c => c,
-    }
-}
-
-fn switch(text: &str) -> Option<bool> {
-    let is_one_of = |words: [&str; 4]| words.iter().any(|word| same(text, word));
-    if is_one_of(["on", "yes", "true", "1"]) {
-        Some(true)
-    } else if is_one_of(["off", "no", "false", "0"]) {
-        Some(false)
-    } else {
-        None
     }
 }
 
@@ -165,7 +151,6 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Amount(limits) => limits.fmt(f),
-            Self::Switch => f.write_str("on or off"),
             Self::Angle => f.write_str("0, 90, 180 or 270"),
             Self::Keys(..) => write!(
                 f,
@@ -181,6 +166,10 @@ impl fmt::Display for Kind {
 impl Value {
     pub const fn number(number: u64) -> Self {
         Self::Amount(Amount::Number(number))
+    }
+
+    pub const fn switch(is_on: bool) -> Self {
+        Self::Amount(Amount::Switch(is_on))
     }
 
     pub fn amount(&self) -> Option<Amount> {
@@ -202,8 +191,6 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Amount(amount) => amount.fmt(f),
-            Self::Switch(true) => f.write_str("on"),
-            Self::Switch(false) => f.write_str("off"),
             Self::Keys(keys) if keys.is_empty() => f.write_str("none"),
             Self::Keys(keys) => Spaced(keys).fmt(f),
             Self::Modes(modes) => Spaced(modes).fmt(f),

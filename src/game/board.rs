@@ -1,6 +1,6 @@
 //! The stack: a [`Field`] that remembers which piece left each cell.
 
-use super::field::{Field, RowSet, STORED_ROWS, collapse, index};
+use super::field::{Field, RowSet, STORED_ROWS, collapse, index, lift};
 use super::param::MAX_WIDTH;
 use super::piece::{Piece, Placed};
 
@@ -14,7 +14,7 @@ pub enum Cell {
     Falling(Piece),
     /// Part of the stack, left by this piece.
     Locked(Piece),
-    /// Part of a starting stack, left by no piece.
+    /// Part of a starting stack or of garbage, left by no piece.
     Filler,
 }
 
@@ -68,6 +68,12 @@ impl Board {
         if let Cell::Locked(piece) = cell {
             self.left_by[index(y)][x as usize] = Some(piece);
         }
+    }
+
+    /// As [`Field::raise`].
+    pub fn raise(&mut self, hole: u8) -> bool {
+        lift(&mut self.left_by, self.field.height, [None; MAX_WIDTH]);
+        self.field.raise(hole)
     }
 
     pub fn clear(&mut self, locked: &Placed) -> RowSet {

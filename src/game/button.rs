@@ -18,6 +18,8 @@ pub enum Button {
     Drop,
     /// Swap with the held piece.
     Hold,
+    /// Turn by half, in the modern modes.
+    Flip,
 }
 
 impl Button {
@@ -30,6 +32,7 @@ impl Button {
         Self::Ccw,
         Self::Drop,
         Self::Hold,
+        Self::Flip,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -41,6 +44,7 @@ impl Button {
             Self::Ccw => "ccw",
             Self::Drop => "drop",
             Self::Hold => "hold",
+            Self::Flip => "flip",
         }
     }
 

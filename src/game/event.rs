@@ -58,9 +58,30 @@ pub struct Lock {
     pub(crate) back_to_back: bool,
     pub(crate) combo: u32,
     pub(crate) points: u32,
+    pub(crate) attack: u32,
+    pub(crate) faults: u32,
+    /// The garbage rows that lifted it at once.
+    pub(crate) lifted_rows: u32,
 }
 
 impl Lock {
+    /// One that has earned nothing yet.
+    pub(crate) fn new(at: Placed, cleared: RowSet) -> Self {
+        Self {
+            at,
+            dropped_rows: 0,
+            cleared,
+            spin: None,
+            perfect: false,
+            back_to_back: false,
+            combo: 0,
+            points: 0,
+            attack: 0,
+            faults: 0,
+            lifted_rows: 0,
+        }
+    }
+
     /// The piece that locked.
     pub fn piece(&self) -> Piece {
         self.at.piece
@@ -85,9 +106,35 @@ impl Lock {
     pub fn points(&self) -> u32 {
         self.points
     }
+
+    /// Whether it was a quad or a spin that cleared rows, straight after another.
+    pub fn is_back_to_back(&self) -> bool {
+        self.back_to_back
+    }
+
+    /// Whether it left the board empty, in the modes that reward that.
+    pub fn is_perfect_clear(&self) -> bool {
+        self.perfect
+    }
+
+    /// How many clearing locks in a row came before this one, in the modes that reward that.
+    pub fn combo(&self) -> u32 {
+        self.combo
+    }
+
+    /// The rows of attack that it was worth.
+    pub fn attack(&self) -> u32 {
+        self.attack
+    }
+
+    /// How many more presses its piece took than it needed.
+    pub fn faults(&self) -> u32 {
+        self.faults
+    }
 }
 
-/// A tick can at most move a piece, lock it, bring another, move that, lock it and end the game.
+/// A tick can at most move a piece, lock it and bring another, then either hold that, bring a
+/// third and turn it, or move it, lock it and end the game.
 const MAX_EVENTS: usize = 8;
 
 /// The ways that an [`Event::Moved`] went.

@@ -43,6 +43,12 @@ pub fn collapse<T: Copy>(rows: &mut [T], gone: RowSet, empty: T) {
     }
 }
 
+/// Lifts the rows of any per-row store, and puts a new one on the floor.
+pub fn lift<T: Copy>(rows: &mut [T], height: i32, new: T) {
+    rows.copy_within(1..index(height), 0);
+    rows[index(height - 1)] = new;
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     rows: [u32; STORED_ROWS],
@@ -112,6 +118,13 @@ impl Field {
 
     pub fn fill(&mut self, x: i32, y: i32) {
         self.rows[index(y)] |= 1 << x;
+    }
+
+    /// Adds a row with one hole under the stack. Says whether a cell was lifted out at the top.
+    pub fn raise(&mut self, hole: u8) -> bool {
+        let (has_overflowed, row) = (self.rows[0] != 0, self.full_row() & !(1 << hole));
+        lift(&mut self.rows, self.height, row);
+        has_overflowed
     }
 
     /// Removes the rows that `locked` completed.

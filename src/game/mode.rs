@@ -20,6 +20,10 @@ pub enum Mode {
     Ultra,
     /// The rules of the 1989 NES game.
     Retro,
+    /// Modern rules: clear 18 rows of garbage against the clock.
+    Dig,
+    /// Modern rules with no gravity and no end.
+    Practice,
 }
 
 impl Mode {
@@ -32,6 +36,8 @@ impl Mode {
         Self::Sprint,
         Self::Ultra,
         Self::Retro,
+        Self::Dig,
+        Self::Practice,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -43,6 +49,8 @@ impl Mode {
             Self::Sprint => "sprint",
             Self::Ultra => "ultra",
             Self::Retro => "retro",
+            Self::Dig => "dig",
+            Self::Practice => "practice",
         }
     }
 }

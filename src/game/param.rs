@@ -19,6 +19,11 @@ pub enum Param {
     Arr,
     SoftDrop,
     Seed,
+    DasCut,
+    SoftDropCarry,
+    SoftDropFirst,
+    Irs,
+    Ihs,
 }
 
 #[derive(Clone, Copy)]
@@ -26,12 +31,12 @@ pub struct ParamSpec {
     pub name: &'static str,
     pub limits: Limits,
     /// `None` where it depends on the mode.
-    pub default: Option<u64>,
+    pub default: Option<Amount>,
     pub help: &'static str,
 }
 
 impl Param {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 13] = [
         Self::Size,
         Self::Interval,
         Self::Level,
@@ -40,21 +45,39 @@ impl Param {
         Self::Arr,
         Self::SoftDrop,
         Self::Seed,
+        Self::DasCut,
+        Self::SoftDropCarry,
+        Self::SoftDropFirst,
+        Self::Irs,
+        Self::Ihs,
     ];
 
     #[rustfmt::skip]
     pub const fn spec(self) -> ParamSpec {
         let (name, limits, default, help) = match self {
             Self::Size => ("size", Limits::Size, None, "The board, in cells"),
-            Self::Interval => ("interval", range(17, 60_000, "ms"), Some(1000), "Heartbeat of the original modes"),
+            Self::Interval => ("interval", range(17, 60_000, "ms"), Some(Amount::Number(1000)), "Heartbeat of the original modes"),
             Self::Level => ("level", range(0, 20, ""), None, "Start level of marathon and retro"),
             Self::Goal => ("goal", range(0, 9999, "lines"), None, "Lines that win; 0 is endless"),
-            Self::Das => ("das", range(17, 1000, "ms"), Some(167), "Wait before a held key repeats"),
-            Self::Arr => ("arr", range(0, 1000, "ms"), Some(33), "Time between repeats; 0 is instant"),
-            Self::SoftDrop => ("soft-drop", range(0, 1000, "ms"), Some(33), "Time a row takes with Down held"),
+            Self::Das => ("das", range(17, 1000, "ms"), Some(Amount::Number(167)), "Wait before a held key repeats"),
+            Self::Arr => ("arr", range(0, 1000, "ms"), Some(Amount::Number(33)), "Time between repeats; 0 is instant"),
+            Self::SoftDrop => ("soft-drop", range(0, 1000, "ms"), Some(Amount::Number(33)), "Time a row takes with Down held"),
             Self::Seed => ("seed", range(0, u64::MAX, ""), None, "Deal the same pieces every game"),
+            Self::DasCut => ("das-cut", range(0, 1000, "ms"), Some(Amount::Number(0)), "Wait before a held key moves a new piece"),
+            Self::SoftDropCarry => ("soft-drop-carry", Limits::Switch, Some(Amount::Switch(true)), "A held Down goes on into the next piece"),
+            Self::SoftDropFirst => ("soft-drop-first", Limits::Switch, Some(Amount::Switch(false)), "With soft-drop 0, a sliding piece falls into each gap"),
+            Self::Irs => ("irs", Limits::Switch, Some(Amount::Switch(false)), "A turn held across a lock turns the next piece"),
+            Self::Ihs => ("ihs", Limits::Switch, Some(Amount::Switch(false)), "Hold, held across a lock, holds the next piece"),
         };
         ParamSpec { name, limits, default, help }
+    }
+
+    /// Whether it is one of the modern modes' handling options, which replay version 1 lacks.
+    pub fn is_option(self) -> bool {
+        matches!(
+            self,
+            Self::DasCut | Self::SoftDropCarry | Self::SoftDropFirst | Self::Irs | Self::Ihs
+        )
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
@@ -82,13 +105,14 @@ impl fmt::Display for Param {
 pub enum Amount {
     Number(u64),
     Size(usize, usize),
+    Switch(bool),
 }
 
 impl Amount {
     pub fn number(self) -> Option<u64> {
         match self {
             Self::Number(number) => Some(number),
-            Self::Size(..) => None,
+            Self::Size(..) | Self::Switch(_) => None,
         }
     }
 }
@@ -98,6 +122,8 @@ impl fmt::Display for Amount {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Size(width, height) => write!(f, "{width}x{height}"),
+            Self::Switch(true) => f.write_str("on"),
+            Self::Switch(false) => f.write_str("off"),
         }
     }
 }
@@ -111,6 +137,7 @@ pub enum Limits {
         unit: &'static str,
     },
     Size,
+    Switch,
 }
 
 pub const fn range(min: u64, max: u64, unit: &'static str) -> Limits {
@@ -134,6 +161,7 @@ impl Limits {
                 let side = |digits: &str| number(digits.trim())?.try_into().ok();
                 Amount::Size(side(width)?, side(height)?)
             }
+            Self::Switch => Amount::Switch(switch(text)?),
         };
         self.allow(amount).then_some(amount)
     }
@@ -144,6 +172,7 @@ impl Limits {
             (Self::Size, Amount::Size(width, height)) => {
                 (MIN_SIDE..=MAX_WIDTH).contains(&width) && (MIN_SIDE..=MAX_HEIGHT).contains(&height)
             }
+            (Self::Switch, Amount::Switch(_)) => true,
             _ => false,
         }
     }
@@ -155,6 +184,18 @@ impl fmt::Display for Limits {
             Self::Range { min, max, unit: "" } => write!(f, "{min} to {max}"),
             Self::Range { min, max, unit } => write!(f, "{min} to {max} {unit}"),
             Self::Size => write!(f, "{MIN_SIDE}x{MIN_SIDE} to {MAX_WIDTH}x{MAX_HEIGHT}"),
+            Self::Switch => f.write_str("on or off"),
         }
+    }
+}
+
+fn switch(text: &str) -> Option<bool> {
+    let is_one_of = |words: [&str; 4]| words.iter().any(|word| same(text, word));
+    if is_one_of(["on", "yes", "true", "1"]) {
+        Some(true)
+    } else if is_one_of(["off", "no", "false", "0"]) {
+        Some(false)
+    } else {
+        None
     }
 }

@@ -49,14 +49,16 @@ impl Piece {
 pub enum Turn {
     Cw,
     Ccw,
+    Flip,
 }
 
 impl Turn {
     /// The state that this turn leads to, in clockwise quarter turns from the spawn state.
-    pub fn after(self, turns: u8) -> u8 {
+    pub const fn after(self, turns: u8) -> u8 {
         match self {
             Self::Cw => (turns + 1) % 4,
             Self::Ccw => (turns + 3) % 4,
+            Self::Flip => (turns + 2) % 4,
         }
     }
 }

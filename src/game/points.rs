@@ -23,6 +23,36 @@ pub struct ChainTable {
     pub perfect: [u32; 5],
     pub perfect_back_to_back_quad: u32,
     pub combo_step: u32,
+    pub attack: AttackTable,
+}
+
+/// Rows of attack, by the number of rows cleared.
+#[derive(Debug)]
+pub struct AttackTable {
+    /// For a mini too.
+    pub plain: [u32; 5],
+    pub spin: [u32; 4],
+    pub back_to_back: u32,
+    /// By the length of the combo; longer ones take the last.
+    pub combo: [u32; 12],
+    /// In place of all the rest.
+    pub perfect: u32,
+}
+
+impl AttackTable {
+    pub fn rows(&self, lock: &Lock) -> u32 {
+        let base = match lock.spin {
+            _ if lock.perfect => return self.perfect,
+            Some(Spin::Full) => self.spin[lock.lines() as usize],
+            Some(Spin::Mini) | None => self.plain[lock.lines() as usize],
+        };
+        let bonus = if lock.back_to_back {
+            self.back_to_back
+        } else {
+            0
+        };
+        base + bonus + self.combo[(lock.combo as usize).min(self.combo.len() - 1)]
+    }
 }
 
 impl ChainTable {

@@ -26,6 +26,7 @@ pub fn moved_by(rules: &Rules, field: &Field, at: Placed, button: Button) -> Opt
         Button::Down => field.moved(at, 0, 1),
         Button::Cw => turned(Turn::Cw),
         Button::Ccw => turned(Turn::Ccw),
+        Button::Flip => turned(Turn::Flip),
         Button::Drop | Button::Hold => None,
     }
 }

@@ -2,12 +2,40 @@
 
 use super::board::Cell;
 use super::dealer::Dealer;
+use super::garbage::Garbage;
 use super::mode::Mode;
 use super::param::{Amount, Param};
 use super::piece::Piece;
 use super::rules::{Gravity, Rules};
 use crate::error::{Error, error};
 use alloc::vec::Vec;
+
+/// The handling options of the modern modes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub das_cut_ms: u32,
+    pub soft_drop_carry: bool,
+    pub soft_drop_first: bool,
+    pub irs: bool,
+    pub ihs: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let is_on = |param: Param| param.spec().default == Some(Amount::Switch(true));
+        Self {
+            das_cut_ms: default(Param::DasCut),
+            soft_drop_carry: is_on(Param::SoftDropCarry),
+            soft_drop_first: is_on(Param::SoftDropFirst),
+            irs: is_on(Param::Irs),
+            ihs: is_on(Param::Ihs),
+        }
+    }
+}
+
+fn default(param: Param) -> u32 {
+    param.spec().default.and_then(Amount::number).unwrap_or(0) as u32
+}
 
 /// A mode and its settings. [`Game::new`](crate::Game::new) refuses a value that is out of range,
 /// and ignores one that the mode does not use.
@@ -32,6 +60,11 @@ pub struct Setup {
     pub(crate) arr_ms: u32,
     pub(crate) soft_drop_ms: u32,
     pub(crate) seed: u64,
+    pub(crate) options: Options,
+    /// What is in hold at the start.
+    pub(crate) held: Option<Piece>,
+    /// Stands in for the first holes of the garbage.
+    pub(crate) holes: Vec<u8>,
     /// Stands in for the first pieces dealt.
     pub(crate) pieces: Vec<Piece>,
     /// The starting stack, top first.
@@ -42,7 +75,6 @@ impl Setup {
     /// The mode's standard game, with seed 0.
     pub fn new(mode: Mode) -> Self {
         let rules = Rules::of(mode);
-        let default = |param: Param| param.spec().default.unwrap_or(0) as u32;
         Self {
             mode,
             size: rules.default_size,
@@ -53,6 +85,9 @@ impl Setup {
             arr_ms: default(Param::Arr),
             soft_drop_ms: default(Param::SoftDrop),
             seed: 0,
+            options: Options::default(),
+            held: None,
+            holes: Vec::new(),
             pieces: Vec::new(),
             rows: Vec::new(),
         }
@@ -84,7 +119,7 @@ impl Setup {
         Self { level, ..self }
     }
 
-    /// The lines that win a marathon or a sprint, up to 9,999; 0 is endless.
+    /// The lines that win a marathon, a sprint or a dig, up to 9,999; 0 is endless.
     pub fn goal(self, lines: u32) -> Self {
         Self {
             goal_lines: lines,
@@ -110,6 +145,37 @@ impl Setup {
         }
     }
 
+    /// How long a held direction waits when a piece appears, up to 1,000 ms. This and the four
+    /// after it are for the modern modes.
+    pub fn das_cut(mut self, ms: u32) -> Self {
+        self.options.das_cut_ms = ms;
+        self
+    }
+
+    /// Whether a held down goes on into the next piece, as it does by default.
+    pub fn soft_drop_carry(mut self, carries: bool) -> Self {
+        self.options.soft_drop_carry = carries;
+        self
+    }
+
+    /// Whether, with a soft drop of 0, a piece falls to rest after each column that it slides.
+    pub fn soft_drop_first(mut self, is_first: bool) -> Self {
+        self.options.soft_drop_first = is_first;
+        self
+    }
+
+    /// Whether a turn that is held across a lock turns the next piece.
+    pub fn irs(mut self, turns: bool) -> Self {
+        self.options.irs = turns;
+        self
+    }
+
+    /// Whether hold, held across a lock, holds the next piece.
+    pub fn ihs(mut self, holds: bool) -> Self {
+        self.options.ihs = holds;
+        self
+    }
+
     /// The nearest start level that the mode has.
     pub(crate) fn nearest_level(self, level: u32) -> Self {
         match self.rules().levels.starts() {
@@ -123,6 +189,7 @@ impl Setup {
         let number = match amount {
             Amount::Size(width, height) => return self.size(width, height),
             Amount::Number(number) => number,
+            Amount::Switch(is_on) => is_on.into(),
         };
         match param {
             Param::Size => self,
@@ -133,6 +200,11 @@ impl Setup {
             Param::Arr => self.arr(number as u32),
             Param::SoftDrop => self.soft_drop(number as u32),
             Param::Seed => self.seed(number),
+            Param::DasCut => self.das_cut(number as u32),
+            Param::SoftDropCarry => self.soft_drop_carry(number > 0),
+            Param::SoftDropFirst => self.soft_drop_first(number > 0),
+            Param::Irs => self.irs(number > 0),
+            Param::Ihs => self.ihs(number > 0),
         }
     }
 
@@ -146,6 +218,11 @@ impl Setup {
             Param::Arr => self.arr_ms.into(),
             Param::SoftDrop => self.soft_drop_ms.into(),
             Param::Seed => self.seed,
+            Param::DasCut => self.options.das_cut_ms.into(),
+            Param::SoftDropCarry => return Amount::Switch(self.options.soft_drop_carry),
+            Param::SoftDropFirst => return Amount::Switch(self.options.soft_drop_first),
+            Param::Irs => return Amount::Switch(self.options.irs),
+            Param::Ihs => return Amount::Switch(self.options.ihs),
         })
     }
 
@@ -158,6 +235,11 @@ impl Setup {
             Param::Level => rules.levels.starts().is_some(),
             Param::Goal => rules.finish.default_goal().is_some(),
             Param::Das | Param::Arr | Param::SoftDrop => rules.charge.is_none(),
+            Param::DasCut
+            | Param::SoftDropCarry
+            | Param::SoftDropFirst
+            | Param::Irs
+            | Param::Ihs => rules.has_options,
         };
         is_used.then(|| self.amount(param))
     }
@@ -172,6 +254,10 @@ impl Setup {
 
     pub(crate) fn dealer(&self) -> Dealer {
         Dealer::new(self.rules().deal, self.seed, self.pieces.clone())
+    }
+
+    pub(crate) fn garbage(&self) -> Garbage {
+        Garbage::new(self.seed, self.size.0, self.holes.clone())
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {

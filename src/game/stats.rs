@@ -1,8 +1,10 @@
 //! The figures of a game.
 
 use super::event::{Lock, Spin};
+use super::piece::Piece;
 use super::points::Scoring;
 use super::rules::Rules;
+use super::time::seconds;
 
 /// The figures of a game so far. They saturate and never wrap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,7 +14,7 @@ pub struct Stats {
     pub(crate) lines: u32,
     pub(crate) level: u32,
     pub(crate) pieces: u32,
-    /// The same, in the order of [`Piece`](super::Piece).
+    /// The same, in the order of [`Piece`].
     pub(crate) by_piece: [u32; 7],
     /// Locks that cleared one, two, three and four rows.
     pub(crate) clears: [u32; 4],
@@ -20,6 +22,15 @@ pub struct Stats {
     pub(crate) spins: u32,
     pub(crate) perfects: u32,
     pub(crate) best_combo: u32,
+    pub(crate) attack: u32,
+    pub(crate) faults: u32,
+    pub(crate) presses: u32,
+    pub(crate) dug: u32,
+    /// When each quarter of the goal was reached.
+    pub(crate) split_ticks: [Option<u64>; 4],
+    /// As they were at the last lock, so that the rates do not waver between pieces.
+    ticks_at_lock: u64,
+    presses_at_lock: u32,
     start_level: u32,
     /// Clearing locks in a row.
     streak: u32,
@@ -52,12 +63,77 @@ impl Stats {
         self.pieces
     }
 
+    /// The same, of one kind.
+    pub fn pieces_of(&self, piece: Piece) -> u32 {
+        self.by_piece[piece as usize]
+    }
+
+    /// Locks that cleared one, two, three and four rows.
+    pub fn clears(&self) -> [u32; 4] {
+        self.clears
+    }
+
+    /// T-spins of one kind.
+    pub fn spins(&self, kind: Spin) -> u32 {
+        match kind {
+            Spin::Mini => self.minis,
+            Spin::Full => self.spins,
+        }
+    }
+
+    /// Locks that left the board empty, in the modern modes.
+    pub fn perfect_clears(&self) -> u32 {
+        self.perfects
+    }
+
+    /// The most clearing locks that have followed another in a row.
+    pub fn best_combo(&self) -> u32 {
+        self.best_combo
+    }
+
+    /// Rows of attack, in the modern modes.
+    pub fn attack(&self) -> u32 {
+        self.attack
+    }
+
+    /// Presses beyond the fewest that would have placed each piece, in the modern modes.
+    pub fn faults(&self) -> u32 {
+        self.faults
+    }
+
+    /// Presses of any button.
+    pub fn presses(&self) -> u32 {
+        self.presses
+    }
+
+    /// Garbage rows cleared, in `dig`.
+    pub fn dug(&self) -> u32 {
+        self.dug
+    }
+
+    /// The tick on which each quarter of the goal was reached.
+    pub fn split_ticks(&self) -> [Option<u64>; 4] {
+        self.split_ticks
+    }
+
+    pub(crate) fn pieces_per_100_seconds(&self) -> u64 {
+        per_100(
+            u64::from(self.pieces) * u64::from(seconds(1)),
+            self.ticks_at_lock,
+        )
+    }
+
+    pub(crate) fn presses_per_100_pieces(&self) -> u64 {
+        per_100(self.presses_at_lock.into(), self.pieces.into())
+    }
+
+    pub(crate) fn attack_per_100_minutes(&self) -> u64 {
+        per_100(u64::from(self.attack) * u64::from(seconds(60)), self.ticks)
+    }
+
     /// The share of the lines that were cleared by quads.
     pub(crate) fn quad_percent(&self) -> u64 {
-        let quad_lines = 4 * u64::from(self.clears[3]);
-        (100 * quad_lines)
-            .checked_div(self.lines.into())
-            .unwrap_or(0)
+        per_100(4 * u64::from(self.clears[3]), self.lines.into())
     }
 
     pub(super) fn new(level: u32) -> Self {
@@ -72,10 +148,22 @@ impl Stats {
         add(&mut self.score, points);
     }
 
+    /// Notes the quarters of a goal that `done` lines have reached.
+    pub(super) fn split(&mut self, done: u32, goal: u32) {
+        for (split, quarters) in self.split_ticks.iter_mut().zip(1..) {
+            if done >= (goal * quarters).div_ceil(4) {
+                split.get_or_insert(self.ticks);
+            }
+        }
+    }
+
     /// Counts a lock, and fills in what it earned.
     pub(super) fn count(&mut self, rules: &Rules, lock: &mut Lock) {
         let lines = lock.lines();
         let level_before = self.level;
+        self.ticks_at_lock = self.ticks;
+        self.presses_at_lock = self.presses;
+        add(&mut self.faults, lock.faults);
         add(&mut self.pieces, 1);
         add(&mut self.by_piece[lock.piece() as usize], 1);
         add(&mut self.minis, (lock.spin == Some(Spin::Mini)).into());
@@ -103,11 +191,17 @@ impl Stats {
                     self.last_clear_was_hard = hard;
                 }
                 lock.combo = combo;
+                lock.attack = table.attack.rows(lock);
+                add(&mut self.attack, lock.attack);
                 table.points(lock).saturating_mul(level_before)
             }
         };
         self.award(lock.points);
     }
+}
+
+fn per_100(amount: u64, whole: u64) -> u64 {
+    (100 * amount).checked_div(whole).unwrap_or(0)
 }
 
 fn add(counter: &mut u32, amount: u32) {
@@ -117,7 +211,7 @@ fn add(counter: &mut u32, amount: u32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Field, Levels, Mode, Piece};
+    use crate::game::{Field, Levels, Mode};
 
     const MINI: Option<Spin> = Some(Spin::Mini);
     const FULL: Option<Spin> = Some(Spin::Full);
@@ -131,14 +225,9 @@ mod tests {
             let mut field = Field::new(4, 4, false);
             (0..4 * lines).for_each(|n| field.fill(n % 4, n / 4));
             let mut lock = Lock {
-                at: upright_i,
-                dropped_rows: 0,
-                cleared: field.clear(&upright_i),
                 spin,
                 perfect,
-                back_to_back: false,
-                combo: 0,
-                points: 0,
+                ..Lock::new(upright_i, field.clear(&upright_i))
             };
             stats.count(rules, &mut lock);
             lock.points

@@ -79,7 +79,7 @@ const FLAGS: [Spec; 12] = [
 const USAGE: &str = "\
 Tetraframe, a falling-block game.
 
-  tetraframe [MODE]        Play: classic matrix table marathon sprint ultra retro
+  tetraframe [MODE]        Play: classic matrix table marathon sprint ultra retro dig practice
   tetraframe replay FILE   Watch a replay, or write its end or its sound
   tetraframe demo [MODE]   Watch the game play itself
   tetraframe scores        Print the high scores

@@ -109,15 +109,7 @@ fn replay(args: &Args, store: Store, file: &Path) -> Result<(), Failure> {
         write(path, &|out| write_ppm(&picture, out))?;
     }
     if args.has(Flag::Print) {
-        let game = replay.play_to(tick);
-        let stats = game.stats();
-        print(&format!(
-            "status {}\nticks {}\nscore {}\nlines {}\n{game}",
-            game.status(),
-            stats.ticks(),
-            stats.score(),
-            stats.lines()
-        ))?;
+        print(&cli::state(&replay.play_to(tick)))?;
     }
     Ok(())
 }

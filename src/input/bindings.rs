@@ -15,16 +15,53 @@ pub enum Action {
     Play(Button),
     Pause,
     Restart,
+    Undo,
+    Redo,
+    Hint,
     Fullscreen,
     Mute,
     Quit,
 }
 
 impl Action {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [
+            Self::Pause,
+            Self::Restart,
+            Self::Undo,
+            Self::Redo,
+            Self::Hint,
+            Self::Fullscreen,
+            Self::Mute,
+            Self::Quit,
+        ];
+        Button::ALL.iter().copied().map(Self::Play).chain(others)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play(button) => button.name(),
+            Self::Pause => "pause",
+            Self::Restart => "restart",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Hint => "hint",
+            Self::Fullscreen => "fullscreen",
+            Self::Mute => "mute",
+            Self::Quit => "quit",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|action| action.name() == name)
+    }
+
     pub fn works_in(self, rules: &Rules) -> bool {
         match self {
             Self::Play(Button::Hold) => rules.hold,
             Self::Play(Button::Drop) => rules.drop_points.is_some(),
+            Self::Play(Button::Flip) => rules.flips.is_some(),
+            Self::Undo | Self::Redo | Self::Hint => rules.has_undo,
             // Elsewhere a slip of the finger would end a long game.
             Self::Restart => rules.is_against_the_clock(),
             _ => true,
@@ -109,6 +146,13 @@ pub struct Press {
     pub seat: usize,
     pub action: Option<Action>,
     pub nav: Option<Nav>,
+}
+
+impl Press {
+    /// Whether it acts again and again while it is held, in play as well as in menus.
+    pub fn travels(&self) -> bool {
+        matches!(self.action, Some(Action::Undo | Action::Redo))
+    }
 }
 
 /// A key may stand in several rows: the first action and the first menu meaning count.

@@ -13,7 +13,7 @@ const EXPECTED_KEYS: usize = 16;
 struct HeldKey {
     press: Press,
     ticks: u32,
-    /// Whether it is the arrow that repeats in a menu.
+    /// Whether it is the key that repeats.
     repeats: bool,
 }
 
@@ -46,7 +46,7 @@ impl Held {
         self.keys.push(HeldKey {
             press,
             ticks: 0,
-            repeats: press.nav.is_some_and(Nav::is_arrow),
+            repeats: press.nav.is_some_and(Nav::is_arrow) || press.travels(),
         });
         true
     }
@@ -69,7 +69,7 @@ impl Held {
         }
     }
 
-    /// Returns the arrow that repeats on this tick, if any does.
+    /// Returns the key that repeats on this tick, if any does.
     pub fn tick(&mut self) -> Option<Press> {
         for held in &mut self.keys {
             held.ticks = held.ticks.saturating_add(1);

@@ -103,3 +103,18 @@ impl Display for Time {
         Ok(())
     }
 }
+
+/// It prints with two decimals.
+pub struct Hundredths(pub u64);
+
+impl Hundredths {
+    pub fn of_seconds(ticks: u64) -> Self {
+        Self(Time::exact(ticks).shown())
+    }
+}
+
+impl Display for Hundredths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:02}", self.0 / 100, self.0 % 100)
+    }
+}

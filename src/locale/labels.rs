@@ -26,6 +26,8 @@ impl Phrase {
             Mode::Sprint => Self::Sprint,
             Mode::Ultra => Self::Ultra,
             Mode::Retro => Self::Retro,
+            Mode::Dig => Self::Dig,
+            Mode::Practice => Self::Practice,
         }
     }
 
@@ -42,6 +44,16 @@ impl Phrase {
             Setting::Music => (Self::Music, Some(Self::AboutMusic)),
             Setting::Volume => (Self::Volume, Some(Self::AboutVolume)),
             Setting::Fullscreen => (Self::Fullscreen, Some(Self::AboutFullscreen)),
+            Setting::Feedback => (Self::Feedback, Some(Self::AboutFeedback)),
+            Setting::DasCut => (Self::DasCut, Some(Self::AboutDasCut)),
+            Setting::SoftDropCarry => (Self::SoftDropCarry, Some(Self::AboutSoftDropCarry)),
+            Setting::SoftDropFirst => (Self::SoftDropFirst, Some(Self::AboutSoftDropFirst)),
+            Setting::Irs => (Self::Irs, Some(Self::AboutIrs)),
+            Setting::Ihs => (Self::Ihs, Some(Self::AboutIhs)),
+            Setting::KeyFlip => (Self::Flip, None),
+            Setting::KeyUndo => (Self::Undo, None),
+            Setting::KeyRedo => (Self::Redo, None),
+            Setting::KeyHint => (Self::Hint, None),
             Setting::KeyMute => (Self::Mute, None),
             Setting::KeyLeft => (Self::MoveLeft, None),
             Setting::KeyRight => (Self::MoveRight, None),
@@ -90,11 +102,13 @@ impl Words {
             (Mode::Classic, _) => Phrase::AboutClassic,
             (Mode::Matrix, _) => Phrase::AboutMatrix,
             (Mode::Table, _) => Phrase::AboutTable,
-            (Mode::Marathon | Mode::Sprint, 0) => Phrase::AboutEndless,
+            (Mode::Marathon | Mode::Sprint | Mode::Dig, 0) => Phrase::AboutEndless,
             (Mode::Marathon, _) => Phrase::AboutMarathon,
             (Mode::Sprint, _) => Phrase::AboutSprint,
             (Mode::Ultra, _) => Phrase::AboutUltra,
             (Mode::Retro, _) => Phrase::AboutRetro,
+            (Mode::Dig, _) => Phrase::AboutDig,
+            (Mode::Practice, _) => Phrase::AboutPractice,
         };
         self.with(phrase, &[&setup.goal_lines])
     }

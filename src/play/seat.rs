@@ -48,6 +48,14 @@ impl Seat {
         Self::new(game, replay, Source::Person)
     }
 
+    /// This person's seat at another point of their game.
+    pub fn moved_to(&self, game: Game, replay: Replay) -> Self {
+        Self {
+            told_danger: self.told_danger,
+            ..Self::resumed(game, replay)
+        }
+    }
+
     pub fn for_bot(setup: Setup) -> Self {
         Self::with_bot(setup, Aim::Survive)
     }

@@ -12,6 +12,11 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// How many steps have run in full.
+    pub fn steps_run(&self) -> usize {
+        self.next_step
+    }
+
     /// Runs the next button or tick on `game`, unless that is past `tick` and the buttons after it.
     /// Says whether it did.
     pub fn step(&mut self, replay: &Replay, game: &mut Game, tick: u64) -> bool {

@@ -6,6 +6,8 @@ use crate::game::{Amount, Button, Cell, MAX_HEIGHT, Mode, Param, Piece, Setup};
 use crate::text::{self, Quoted, Spaced, same};
 use alloc::vec::Vec;
 
+const PIECES: &str = "pieces are I O L J S Z T";
+
 impl Replay {
     /// Reads a replay file of up to 16 MiB, whose game lasts up to 30 days.
     ///
@@ -73,6 +75,8 @@ struct Header {
     mode: Option<Given<Mode>>,
     params: [Option<Given<Amount>>; Param::ALL.len()],
     pieces: Vec<Piece>,
+    held: Option<Given<Piece>>,
+    holes: Vec<Given<Vec<u8>>>,
     rows: Vec<Given<Vec<Cell>>>,
 }
 
@@ -94,8 +98,23 @@ impl Header {
             let value = text.parse()?;
             give_once(&mut self.mode, name, Given { line, value })?;
         } else if same(name, "pieces") {
-            let pieces = letters(text, Piece::from_letter, "pieces are I O L J S Z T")?;
+            let pieces = letters(text, Piece::from_letter, PIECES)?;
             self.pieces.extend(pieces);
+        } else if same(name, "held") {
+            let [value] = letters(text, Piece::from_letter, PIECES)?[..] else {
+                return Err(error!("held takes one piece, not {}", Quoted(text)));
+            };
+            give_once(&mut self.held, name, Given { line, value })?;
+        } else if same(name, "holes") {
+            let column = |word: &str| {
+                let column = text::number(word).and_then(|column| column.try_into().ok());
+                column.ok_or_else(|| error!("a hole is a column from 0, not {}", Quoted(word)))
+            };
+            let value = text
+                .split_whitespace()
+                .map(column)
+                .collect::<Result<_, _>>()?;
+            self.holes.push(Given { line, value });
         } else if same(name, "row") {
             if self.rows.len() == MAX_HEIGHT {
                 return Err(error!("too many rows: no board is over {MAX_HEIGHT} high"));
@@ -111,7 +130,7 @@ impl Header {
             )?;
         } else {
             return Err(error!(
-                "unknown line {}; expected one of mode {} pieces row play",
+                "unknown line {}; expected one of mode {} pieces held holes row play",
                 Quoted(name),
                 Spaced(&Param::ALL)
             ));
@@ -134,7 +153,17 @@ impl Header {
         }
         setup.pieces = self.pieces;
 
+        setup.held = self.held.map(|given| given.value);
+
         let (width, height) = setup.size;
+        for Given { line, value: holes } in self.holes {
+            if let Some(hole) = holes.iter().find(|&&hole| usize::from(hole) >= width) {
+                return Err(
+                    error!("a hole is in column 0 to {}, not {hole}", width - 1).on_line(line)
+                );
+            }
+            setup.holes.extend(holes);
+        }
         for Given { line, value: row } in self.rows {
             let fault = if setup.rows.len() == height {
                 error!("too many rows: the board is {height} high")

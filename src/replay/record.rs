@@ -34,8 +34,8 @@ impl Step {
     /// The first version of the format that has a word for it.
     pub fn version(self) -> u64 {
         match self {
+            Self::Charged(_) | Self::Press(Button::Flip) | Self::Release(Button::Flip) => 2,
             Self::Ticks(_) | Self::Press(_) | Self::Release(_) => 1,
-            Self::Charged(_) => 2,
         }
     }
 }
@@ -99,6 +99,7 @@ impl Replay {
             Some((Step::Ticks(_), before)) => self.steps.starts_with(before),
             _ => self.steps.starts_with(&earlier.steps),
         };
-        same_deal && same_input
+        // Undo takes input back.
+        same_deal && (same_input || self.setup.rules().has_undo)
     }
 }

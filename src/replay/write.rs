@@ -5,6 +5,7 @@ use crate::game::{Game, Param};
 use alloc::{format, string::String};
 
 const PIECES_PER_LINE: usize = 70;
+const HOLES_PER_LINE: usize = 30;
 const WRAP_COLUMN: usize = 72;
 
 impl Replay {
@@ -12,19 +13,41 @@ impl Replay {
     /// so that it plays the same after a default or fastrand's stream changes.
     pub(crate) fn text(&self, game: &Game) -> String {
         let setup = &self.setup;
-        let version = self.steps.iter().map(|step| step.version()).max();
-        let mut text = format!(
-            "tetraframe {FORMAT} {}\nmode {}",
-            version.unwrap_or(1),
-            setup.mode
-        );
+        let mut version = self
+            .steps
+            .iter()
+            .map(|step| step.version())
+            .fold(setup.rules().format_version, u64::max);
+        let mut text = format!("\nmode {}", setup.mode);
         for param in Param::ALL {
-            if let Some(amount) = setup.get(param) {
-                text += &format!("\n{param} {amount}");
+            match setup.get(param) {
+                // The options' defaults are the rules of version 1, and will never change.
+                Some(amount) if param.is_option() && Some(amount) == param.spec().default => {}
+                Some(amount) => {
+                    text += &format!("\n{param} {amount}");
+                    version = version.max(if param.is_option() { 2 } else { 1 });
+                }
+                None => {}
             }
         }
+        if let Some(piece) = setup.held {
+            text += &format!("\nheld {}", piece.letter());
+            version = version.max(2);
+        }
+        let mut garbage = setup.garbage();
+        let holes = if setup.rules().digs {
+            game.rows_risen().max(setup.holes.len())
+        } else {
+            0
+        };
+        for count in 0..holes {
+            if count % HOLES_PER_LINE == 0 {
+                text += "\nholes";
+            }
+            text += &format!(" {}", garbage.rise());
+        }
         let mut dealer = setup.dealer();
-        for count in 0..game.pieces_dealt().max(setup.pieces.len()) {
+        for count in 0..game.dealer().dealt.max(setup.pieces.len()) {
             if count % PIECES_PER_LINE == 0 {
                 text += "\npieces ";
             }
@@ -36,7 +59,7 @@ impl Replay {
         }
         text += "\nplay";
         write_input(&mut text, &self.steps);
-        text + "\n"
+        format!("tetraframe {FORMAT} {version}{text}\n")
     }
 }
 

@@ -2,7 +2,7 @@
 //! that cannot be read is only passed on.
 
 use super::entry::Initials;
-use crate::game::{Button, Mode, Param};
+use crate::game::{Mode, Param};
 use crate::input::Action;
 use crate::text;
 use alloc::{format, string::String, vec::Vec};
@@ -19,24 +19,11 @@ pub enum Choice {
     Initials(Initials),
     Level(Mode, u32),
     Goal(Mode, u32),
-    /// The player has pressed this button, and needs no hint for it.
-    Knows(Button),
-    /// The same for the keys that pause and retry.
-    KnowsPause,
-    KnowsRestart,
+    /// The player has used this action, and needs no hint for it.
+    Knows(Action),
 }
 
 impl Choice {
-    /// That the player has used an action which has a hint.
-    pub fn knowing(action: Action) -> Option<Self> {
-        match action {
-            Action::Play(button) => Some(Self::Knows(button)),
-            Action::Pause => Some(Self::KnowsPause),
-            Action::Restart => Some(Self::KnowsRestart),
-            Action::Fullscreen | Action::Mute | Action::Quit => None,
-        }
-    }
-
     /// Whether both answer the same question.
     fn replaces(self, old: Self) -> bool {
         match (self, old) {
@@ -58,9 +45,7 @@ impl Choice {
             }
             ["level", mode, level] => Self::Level(mode.parse().ok()?, number(Param::Level, level)?),
             ["goal", mode, lines] => Self::Goal(mode.parse().ok()?, number(Param::Goal, lines)?),
-            ["knows", "pause"] => Self::KnowsPause,
-            ["knows", "restart"] => Self::KnowsRestart,
-            ["knows", name] => Self::Knows(Button::from_name(name)?),
+            ["knows", name] => Self::Knows(Action::from_name(name)?),
             _ => return None,
         })
     }
@@ -74,9 +59,7 @@ impl Display for Choice {
             Self::Initials(initials) => write!(f, "initials {initials}"),
             Self::Level(mode, level) => write!(f, "level {mode} {level}"),
             Self::Goal(mode, lines) => write!(f, "goal {mode} {lines}"),
-            Self::Knows(button) => write!(f, "knows {}", button.name()),
-            Self::KnowsPause => f.write_str("knows pause"),
-            Self::KnowsRestart => f.write_str("knows restart"),
+            Self::Knows(action) => write!(f, "knows {}", action.name()),
         }
     }
 }
@@ -89,7 +72,7 @@ impl Default for Choices {
     /// With room for all there can be, so that play does not allocate.
     fn default() -> Self {
         Self(Vec::with_capacity(
-            2 * Mode::ALL.len() + Button::ALL.len() + 4,
+            2 * Mode::ALL.len() + Action::all().count() + 2,
         ))
     }
 }

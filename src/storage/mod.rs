@@ -22,8 +22,8 @@ pub use scores::{PLACES, Scores};
 pub use task::{Found, Task};
 
 use crate::config::{Setting, Value};
-use crate::replay::Replay;
-use alloc::{string::String, vec::Vec};
+use crate::replay::{Pace, Replay};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use queue::Queue;
 use saves::Slot;
 use task::Unsaved;
@@ -39,6 +39,9 @@ pub struct Storage {
     choices: Choices,
     fresh_choices: Choices,
     are_choices_due: bool,
+    /// The id of the game to beat, and its pace once that has been read.
+    best_id: Option<u64>,
+    best_pace: Option<Box<Pace>>,
     /// None in a kiosk.
     slots: Vec<Slot>,
     queue: Queue,
@@ -97,6 +100,29 @@ impl Storage {
         self.are_choices_due = false;
         let task = Task::Choices(self.fresh_choices.clone());
         self.queue.ask(names::CHOICES, task);
+    }
+
+    pub fn best_pace(&self) -> Option<&Pace> {
+        self.best_pace.as_deref()
+    }
+
+    /// Makes the best game of a table the one whose pace is known.
+    pub fn fetch_best_pace(&mut self, table: Option<Table>) {
+        let best = table.and_then(|table| self.scores.top(&table).first());
+        if self.best_id == best.map(|best| best.id) {
+            return;
+        }
+        self.best_id = best.map(|best| best.id);
+        self.best_pace = None;
+        let Some(best) = best else { return };
+        let unsaved = self
+            .unsaved
+            .iter()
+            .find(|unsaved| unsaved.entry.id == best.id);
+        match unsaved.and_then(|unsaved| unsaved.replay.as_ref()) {
+            Some(text) => self.best_pace = Pace::read(text.as_bytes()).map(Box::new),
+            None => self.queue.ask(&best.replay_name(), Task::LoadPace(best.id)),
+        }
     }
 
     pub fn fetch_replay(&mut self, entry: &Entry) {
@@ -267,7 +293,8 @@ impl Storage {
                 self.fresh_choices.iter().for_each(|choice| all.set(choice));
                 self.choices = all;
             }
-            (Found::Replay(replay), _) => return Some(replay),
+            (Found::Replay(replay), _) => return Some(*replay),
+            (Found::Pace(id, pace), _) if self.best_id == Some(id) => self.best_pace = Some(pace),
             _ => {}
         }
         None

@@ -7,7 +7,7 @@ use super::scores::{self, Scores};
 use super::task::{Found, Task, Unsaved};
 use crate::config;
 use crate::error::{Error, error};
-use crate::replay::{self, Replay};
+use crate::replay::{self, Pace, Replay};
 use crate::text;
 use alloc::string::{String, ToString};
 use alloc::{boxed::Box, format, vec::Vec};
@@ -80,7 +80,13 @@ impl Plan<'_> {
             Task::LoadReplay if found.is_empty() => {
                 return Err(error!("this replay is no longer there"));
             }
-            Task::LoadReplay => self.found = Found::Replay(Replay::parse(found)?),
+            Task::LoadReplay => self.found = Found::Replay(Box::new(Replay::parse(found)?)),
+            // A game can be played without it, so nothing is said if it is not there.
+            Task::LoadPace(id) => {
+                if let Some(pace) = Pace::read(found) {
+                    self.found = Found::Pace(*id, Box::new(pace));
+                }
+            }
             Task::StoreReplay(text) => {
                 self.read_replay(found)?;
                 self.put(Some(text.clone()));

@@ -65,7 +65,7 @@ impl Saved {
         } else {
             stats.score > 0
         };
-        (self.ranked && has_result).then(|| Entry {
+        (self.ranked && has_result && !self.game.rules().has_undo).then(|| Entry {
             table,
             score: stats.score,
             lines: stats.lines,

@@ -1,12 +1,14 @@
 //! The top tens, and the file that holds them.
 
 use super::entry::{Entry, Initials, Table};
+use crate::game::Rules;
 use crate::text::{self, number};
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 pub const FORMAT: &str = "scores";
-pub const VERSION: u64 = 1;
+/// The newest; every older one is read too.
+pub const VERSION: u64 = 2;
 pub const PLACES: usize = 10;
 
 /// It prints as the scores file.
@@ -16,6 +18,8 @@ pub struct Scores {
     tops: Vec<Vec<Entry>>,
     /// The lines of tables that only a later version knows.
     unknown: Vec<String>,
+    /// That of the file which had them.
+    unknown_version: u64,
 }
 
 impl Scores {
@@ -24,7 +28,11 @@ impl Scores {
         let mut scores = Self::default();
         let mut damage = None;
         for (index, (line_number, line)) in text::statements(text).enumerate() {
-            let is_header = text::version(line, FORMAT).and_then(number) == Some(VERSION);
+            let version = text::version(line, FORMAT).and_then(number);
+            let is_header = matches!(version, Some(1..=VERSION));
+            if is_header {
+                scores.unknown_version = version.unwrap_or(1);
+            }
             let is_entry = scores.read(line);
             if !(if index == 0 { is_header } else { is_entry }) {
                 damage.get_or_insert(line_number);
@@ -90,7 +98,17 @@ impl Scores {
 
 impl fmt::Display for Scores {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "tetraframe {FORMAT} {VERSION}")?;
+        // An older release leaves a newer version alone, but would call an unknown mode damage.
+        let least = if self.unknown.is_empty() {
+            1
+        } else {
+            self.unknown_version.max(1)
+        };
+        let versions = self
+            .tops
+            .iter()
+            .map(|top| Rules::of(top[0].table.mode).format_version);
+        writeln!(f, "tetraframe {FORMAT} {}", versions.fold(least, u64::max))?;
         writeln!(f, "# table score lines ticks date initials id")?;
         for entry in self.tops.iter().flatten() {
             writeln!(f, "{entry}")?;

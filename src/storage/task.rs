@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::saved::Saved;
 use super::scores::Scores;
 use crate::config::{Setting, Value};
-use crate::replay::Replay;
+use crate::replay::{Pace, Replay};
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 /// A score that storage has not confirmed.
@@ -31,6 +31,8 @@ pub enum Task {
         known: Option<u64>,
     },
     LoadReplay,
+    /// Of the entry with this id.
+    LoadPace(u64),
     StoreReplay(String),
     /// To a file that the user named, and so may hold anything.
     Record {
@@ -45,7 +47,7 @@ impl Task {
         match self {
             Self::Scores(unsaved) => !unsaved.is_empty(),
             Self::Choices(choices) => choices.iter().next().is_some(),
-            Self::LoadSave | Self::LoadReplay => false,
+            Self::LoadSave | Self::LoadReplay | Self::LoadPace(_) => false,
             Self::ResetScores
             | Self::Config(_)
             | Self::StoreSave { .. }
@@ -62,5 +64,6 @@ pub enum Found {
     Choices(Choices),
     /// A game that can be continued, and the hash of its file. It has been left where it is.
     Save(Box<Saved>, u64),
-    Replay(Replay),
+    Replay(Box<Replay>),
+    Pace(u64, Box<Pace>),
 }

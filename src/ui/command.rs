@@ -36,6 +36,8 @@ pub enum Command {
     /// A new game, from the results.
     Again,
     Watch,
+    /// Plays on in practice from the replay's position.
+    TakeOver,
     MainMenu,
     /// To the screen that this one was opened from.
     Back,

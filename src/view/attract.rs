@@ -114,6 +114,7 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
     match &attract.slide {
         Slide::Demo(demo) => {
             let mut playfield = Playfield::new(demo.round.first(), &ui.settings);
+            playfield.shows_feedback = false;
             playfield.over_ticks = Some(demo.ticks_since_end);
             let layout = playfield.layout(pen.in_px(parts.show));
             pen.frame.theme = playfield.theme(pen.frame.theme);

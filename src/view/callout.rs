@@ -1,12 +1,13 @@
-//! Names a deed, or a new level, across the board.
+//! Names a deed, a new level or a shorter way across the board.
 
 use super::effects::{CONFETTI_TICKS, age, is_great};
 use super::frame::Frame;
 use super::layout::{Layout, OVERLAY_WIDTH};
 use super::pen::{Ink, LINE_HEIGHT, Pen, fitting_size, width_of, wrap};
 use super::theme::Tone;
-use crate::game::{Lock, Spin};
-use crate::locale::{Line, Phrase};
+use crate::game::{Lock, Move, Spin, Turn, shortest_way};
+use crate::input::Key;
+use crate::locale::{Cap, Line, Phrase};
 use crate::play::Seat;
 use crate::raster::Rect;
 
@@ -80,10 +81,41 @@ impl Writer<'_, '_> {
             Some(Tone::Text),
         );
     }
+
+    /// A line a press, with repeats counted.
+    fn shorter_way(&mut self, lock: &Lock, width: i32) {
+        let words = self.pen.words();
+        self.phrase(Phrase::ShorterWay, 1, Some(Tone::Danger));
+        let mut way = shortest_way(&lock.at, width).peekable();
+        if way.peek().is_none() {
+            self.phrase(Phrase::JustDrop, 1, Some(Tone::Text));
+        }
+        while let Some(step) = way.next() {
+            let arrow = |by: i32| Cap(if by < 0 { Key::Left } else { Key::Right });
+            let name = match step {
+                Move::Tap(by) => words.with(Phrase::TapKey, &[&arrow(by)]),
+                Move::Slide(by) => words.with(Phrase::HoldKey, &[&arrow(by)]),
+                Move::Turn(Turn::Cw) => words.loud(Phrase::Turn),
+                Move::Turn(Turn::Ccw) => words.loud(Phrase::TurnBack),
+                Move::Turn(Turn::Flip) => words.loud(Phrase::Flip),
+            };
+            let text = match core::iter::from_fn(|| way.next_if_eq(&step)).count() {
+                0 => name,
+                more => words.with(Phrase::TimesN, &[&name, &(more + 1)]),
+            };
+            self.line(text, 1, Some(Tone::Text));
+        }
+    }
 }
 
 /// Returns the ticks until it changes, if there is one.
-pub fn draw(frame: &mut Frame<'_>, layout: &Layout, seat: &Seat, moves: bool) -> Option<u32> {
+pub fn draw(
+    frame: &mut Frame<'_>,
+    layout: &Layout,
+    seat: &Seat,
+    moves: bool,
+    teaches: bool,
+) -> Option<u32> {
     let recent = seat.recent();
     let deed = recent.special.and_then(|moment| {
         let ticks = match moment.lock {
@@ -96,7 +128,13 @@ pub fn draw(frame: &mut Frame<'_>, layout: &Layout, seat: &Seat, moves: bool) ->
     let level_age = recent
         .level_tick
         .and_then(|tick| age(seat, tick, CALLOUT_TICKS));
-    let age = deed.map(|(_, age, _)| age).or(level_age)?;
+    // It stays until the next lock, since nothing hurries the player.
+    let fault = recent.lock.map(|moment| moment.lock);
+    let fault = fault.filter(|lock| lock.faults > 0 && teaches && seat.game().rules().has_undo);
+    let age = deed
+        .map(|(_, age, _)| age)
+        .or(level_age)
+        .or(fault.map(|_| JUMP_TICKS))?;
     let jump = if moves { (JUMP_TICKS - age).max(0) } else { 0 };
 
     let pen = layout.overlay(frame);
@@ -118,6 +156,9 @@ pub fn draw(frame: &mut Frame<'_>, layout: &Layout, seat: &Seat, moves: bool) ->
             .with(Phrase::LevelN, &[&seat.game().stats().level()]);
         writer.line(level, 2, Some(Tone::Accent));
         ticks_left = ticks_left.min(CALLOUT_TICKS - age);
+    }
+    if let Some(lock) = fault {
+        writer.shorter_way(&lock, seat.game().field().width);
     }
     Some(if jump > 0 { 1 } else { ticks_left as u32 })
 }

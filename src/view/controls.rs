@@ -13,8 +13,11 @@ use crate::ui::Ui;
 /// In font pixels.
 const FOOTER_WIDTH: i32 = 236;
 
+/// As many as fit under the next pieces.
+const MOST_HINTS: usize = 7;
+
 /// Each hint of play, with the actions whose keys it names.
-const PLAY_HINTS: [(&[Action], Phrase); 7] = [
+const PLAY_HINTS: [(&[Action], Phrase); 11] = [
     (
         &[Action::Play(Button::Left), Action::Play(Button::Right)],
         Phrase::HintMove,
@@ -26,8 +29,12 @@ const PLAY_HINTS: [(&[Action], Phrase); 7] = [
     (&[Action::Play(Button::Down)], Phrase::HintDown),
     (&[Action::Play(Button::Drop)], Phrase::HintDrop),
     (&[Action::Play(Button::Hold)], Phrase::HintHold),
+    (&[Action::Undo], Phrase::HintUndo),
+    (&[Action::Redo], Phrase::HintRedo),
+    (&[Action::Hint], Phrase::HintHint),
     (&[Action::Pause], Phrase::HintPause),
     (&[Action::Restart], Phrase::HintRetry),
+    (&[Action::Play(Button::Flip)], Phrase::HintFlip),
 ];
 
 fn first_key(ui: &Ui, setting: Setting) -> Option<Key> {
@@ -48,12 +55,14 @@ fn name(ui: &Ui, words: &Words, setting: Setting, button: Phrase) -> Option<Line
         Setting::Button2 => numbered(2),
         Setting::Button3 => numbered(3),
         Setting::Button4 => numbered(4),
+        Setting::Button5 => numbered(5),
+        Setting::Button6 => numbered(6),
         Setting::ButtonStart => Line::of(&words.get(Phrase::Start)),
         _ => Line::of(&Cap(key)),
     })
 }
 
-fn name_for(ui: &Ui, words: &Words, action: Action, button: Phrase) -> Option<Line> {
+pub fn name_for(ui: &Ui, words: &Words, action: Action, button: Phrase) -> Option<Line> {
     if action == Action::Pause && ui.policy.panel == Panel::Desktop {
         return Some(Line::of(&Cap(Key::Escape)));
     }
@@ -103,9 +112,7 @@ pub fn draw_unused(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui, rules: &Rule
         layout.right.width / layout.scale
     };
     let controls = of_play(ui, frame.words, rules, Phrase::ShortButtonN, width);
-    let is_known = |&action: &Action| {
-        Choice::knowing(action).is_some_and(|choice| ui.storage.choices().has(choice))
-    };
+    let is_known = |&action: &Action| ui.storage.choices().has(Choice::Knows(action));
     let hints: [_; PLAY_HINTS.len()] = core::array::from_fn(|index| {
         let (keys, verb) = controls[index].as_ref()?;
         (!PLAY_HINTS[index].0.iter().any(is_known)).then_some((keys as _, *verb))
@@ -122,7 +129,9 @@ pub fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, hints: &[Option<Hint<'
             layout.right.x,
             layout.right.bottom() - layout.cell_px,
         );
-        for (hint, up) in hints.rev().zip(1..) {
+        // The rest come up as the first are used.
+        let count = hints.clone().count().min(MOST_HINTS);
+        for (hint, up) in hints.zip((1..=count as i32).rev()) {
             pen.hint(0, 2 - up * LINE_HEIGHT, hint);
         }
         return;

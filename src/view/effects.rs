@@ -40,8 +40,10 @@ pub fn is_great(lock: &Lock) -> bool {
 /// What is drawn over the board. Says whether any is under way.
 pub fn draw(frame: &mut Frame<'_>, layout: &Layout, seat: &Seat) -> bool {
     let recent = seat.recent();
-    // After a clear the piece is no longer where it locked.
-    let settled = recent.lock.filter(|moment| moment.lock.lines() == 0);
+    // After a clear or a lift the piece is no longer where it locked.
+    let settled = recent
+        .lock
+        .filter(|moment| moment.lock.lines() + moment.lock.lifted_rows == 0);
     let dropped = settled.filter(|moment| moment.lock.dropped_rows > 0);
     let perfect = recent.special.filter(|moment| moment.lock.perfect);
     let effects: [(Effect, Option<Moment>, i32); 6] = [

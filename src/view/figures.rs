@@ -17,7 +17,7 @@ const LIMIT_WARNING_TICKS: u64 = seconds(30) as u64;
 const LEAD_HEIGHT: i32 = 31;
 const FIGURE_STEP: i32 = 21;
 const TALL_WIDTH: i32 = 228;
-const TALL_COLUMN: i32 = 44;
+const TALL_COLUMN: i32 = 62;
 
 struct Figure {
     label: Phrase,
@@ -40,6 +40,7 @@ pub struct Figures<'a> {
     pub best: Option<&'a Entry>,
     pub limit_ticks: Option<u64>,
     pub is_urgent: bool,
+    pub split: Option<(Line, Tone)>,
 }
 
 impl Figures<'_> {
@@ -79,10 +80,28 @@ impl Figures<'_> {
         let quads = rules
             .retro_look
             .then(|| Figure::new(Phrase::Quads, &format_args!("{}%", stats.quad_percent())));
+        let split = self.split.as_ref().map(|(gap, tone)| Figure {
+            ink: Ink::of(*tone),
+            ..Figure::new(Phrase::Split, gap)
+        });
         match (rules.finish, self.game.lines_left()) {
+            _ if rules.has_undo => {
+                let pieces = Figure::new(Phrase::Pieces, &stats.pieces);
+                let attack = Figure::new(Phrase::Attack, &stats.attack);
+                (
+                    lines,
+                    [
+                        Some(score),
+                        Some(pieces),
+                        Some(attack),
+                        self.limit_ticks.map(|_| clock),
+                        None,
+                    ],
+                )
+            }
             (Finish::Race(_), Some(left)) => (
                 Figure::new(Phrase::ToGo, &left),
-                [Some(clock), best, None, None, None],
+                [Some(clock), best, split, None, None],
             ),
             (Finish::Time(_), _) => (clock, [Some(score), best, Some(lines), None, None]),
             _ => (score, [best, level, Some(lines), quads, Some(clock)]),
@@ -106,10 +125,10 @@ impl Figures<'_> {
             );
             pen.text(right, 5, lead.ink.right().times(2), &lead.value);
             pen.fill(Rect::new(left, 22, TALL_WIDTH, 1), Tone::Frame);
-            // Set from the right, where the last digit stays put. The first has what is over.
+            // Set from the right, where the last digit stays put.
             let count = others.clone().count() as i32;
             for (figure, place) in others.zip(1..) {
-                let x = right - (count - place) * TALL_COLUMN;
+                let x = right - (count - place) * (TALL_WIDTH / count).min(TALL_COLUMN);
                 pen.shout(x, HEADER - 2 * LINE_HEIGHT, LABEL.right(), figure.label);
                 pen.text(x, HEADER - LINE_HEIGHT, figure.ink.right(), &figure.value);
             }

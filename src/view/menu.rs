@@ -4,7 +4,7 @@ use super::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE};
 use super::scene::Tile;
 use super::theme::Tone;
 use crate::config::{Kind, Value};
-use crate::game::Limits;
+use crate::game::{Amount, Limits};
 use crate::locale::{Caps, Line, Phrase, Words};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
 use crate::ui::{Command, Dial, Menu, Row};
@@ -143,8 +143,8 @@ pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: boo
 
 fn setting_value(words: &Words, command: Command, value: &Value) -> Line {
     match (value, command) {
-        (Value::Switch(true), _) => Line::of(&words.get(Phrase::On)),
-        (Value::Switch(false), _) => Line::of(&words.get(Phrase::Off)),
+        (Value::Amount(Amount::Switch(true)), _) => Line::of(&words.get(Phrase::On)),
+        (Value::Amount(Amount::Switch(false)), _) => Line::of(&words.get(Phrase::Off)),
         (_, Command::Setting(setting)) => match setting.spec().kind {
             Kind::Amount(Limits::Range { unit, .. }) => Line::of(&format_args!("{value} {unit}")),
             _ => Line::of(value),
@@ -174,6 +174,7 @@ fn label(words: &Words, command: Command) -> &str {
         | Command::Pause
         | Command::Back
         | Command::Demo(_)
+        | Command::TakeOver
         | Command::Attract => return "",
     })
 }

@@ -7,6 +7,7 @@ mod callout;
 mod controls;
 mod display;
 mod effects;
+mod feedback;
 mod figures;
 mod frame;
 mod layout;

@@ -1,15 +1,16 @@
 //! The screens that show a game: play, its last look, a replay and the demo.
 
-use super::controls::{draw_hints, draw_unused};
+use super::controls::{draw_hints, draw_unused, name_for};
 use super::frame::Frame;
 use super::layout::{Layout, OVERLAY_WIDTH};
 use super::menu;
 use super::pages::{celebrate, verdict};
-use super::pen::{CHOSEN, Ink, LABEL, LINE_HEIGHT, VALUE, fitting_size, width_of, wrap};
+use super::pen::{ALARM, CHOSEN, Ink, LABEL, LINE_HEIGHT, VALUE, fitting_size, width_of, wrap};
 use super::playfield::Playfield;
 use super::scene::unit_px;
 use super::theme::Tone;
 use crate::game::{TICKS_PER_SECOND, seconds};
+use crate::input::Action;
 use crate::locale::{Line, Phrase, Time};
 use crate::play::Match;
 use crate::raster::Rect;
@@ -27,6 +28,7 @@ const IDLE_WARNING_TICKS: u32 = seconds(10);
 fn playfield<'a>(ui: &'a Ui, round: &'a Match, table: Option<Table>) -> Playfield<'a> {
     let mut playfield = Playfield::new(round.first(), &ui.settings);
     playfield.best = table.and_then(|table| ui.storage.scores().top(&table).first());
+    playfield.best_stats = ui.storage.best_pace().map(|pace| &pace.stats);
     playfield.limit_ticks = ui.policy.time_limit_ticks;
     playfield
 }
@@ -39,7 +41,8 @@ fn dialog(height: i32) -> Rect {
 pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     let mut playfield = playfield(ui, &play.round, play.table);
     playfield.is_hidden = play.is_paused();
-    playfield.is_running = play.is_running();
+    playfield.is_running = play.is_ticking();
+    playfield.hint = play.hint();
     let layout = playfield.fill(frame);
     if play.is_paused() {
         return draw_pause(frame, &layout, ui);
@@ -50,6 +53,13 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     if let Some(count) = play.count() {
         pen.panel(Rect::new(-22, -24, 44, 48), Tone::Frame);
         pen.text(0, -17, CHOSEN.centred().times(5), &count);
+    } else if !play.round.game().is_playing() {
+        pen.panel(dialog(52), Tone::Danger);
+        pen.shout(0, -19, ALARM.centred().times(2), Phrase::Stuck);
+        if let Some(key) = name_for(ui, pen.words(), Action::Undo, Phrase::ShortButtonN) {
+            pen.hints(0, 3, [(&key as _, Phrase::HintUndo)]);
+        }
+        pen.hints(0, 13, [(&"Esc" as _, Phrase::HintMenu)]);
     } else if let Some(seconds) = idle_seconds {
         // In the half of the board that the piece is not in.
         let game = play.round.game();
@@ -152,6 +162,9 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
         &layout,
         &[
             Some((&"Space", toggle)),
+            viewer
+                .offers_take_over(&ui.policy)
+                .then_some((&"T", Phrase::HintTakeOver)),
             Some((&"← →", step)),
             Some((&"↑ ↓", Phrase::HintSpeed)),
             (!layout.is_tall).then_some((&"PgUp", Phrase::HintLeapBack)),

@@ -9,9 +9,9 @@ use super::pen::{ALARM, width_of};
 use super::scene::{Tile, unit_px};
 use super::style::Style;
 use super::theme::Theme;
-use super::{callout, effects, previews};
+use super::{callout, effects, feedback, previews};
 use crate::config::{Setting, Settings};
-use crate::game::{Above, Cell, Game, Levels, Status, TICKS_PER_SECOND, bits};
+use crate::game::{Above, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits};
 use crate::locale::Phrase;
 use crate::play::Seat;
 use crate::raster::{GLYPH_HEIGHT, Rect, blend};
@@ -26,6 +26,11 @@ pub struct Playfield<'a> {
     game: &'a Game,
     settings: &'a Settings,
     pub best: Option<&'a Entry>,
+    /// The figures of that game, for the splits.
+    pub best_stats: Option<&'a Stats>,
+    /// Where the bot would put the piece.
+    pub hint: Option<Placed>,
+    pub shows_feedback: bool,
     pub limit_ticks: Option<u64>,
     /// A paused game gives no time to think.
     pub is_hidden: bool,
@@ -42,6 +47,9 @@ impl<'a> Playfield<'a> {
             game: seat.game(),
             settings,
             best: None,
+            best_stats: None,
+            hint: None,
+            shows_feedback: settings.is_on(Setting::Feedback) && seat.game().rules().judges_finesse,
             limit_ticks: None,
             is_hidden: false,
             is_running: false,
@@ -92,10 +100,17 @@ impl<'a> Playfield<'a> {
             best: self.best,
             limit_ticks: self.limit_ticks,
             is_urgent: self.last_seconds().is_some(),
+            split: self
+                .best_stats
+                .filter(|_| self.shows_feedback)
+                .map(|best| feedback::split(self.game.stats(), best)),
         };
         let clock_ticks = figures.draw(frame, layout, Phrase::of_game(&self.seat.replay().setup));
         self.expires_in(frame, clock_ticks);
         previews::draw(frame, layout, self.game, style.patterns, self.is_hidden);
+        if self.shows_feedback {
+            feedback::draw(frame, layout, self.game.stats());
+        }
         self.draw_frame(frame, layout);
         self.draw_warning(frame, layout);
         if self.is_hidden {
@@ -187,6 +202,11 @@ impl<'a> Playfield<'a> {
         );
         let mut tiles = Tiles::empty(self.game);
         tiles.put_game(self.game, style, &theme);
+        for (x, y) in self.hint.iter().flat_map(Placed::cells) {
+            if self.game.cell(x, y) == Cell::Empty {
+                tiles.put((x, y), Tile::ghost(theme.text));
+            }
+        }
         for y in 0..first_coloured {
             for x in bits(field.row(y).into()) {
                 tiles.put((x, y), theme.tile(Cell::Filler, false));
@@ -200,7 +220,13 @@ impl<'a> Playfield<'a> {
             return;
         }
         let is_moving = self.has_motion() && effects::draw(frame, layout, self.seat);
-        let callout_ticks = callout::draw(frame, layout, self.seat, self.has_motion());
+        let callout_ticks = callout::draw(
+            frame,
+            layout,
+            self.seat,
+            self.has_motion(),
+            self.shows_feedback,
+        );
         let Some(ticks) = is_moving.then_some(1).or(callout_ticks) else {
             return;
         };

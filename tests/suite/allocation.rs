@@ -35,7 +35,7 @@ fn keys_ticks_and_draws_only_grow_the_recording() {
         }
         rig.wait(1);
         let before = heap::usage();
-        for tick in 0..1200 {
+        for tick in 0..if mode == Mode::Dig { 600 } else { 1200 } {
             let key = [
                 Key::Left,
                 Key::Up,

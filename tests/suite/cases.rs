@@ -2,7 +2,7 @@
 
 use crate::support::{Picture, data};
 use std::fs;
-use tetraframe::{Replay, Style};
+use tetraframe::{Replay, Style, cli};
 
 fn check(folder: &str, count: usize) {
     let paths = fs::read_dir(data("cases").join(folder))
@@ -23,14 +23,17 @@ fn check(folder: &str, count: usize) {
             .flat_map(|line| [line, "\n"])
             .collect();
         let game = Replay::parse(text.as_bytes()).unwrap().play();
-        let stats = game.stats();
-        let actual = format!(
-            "status {}\nticks {}\nscore {}\nlines {}\n{game}",
-            game.status(),
-            stats.ticks(),
-            stats.score(),
-            stats.lines()
-        );
+        // A case need not name every key.
+        let is_named = |line: &&str| {
+            line.split_once(' ')
+                .is_none_or(|(key, _)| expected.contains(&format!("{key} ")))
+        };
+        let printed = cli::state(&game);
+        let actual: String = printed
+            .lines()
+            .filter(is_named)
+            .flat_map(|line| [line, "\n"])
+            .collect();
         assert_eq!(actual, expected, "{}", path.display());
         if folder == "pixels" {
             Picture::of_board(&game, 20, Style::default())
@@ -63,6 +66,11 @@ fn modern() {
 #[test]
 fn timing() {
     check("timing", 36);
+}
+
+#[test]
+fn training() {
+    check("training", 34);
 }
 
 #[test]

@@ -232,7 +232,7 @@ fn scores_prints_the_tables_and_reset_keeps_a_backup() {
     // With its replays, the backup is all that there was.
     assert!(files.keys().all(|name| home.path().join(name).exists()));
 
-    fs::write(home.path().join("scores.txt"), "tetraframe scores 2").unwrap();
+    fs::write(home.path().join("scores.txt"), "tetraframe scores 9").unwrap();
     assert_refused(
         home.path(),
         "scores --reset --data-dir .",

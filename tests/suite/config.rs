@@ -111,11 +111,13 @@ fn a_key_given_in_the_file_is_taken_from_its_default_button() {
 #[test]
 fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
     let before = "\u{feff}# mine\r\nDAS = \"100\"  # quick\r\ntypo = 1\r\n\r\n# races\r\n[sprint]\r\ngoal = 20";
-    let mut rig = on_settings_screen(before, "arr=0; patterns=on; key-cw=q a");
+    let mut rig = on_settings_screen(before, "arr=0; patterns=on; key-cw=q j");
     rig.keys("right")
         .keys(&"down ".repeat(7))
-        .keys("enter down down down down enter a");
-    let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = a\r\n# races\r\n[sprint]\r\ngoal = 20";
+        .keys("enter")
+        .keys(&"down ".repeat(10))
+        .keys("enter j");
+    let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = j\r\n# races\r\n[sprint]\r\ngoal = 20";
     assert_eq!(rig.text("config"), after);
     assert_eq!(
         on_settings_screen("", "das=1000")
@@ -140,7 +142,7 @@ fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
 #[test]
 fn a_rebound_key_works_at_once_and_after_a_restart_and_a_clash_moves_the_key() {
     let mut rig = on_settings_screen("", "");
-    rig.keys(&"down ".repeat(12)).keys("enter x right d");
+    rig.keys(&"down ".repeat(18)).keys("enter x right d");
     assert_eq!(rig.text("config"), "key-cw = up pad1\nkey-right = x d\n");
     for rig in [&mut Rig::on(rig.disk.clone(), "", 1), &mut rig] {
         assert_eq!(column(rig.start(Mode::Classic).keys("x d right").game()), 2);

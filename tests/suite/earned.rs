@@ -245,7 +245,7 @@ fn a_game_with_no_input_replaces_no_recording() {
 #[test]
 fn tables_and_columns_from_a_later_version_are_kept_as_they_are() {
     let later = [
-        "dig 0 18 2000 2026-12-25 ADA 516af232b9b198d6",
+        "zen 0 18 2000 2026-12-25 ADA 516af232b9b198d6",
         "sprint,hold=off 1 40 2000 2026-12-25 ADA 516af232b9b198d6 7",
         "classic 7 7 1200 2026-12-25 ADA 516af232b9b198d6 more columns",
     ];

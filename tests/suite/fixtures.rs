@@ -1,12 +1,16 @@
 //! Files as each format version wrote them. Every later version must open these; never edit them.
 
-use crate::scores::{ID, SCORE};
+use crate::scores::{ID, INITIALS, SCORE};
 use crate::support::{Disk, Rig, data};
 use std::fs;
 use tetraframe::{Mode, Settings, Status};
 
 pub fn version_1() -> Disk {
-    let files = fs::read_dir(data("fixtures/v1"))
+    files_of("v1")
+}
+
+fn files_of(version: &str) -> Disk {
+    let files = fs::read_dir(data("fixtures").join(version))
         .unwrap()
         .map(Result::unwrap);
     files
@@ -73,4 +77,29 @@ fn every_stored_file_cut_at_every_length_opens_and_loses_no_byte() {
             rig.keys("up up up up enter enter 9 esc esc").score(1);
         }
     }
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let disk = files_of("v2");
+    let mut rig = Rig::on(disk.clone(), "", 1);
+    assert!(rig.warnings.is_empty() && rig.disk == disk);
+
+    let dig = rig.stored_game(&rig.replay_names()[0]);
+    assert_eq!((dig.status(), dig.stats().dug()), (Status::Won, 2));
+    assert_eq!(rig.scores(SCORE), [dig.stats().score().to_string()]);
+    let saved = rig.keys("enter").game();
+    assert_eq!((saved.mode(), saved.stats().pieces()), (Mode::Practice, 1));
+    assert!(saved.held().is_some());
+
+    // The goal and the initials are remembered.
+    rig.keys("up up enter").start(Mode::Sprint).keys("1 esc");
+    assert!(rig.text("save-sprint.replay").contains("\ngoal 100\n"));
+    assert!(
+        rig.score(1)
+            .keys("75 enter")
+            .scores(INITIALS)
+            .iter()
+            .all(|&who| who == "ADA")
+    );
 }

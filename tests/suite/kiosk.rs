@@ -42,12 +42,12 @@ fn four_directions_and_one_button_do_everything() {
 }
 
 #[test]
-fn an_ipacs_other_buttons_turn_back_drop_hold_and_start() {
+fn an_ipacs_other_buttons_turn_back_drop_hold_flip_and_start() {
     let mut rig = kiosk("modes=ultra; time-limit=1");
     assert!(
         rig.keys("start start 90 alt space shift start z x 60")
             .text("last.replay")
-            .ends_with("play\nccw drop hold 60\n")
+            .ends_with("play\nccw drop hold flip 60\n")
     );
 }
 

@@ -27,6 +27,7 @@ mod screens;
 mod sound;
 mod storage;
 mod support;
+mod training;
 mod viewer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

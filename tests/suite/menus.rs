@@ -63,13 +63,13 @@ fn the_next_run_opens_on_the_last_game_with_its_choices_and_initials() {
 
 #[test]
 fn remembered_choices_keep_the_lines_that_they_do_not_know() {
-    let file = b"tetraframe choices 1\nplayed dig\nlevel marathon 0\nlevel retro 20\ninitials ---";
+    let file = b"tetraframe choices 1\nplayed zen\nlevel marathon 0\nlevel retro 20\ninitials ---";
     let mut rig = Rig::holding("choices.txt", file);
     assert_eq!(
         header(rig.keys("down enter")),
         "mode marathon, level 1, goal 150"
     );
-    assert!(rig.warnings.is_empty() && rig.text("choices.txt").contains("\nplayed dig\n"));
+    assert!(rig.warnings.is_empty() && rig.text("choices.txt").contains("\nplayed zen\n"));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn high_scores_open_on_the_game_last_played() {
         "9",
         "size=4x20; goal=1",
     );
-    rig.keys("90 space 75 esc esc down down down enter enter");
+    rig.keys("90 space 75 esc esc down down down down down enter enter");
     assert_eq!(rig.game().mode(), Mode::Sprint);
 }
 
@@ -144,12 +144,13 @@ fn the_strip_slides_with_the_handling_just_set() {
 #[test]
 fn one_press_binds_and_the_next_moves_on() {
     let mut rig = Rig::new("");
-    rig.keys(TO_SETTINGS).keys("up up up up up enter up down");
+    rig.keys(TO_SETTINGS)
+        .keys("up up up up up up up up enter up down");
     assert_eq!(rig.text("config"), "key-cw = x pad1\nkey-drop = up pad3\n");
-    rig.keys("right a");
+    rig.keys("right q");
     assert!(
         rig.text("config")
-            .ends_with("key-hold = c left-shift a pad4\n")
+            .ends_with("key-hold = c left-shift q pad4\n")
     );
 }
 

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use std::collections::HashSet;
 use tetraframe::{Button, Cell, Event, Game, Key, Mode, Replay, Settings, Setup, Status};
 
-pub const KEYS: [Key; 16] = [
+pub const KEYS: [Key; 20] = [
     Key::Left,
     Key::Right,
     Key::Down,
@@ -14,6 +14,10 @@ pub const KEYS: [Key; 16] = [
     Key::Enter,
     Key::LeftCtrl,
     Key::LeftShift,
+    Key::Tab,
+    Key::Backspace,
+    Key::Char('y'),
+    Key::Char('h'),
     Key::LeftAlt,
     Key::Escape,
     Key::Char('r'),
@@ -31,10 +35,10 @@ pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
 /// The cells of the stack, and those of the falling piece.
 fn cells(game: &Game) -> (HashSet<(i32, i32)>, usize) {
     let (width, height) = game.size();
-    let all = || (-8..height as i32).flat_map(|y| (0..width as i32).map(move |x| (x, y)));
+    let all = || (-20..height as i32).flat_map(|y| (0..width as i32).map(move |x| (x, y)));
     (
         all()
-            .filter(|&(x, y)| matches!(game.cell(x, y), Cell::Locked(_)))
+            .filter(|&(x, y)| matches!(game.cell(x, y), Cell::Locked(_) | Cell::Filler))
             .collect(),
         all()
             .filter(|&(x, y)| matches!(game.cell(x, y), Cell::Falling(_)))
@@ -45,10 +49,10 @@ fn cells(game: &Game) -> (HashSet<(i32, i32)>, usize) {
 #[test]
 fn no_cell_is_made_or_lost_and_no_piece_overlaps_or_floats() {
     let mut cleared = 0;
-    for seed in 0..280 {
+    for seed in 0..360 {
         let mut rng = Rng::with_seed(seed);
         let (mode, width, height) = (
-            Mode::ALL[seed as usize % 7],
+            Mode::ALL[seed as usize % Mode::ALL.len()],
             pick(&mut rng, &[4, 4, 5, 6, 10]),
             rng.u32(4..24) as i32,
         );
@@ -61,10 +65,15 @@ fn no_cell_is_made_or_lost_and_no_piece_overlaps_or_floats() {
             &setup
                 .das(pick(&mut rng, &[17, 167]))
                 .arr(pick(&mut rng, &[0, 33]))
-                .soft_drop(pick(&mut rng, &[0, 33])),
+                .soft_drop(pick(&mut rng, &[0, 33]))
+                .das_cut(pick(&mut rng, &[0, 50]))
+                .soft_drop_carry(rng.bool())
+                .soft_drop_first(rng.bool())
+                .irs(rng.bool())
+                .ihs(rng.bool()),
         )
         .unwrap();
-        let mut stack = HashSet::new();
+        let mut stack = cells(&game).0;
         while game.status() == Status::Playing {
             match rng.u8(..5) {
                 0 => game.press(pick(&mut rng, Button::ALL)),
@@ -90,7 +99,7 @@ fn no_cell_is_made_or_lost_and_no_piece_overlaps_or_floats() {
                         .into_iter()
                         .filter(|&(_, y)| y >= 0 || mode != Mode::Retro),
                 );
-                let full: Vec<_> = (-8..height)
+                let full: Vec<_> = (-20..height)
                     .filter(|&y| (0..width as i32).all(|x| stack.contains(&(x, y))))
                     .collect();
                 let kept = stack.iter().filter(|(_, y)| !full.contains(y));
@@ -99,6 +108,13 @@ fn no_cell_is_made_or_lost_and_no_piece_overlaps_or_floats() {
                     .collect();
                 assert_eq!(lock.lines() as usize, full.len());
                 cleared += full.len();
+            }
+            // Garbage lifts the whole stack, and is full but for one hole a row.
+            if mode == Mode::Dig && !game.events().is_empty() {
+                let seen = cells(&game).0;
+                let rows = ((seen.len() - stack.len()) / (width - 1)) as i32;
+                stack = stack.iter().map(|&(x, y)| (x, y - rows)).collect();
+                stack.extend(seen.iter().filter(|&&(_, y)| y >= height - rows));
             }
             if !game.events().is_empty() {
                 assert_eq!(
@@ -114,7 +130,7 @@ fn no_cell_is_made_or_lost_and_no_piece_overlaps_or_floats() {
 
 #[test]
 fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
-    for seed in 0..140 {
+    for seed in 0..270 {
         let mut rng = Rng::with_seed(seed);
         let flags = pick(
             &mut rng,
@@ -122,12 +138,14 @@ fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
                 "",
                 "arr=0; soft-drop=0; size=6x30",
                 "das=17; arr=100; level=15; interval=50",
+                "soft-drop=0; soft-drop-first=on; das-cut=100; irs=on; ihs=on",
+                "soft-drop-carry=off; arr=0; irs=on",
             ],
         );
         let mut rig = Rig::on(Default::default(), flags, seed);
-        rig.app.play(Mode::ALL[seed as usize % 7]);
+        rig.app.play(Mode::ALL[seed as usize % Mode::ALL.len()]);
         for _ in 0..rng.u32(..300) {
-            let key = pick(&mut rng, &KEYS[..8]);
+            let key = pick(&mut rng, &KEYS[..12]);
             match rng.u8(..40) {
                 _ if rig.game().status() != Status::Playing => break,
                 0 => {
@@ -162,6 +180,7 @@ fn the_readers_never_panic_and_their_messages_hold_no_control_characters() {
     let files = [
         "cases/modern/t-spin-triple.replay",
         "cases/timing/random-retro-02.replay",
+        "cases/training/random-dig-04.replay",
         "fixtures/v1/config",
     ]
     .map(|path| std::fs::read(data(path)).unwrap());
@@ -185,12 +204,15 @@ fn the_readers_never_panic_and_their_messages_hold_no_control_characters() {
         "\nrow ",
         "\nsize 4x4\n",
         "\nplay ",
+        "\nholes 9 ",
+        "\nheld t\n",
+        ";",
         "\nlevel 0\n",
     ];
     let mut accepted = 0;
     for seed in 0..9000 {
         let mut rng = Rng::with_seed(seed);
-        let mut bytes = files[seed as usize % 3].clone();
+        let mut bytes = files[seed as usize % files.len()].clone();
         for _ in 0..rng.u8(1..4) {
             let at = rng.u32(..bytes.len() as u32 - 3) as usize;
             let new = if rng.u8(..8) == 0 {
@@ -227,7 +249,7 @@ fn every_screen_paints_all_of_any_canvas() {
         );
         let mut rig = Rig::on(Default::default(), &flags, seed);
         for _ in 0..60 {
-            let key = pick(&mut rng, &KEYS[..10]);
+            let key = pick(&mut rng, &KEYS[..14]);
             rig.app.key_down(key);
             rig.app.key_up(key);
             let size = [0; 2].map(|_| pick(&mut rng, &[0, 1, 7, 100, 240, 321, 700]));

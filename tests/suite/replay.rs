@@ -148,8 +148,8 @@ fn a_charged_press_repeats_after_arr_but_in_retro_is_a_plain_one() {
         ("retro", "++left 20", "+left 20"),
     ] {
         assert_eq!(
-            state(&replay(mode, charged).play()),
-            state(&replay(mode, same).play())
+            replay(mode, charged).play().to_string(),
+            replay(mode, same).play().to_string()
         );
     }
     for word in ["++drop", "--left", "+++left"] {

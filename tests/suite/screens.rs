@@ -3,7 +3,7 @@
 
 use crate::fixtures::version_1;
 use crate::support::{Disk, Picture, Rig, data, replay};
-use tetraframe::Mode;
+use tetraframe::{Mode, Settings, cli};
 
 const WINDOW: (usize, usize) = (520, 480);
 /// Each with a prefix for its pictures' names.
@@ -84,9 +84,12 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     shoot("no-place", rig.wait(55));
     shoot("statistics", rig.keys("right"));
     shoot("viewer", rig.keys("down enter right right"));
-    shoot("scores", rig.keys("esc esc up up up up up enter"));
+    shoot(
+        "scores",
+        rig.keys("esc esc down down down down down down down enter"),
+    );
     shoot("settings", rig.keys("esc down enter down down down right"));
-    shoot("rebind", rig.keys("up up up up up up enter x"));
+    shoot("rebind", rig.keys("up up up up up up up up up up enter x"));
 
     let mut rig = before_a_quad("; row XXXX...XX.", "");
     shoot("quad", rig.keys("space 14"));
@@ -115,6 +118,28 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
         "notice",
         Rig::on(damaged, "initials=off", 1).score(3).wait(300),
     );
+
+    let mut rig = Rig::new("");
+    rig.app.demo(Mode::Dig);
+    shoot("dig", rig.wait(400));
+    let mut rig = continued("practice; pieces TSL; row XXXX..XXXX", "", "");
+    shoot(
+        "practice",
+        rig.keys("up up up right right right space 30 h"),
+    );
+    shoot("stuck", rig.top_out().wait(30));
+    // The bot's sprint is the best, and the player has gone on from a slower one.
+    let bot =
+        |seed, ticks| cli::bot_replay(Settings::default(), seed, Mode::Sprint, ticks).unwrap();
+    let best = "tetraframe scores 1\nsprint 9000 40 2500 2026-12-25 ADA 0000000000000001";
+    let disk = Disk::from([
+        ("scores.txt".into(), best.into()),
+        ("sprint-0000000000000001.replay".into(), bot(1, 9999).into()),
+        ("save-sprint.replay".into(), bot(2, 1700).into()),
+    ]);
+    let mut rig = Rig::on(disk, "", 1);
+    shoot("split", rig.keys("enter enter 400"));
+    shoot("pace", rig.top_out().keys("75 right"));
 
     // A perfect clear with every piece, until the score can go no higher.
     let mut rig = Rig::new("");

@@ -10,8 +10,8 @@ use crate::game::Mode;
 
 pub fn of(mode: Mode) -> &'static Tune {
     match mode {
-        Mode::Classic | Mode::Matrix | Mode::Table => &stroll::TUNE,
+        Mode::Practice | Mode::Classic | Mode::Matrix | Mode::Table => &stroll::TUNE,
         Mode::Marathon | Mode::Retro => &lanterns::TUNE,
-        Mode::Sprint | Mode::Ultra => &downhill::TUNE,
+        Mode::Sprint | Mode::Dig | Mode::Ultra => &downhill::TUNE,
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{Game, Status};
 use crate::game::board::Cell;
+use crate::game::button::Button;
 use crate::game::event::{Event, Lock, Spin};
+use crate::game::finesse::fewest_presses;
 use crate::game::piece::{Piece, Placed, Turn};
 use crate::game::points;
 use crate::game::rules::{Above, Gravity};
@@ -30,6 +32,8 @@ pub struct Falling {
     lowest_row: i32,
     /// Ticks since the piece was lower than ever before.
     pub stalled_ticks: u32,
+    /// The presses that finesse counts; `None` once `down` has lowered the piece.
+    pub presses: Option<u32>,
 }
 
 impl Game {
@@ -63,13 +67,24 @@ impl Game {
             restarts_spent: 0,
             lowest_row: at.bottom(),
             stalled_ticks: 0,
+            presses: Some(0),
         });
+        self.repeat.cut(self.options.das_cut_ms);
+        if !self.options.soft_drop_carry {
+            self.pressed[Button::Down as usize] = false;
+        }
         self.events.push(Event::Appeared);
     }
 
     pub(super) fn end(&mut self, status: Status) {
         self.phase = Phase::Ended(status);
         self.events.push(Event::Ended);
+    }
+
+    pub(super) fn count_press(&mut self) {
+        if let Some(presses) = self.falling().and_then(|falling| falling.presses.as_mut()) {
+            *presses = presses.saturating_add(1);
+        }
     }
 
     /// Every successful movement comes through here.
@@ -112,11 +127,13 @@ impl Game {
     }
 
     pub(super) fn turn(&mut self, turn: Turn) {
+        self.count_press();
         if let Some((to, kick)) = self
             .piece()
             .and_then(|at| self.rules.turned(self.field(), at, turn))
         {
-            self.go_to(to, Some(kick));
+            // No offset of a half turn makes a T-spin full.
+            self.go_to(to, Some(if turn == Turn::Flip { 0 } else { kick }));
         }
     }
 
@@ -144,7 +161,13 @@ impl Game {
 
     /// Takes the piece to where it rests, for `row_points` a row, and locks it there.
     pub(super) fn land_and_lock(&mut self, row_points: u32) {
-        let Phase::Falling(Falling { at: from, kick, .. }) = self.phase else {
+        let Phase::Falling(Falling {
+            at: from,
+            kick,
+            presses,
+            ..
+        }) = self.phase
+        else {
             return;
         };
         let at = self.field().landing(from);
@@ -161,17 +184,24 @@ impl Game {
         }
         let cleared = self.board.clear(&at);
         let lines = cleared.len();
+        let judged_presses = presses.filter(|&presses| presses > 0 && self.rules.judges_finesse);
         let mut lock = Lock {
-            at,
             dropped_rows,
-            cleared,
             spin: spin.map(|spin| if lines == 3 { Spin::Full } else { spin }),
             perfect: chained && lines > 0 && self.field().top() == self.field().height,
-            back_to_back: false,
-            combo: 0,
-            points: 0,
+            faults: judged_presses.map_or(0, |presses| {
+                presses.saturating_sub(fewest_presses(&at, self.field().width))
+            }),
+            ..Lock::new(at, cleared)
         };
         self.stats.count(self.rules, &mut lock);
+        if lines > 0 {
+            self.stats.dug = self.stats.dug.saturating_add(self.dig(&lock));
+            if self.goal_lines > 0 {
+                self.stats.split(self.lines_done(), self.goal_lines);
+            }
+        }
+        lock.lifted_rows = self.rows_due(lines);
         self.events.push(Event::Locked(lock));
         self.go_on_after(&lock);
     }
@@ -191,7 +221,24 @@ impl Game {
             let rows_below = (self.field().height - 1 - lock.at.bottom()) as u32;
             self.phase = Phase::Waiting(entry.ticks(rows_below, lock.lines() > 0));
         } else {
-            self.bring_next();
+            self.raise(lock.lifted_rows);
+            if self.is_playing() {
+                self.bring_next();
+                self.act_on_held_buttons();
+            }
+        }
+    }
+
+    /// What `ihs` and `irs` do for the piece after a lock.
+    fn act_on_held_buttons(&mut self) {
+        if self.options.ihs && self.is_pressed(Button::Hold) {
+            self.act(Button::Hold);
+        }
+        let turns = [Button::Cw, Button::Ccw, Button::Flip];
+        if self.options.irs
+            && let Some(&turn) = turns.iter().find(|&&turn| self.is_pressed(turn))
+        {
+            self.act(turn);
         }
     }
 }

@@ -38,13 +38,14 @@ impl Game {
             .is_some_and(|at| self.field().moved(at, 0, 1).is_none())
     }
 
-    /// The ticks until a piece that is left alone falls or locks.
-    pub(super) fn ticks_to_fall(&self, falling: &Falling) -> u32 {
+    /// The ticks until a piece that is left alone falls or locks, if it ever does.
+    pub(super) fn ticks_to_fall(&self, falling: &Falling) -> Option<u32> {
         let ticks = match self.rules.gravity {
             Gravity::Heartbeat => self.interval_ticks - self.ticks_since_heartbeat,
             Gravity::Stepped(stepped) => {
                 self.step_ticks(stepped).saturating_sub(falling.fall_count)
             }
+            Gravity::Smooth(smooth) if !smooth.is_automatic => return None,
             Gravity::Smooth(smooth) => {
                 let stall = smooth.stall_ticks.saturating_sub(falling.stalled_ticks);
                 let unpaid = self
@@ -57,7 +58,7 @@ impl Game {
                 }
             }
         };
-        ticks.max(1)
+        Some(ticks.max(1))
     }
 
     /// Runs at once up to `most` of the ticks before a heartbeat, which may be a minute away, if
@@ -82,6 +83,16 @@ impl Game {
         while self.step(self.rules.down_points, self.rules.down_locks) && instant {}
     }
 
+    /// What `soft-drop-first` does after each column of auto-repeat.
+    pub(super) fn fall_first(&mut self) {
+        if self.options.soft_drop_first
+            && self.soft_drop_ticks == 0
+            && self.is_pressed(Button::Down)
+        {
+            while self.step(self.rules.down_points, false) {}
+        }
+    }
+
     /// Moves down a row for `points`, or else locks if `locks`. Says whether the piece fell.
     fn step(&mut self, points: u32, locks: bool) -> bool {
         self.has_stepped = true;
@@ -91,6 +102,11 @@ impl Game {
         let fell = self.shift(0, 1);
         if fell {
             self.stats.award(points);
+            if self.is_pressed(Button::Down)
+                && let Some(falling) = self.falling()
+            {
+                falling.presses = None;
+            }
         } else if locks {
             self.land_and_lock(0);
         }
@@ -155,10 +171,12 @@ impl Game {
             return;
         };
         let mut count = if grounded {
-            falling.grounded_ticks += 1;
+            falling.grounded_ticks = falling.grounded_ticks.saturating_add(1);
             0
-        } else {
+        } else if smooth.is_automatic || down {
             falling.fall_count + MICROTICKS_PER_TICK
+        } else {
+            falling.fall_count
         };
         while count >= cost && self.step(points, false) {
             count -= cost;
@@ -168,9 +186,9 @@ impl Game {
             return;
         };
         falling.fall_count = count;
-        if falling.grounded_ticks >= smooth.lock_ticks
-            || falling.stalled_ticks >= smooth.stall_ticks
-        {
+        let is_due = falling.grounded_ticks >= smooth.lock_ticks
+            || falling.stalled_ticks >= smooth.stall_ticks;
+        if is_due && smooth.is_automatic {
             self.drop_guard_tick = self.stats.ticks.saturating_add(smooth.drop_guard_ticks);
             self.land_and_lock(0);
         }

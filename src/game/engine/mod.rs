@@ -1,5 +1,6 @@
 //! A game and its state. The files beside this one each add a part of its behaviour.
 
+mod digging;
 mod falling;
 mod gravity;
 mod repeat;
@@ -9,11 +10,12 @@ use super::button::Button;
 use super::dealer::Dealer;
 use super::event::{Event, Events};
 use super::field::{Field, HIDDEN_ROWS};
+use super::garbage::Garbage;
 use super::mode::Mode;
 use super::param::Param;
 use super::piece::{Piece, Placed, Turn};
 use super::rules::{Above, Finish, Rules};
-use super::setup::Setup;
+use super::setup::{Options, Setup};
 use super::stats::Stats;
 use super::time::ticks_in;
 use crate::error::Error;
@@ -68,6 +70,8 @@ pub struct Game {
     rules: &'static Rules,
     board: Board,
     dealer: Dealer,
+    garbage: Garbage,
+    options: Options,
     queue: [Piece; MAX_PREVIEWS],
     hold: Option<Piece>,
     hold_spent: bool,
@@ -104,8 +108,14 @@ impl Game {
             rules,
             board: Board::new(Field::new(width, height, rules.above != Above::Ceiling)),
             dealer: setup.dealer(),
+            garbage: setup.garbage(),
+            options: if rules.has_options {
+                setup.options
+            } else {
+                Options::default()
+            },
             queue: [Piece::I; _],
-            hold: None,
+            hold: setup.held.filter(|_| rules.hold),
             hold_spent: false,
             phase: Phase::Waiting(0),
             stats: Stats::new(setup.number(Param::Level).unwrap_or(1)),
@@ -124,6 +134,7 @@ impl Game {
                 game.board.put(x, y, cell);
             }
         }
+        game.raise(game.rows_due(0));
         game.queue[..rules.previews].fill_with(|| game.dealer.deal());
         game.bring_next();
         game
@@ -134,11 +145,16 @@ impl Game {
         if !self.set_pressed(button, true) {
             return;
         }
+        self.act(button);
+    }
+
+    fn act(&mut self, button: Button) {
         match button {
             Button::Left | Button::Right => self.press_direction(button),
             Button::Down => self.press_down(),
             Button::Cw => self.turn(Turn::Cw),
             Button::Ccw => self.turn(Turn::Ccw),
+            Button::Flip => self.turn(Turn::Flip),
             Button::Drop => self.hard_drop(),
             Button::Hold => self.swap_hold(),
         }
@@ -164,6 +180,7 @@ impl Game {
         let changes = self.is_playing() && self.is_pressed(button) != pressed;
         if changes {
             self.pressed[button as usize] = pressed;
+            self.stats.presses = self.stats.presses.saturating_add(pressed.into());
         }
         changes
     }
@@ -196,7 +213,7 @@ impl Game {
             Phase::Ended(_) => return None,
             Phase::Waiting(ticks) => *ticks,
             Phase::Falling(_) if repeats.iter().any(|&button| self.is_pressed(button)) => 1,
-            Phase::Falling(falling) => self.ticks_to_fall(falling),
+            Phase::Falling(falling) => self.ticks_to_fall(falling)?,
         };
         Some(match self.rules.finish {
             Finish::Time(end) => ticks.min((end - self.stats.ticks) as u32),
@@ -306,8 +323,12 @@ impl Game {
         }
     }
 
-    pub(crate) fn pieces_dealt(&self) -> usize {
-        self.dealer.dealt
+    pub(crate) fn dealer(&self) -> &Dealer {
+        &self.dealer
+    }
+
+    pub(crate) fn rows_risen(&self) -> usize {
+        self.garbage.risen
     }
 
     /// Until the mode's own time is up, or else `limit_ticks` if that is sooner.
@@ -319,8 +340,17 @@ impl Game {
         Some(end.saturating_sub(self.stats.ticks))
     }
 
+    /// The lines that count towards the goal.
+    pub(crate) fn lines_done(&self) -> u32 {
+        if self.rules.digs {
+            self.stats.dug
+        } else {
+            self.stats.lines
+        }
+    }
+
     pub(crate) fn lines_left(&self) -> Option<u32> {
-        (self.goal_lines > 0).then(|| self.goal_lines.saturating_sub(self.stats.lines))
+        (self.goal_lines > 0).then(|| self.goal_lines.saturating_sub(self.lines_done()))
     }
 }
 

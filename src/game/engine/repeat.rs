@@ -28,10 +28,16 @@ impl Repeat {
             wait_ticks: das_ticks,
         }
     }
+
+    /// Makes a held direction wait at least this long.
+    pub fn cut(&mut self, ms: u32) {
+        self.wait_ticks = self.wait_ticks.max(ticks_in(ms));
+    }
 }
 
 impl Game {
     pub(super) fn press_direction(&mut self, direction: Button) {
+        self.count_press();
         self.repeat.direction = Some(direction);
         if self.piece().is_some() {
             self.slide(direction, self.repeat.das_ticks);
@@ -59,7 +65,9 @@ impl Game {
             return;
         };
         self.repeat.wait_ticks = self.repeat.wait_ticks.saturating_sub(1);
-        while self.repeat.wait_ticks == 0 && self.slide(direction, self.repeat.arr_ticks) {}
+        while self.repeat.wait_ticks == 0 && self.slide(direction, self.repeat.arr_ticks) {
+            self.fall_first();
+        }
     }
 
     /// Moves one column and sets the wait for the next. Says whether the piece moved.

@@ -11,7 +11,7 @@ pub use record::{Above, Finish, Gravity, Levels, Rules, Smooth, Stepped};
 use super::mode::Mode;
 
 impl Rules {
-    pub fn of(mode: Mode) -> &'static Self {
+    pub const fn of(mode: Mode) -> &'static Self {
         match mode {
             Mode::Classic => &original::CLASSIC,
             Mode::Matrix => &original::MATRIX,
@@ -19,6 +19,8 @@ impl Rules {
             Mode::Marathon => &modern::MARATHON,
             Mode::Sprint => &modern::SPRINT,
             Mode::Ultra => &modern::ULTRA,
+            Mode::Dig => &modern::DIG,
+            Mode::Practice => &modern::PRACTICE,
             Mode::Retro => &retro::RETRO,
         }
     }

@@ -18,6 +18,7 @@ pub const CLASSIC: Rules = Rules {
     ],
     spawn: Spawn::Corner,
     kicks: None,
+    flips: None,
     above: Above::Ceiling,
     falls_on_entry: false,
     countdown: false,
@@ -37,6 +38,11 @@ pub const CLASSIC: Rules = Rules {
     scoring: Scoring::Lines,
     levels: Levels::None,
     finish: Finish::Never,
+    digs: false,
+    has_options: false,
+    judges_finesse: false,
+    has_undo: false,
+    format_version: 1,
 };
 
 const AT_ORIGIN: [(i32, i32); 2] = [(0, 0); 2];

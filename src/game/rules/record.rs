@@ -10,6 +10,9 @@ pub type Shapes = [[Shape; 4]; 7];
 /// Offsets to try, y up, for the clockwise turn out of each state.
 pub type Kicks = [[(i8, i8); 5]; 4];
 
+/// The same for the half turn, which has six at most.
+pub type Flips = [&'static [(i8, i8)]; 4];
+
 #[derive(Debug)]
 pub struct Rules {
     pub default_size: (usize, usize),
@@ -17,6 +20,8 @@ pub struct Rules {
     pub(super) spawn: Spawn,
     /// For the I, and for the rest.
     pub(super) kicks: Option<&'static [Kicks; 2]>,
+    /// The same; `None` where there is no half turn.
+    pub flips: Option<&'static [Flips; 2]>,
     pub above: Above,
     /// Whether a new piece falls a row at once.
     pub falls_on_entry: bool,
@@ -43,6 +48,15 @@ pub struct Rules {
     pub scoring: Scoring,
     pub levels: Levels,
     pub finish: Finish,
+    /// Whether garbage rises, and only that counts towards the goal.
+    pub digs: bool,
+    /// Whether the handling options apply.
+    pub has_options: bool,
+    pub judges_finesse: bool,
+    /// Whether a piece may be taken back, so that the game cannot rank.
+    pub has_undo: bool,
+    /// The first version of the replay and score formats that knows the mode.
+    pub format_version: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,8 +90,10 @@ pub enum Gravity {
     Stepped(&'static Stepped),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Smooth {
+    /// Whether a piece falls and locks by itself. If not, only `down` and `drop` move it down.
+    pub is_automatic: bool,
     /// From level 1; later levels take the last.
     pub row_microticks: [u32; 20],
     pub lock_ticks: u32,
@@ -189,8 +205,8 @@ impl Rules {
         matches!(self.finish, Finish::Race(_) | Finish::Time(_))
     }
 
-    pub fn shape(&self, piece: Piece, turns: u8) -> Shape {
-        self.shapes[piece as usize][usize::from(turns)]
+    pub const fn shape(&self, piece: Piece, turns: u8) -> Shape {
+        self.shapes[piece as usize][turns as usize]
     }
 
     pub fn spawned(&self, piece: Piece, width: i32) -> Placed {
@@ -215,6 +231,19 @@ impl Rules {
         }
     }
 
+    /// The offsets that a turn out of a state tries, y up, and the sign to give them.
+    pub const fn kicks(&self, piece: Piece, turns: u8, turn: Turn) -> (&'static [(i8, i8)], i32) {
+        let table = if matches!(piece, Piece::I) { 0 } else { 1 };
+        match (turn, self.kicks, self.flips) {
+            (Turn::Flip, _, Some(flips)) => (flips[table][turns as usize], 1),
+            (Turn::Flip, _, None) => (&[], 1),
+            (_, None, _) => (&[(0, 0)], 1),
+            (Turn::Cw, Some(kicks), _) => (&kicks[table][turns as usize], 1),
+            // Turning back tries the offsets of the clockwise turn that it undoes, negated.
+            (Turn::Ccw, Some(kicks), _) => (&kicks[table][turn.after(turns) as usize], -1),
+        }
+    }
+
     /// The piece after a turn, and the number of the kick that made it fit.
     pub fn turned(&self, field: &Field, from: Placed, turn: Turn) -> Option<(Placed, usize)> {
         let turns = turn.after(from.turns);
@@ -223,14 +252,7 @@ impl Rules {
             shape: self.shape(from.piece, turns),
             ..from
         };
-        // Turning back tries the offsets of the clockwise turn that it undoes, negated.
-        let (state, sign) = match turn {
-            Turn::Cw => (from.turns, 1),
-            Turn::Ccw => (turns, -1),
-        };
-        let kicks = self.kicks.map_or(&[(0, 0)][..], |kicks| {
-            &kicks[usize::from(from.piece != Piece::I)][usize::from(state)]
-        });
+        let (kicks, sign) = self.kicks(from.piece, from.turns, turn);
         kicks.iter().enumerate().find_map(|(number, &(x, y))| {
             Some((
                 field.moved(to, sign * i32::from(x), -sign * i32::from(y))?,

@@ -27,6 +27,7 @@ pub const RETRO: Rules = Rules {
     ],
     spawn: Spawn::Middle,
     kicks: None,
+    flips: None,
     above: Above::Lost,
     falls_on_entry: false,
     countdown: false,
@@ -61,4 +62,9 @@ pub const RETRO: Rules = Rules {
     scoring: Scoring::Levelled(&[0, 40, 100, 300, 1200]),
     levels: Levels::FromStart,
     finish: Finish::Never,
+    digs: false,
+    has_options: false,
+    judges_finesse: false,
+    has_undo: false,
+    format_version: 1,
 };

@@ -2,6 +2,7 @@
 
 use super::Ui;
 use crate::config::Value;
+use crate::game::Amount;
 use crate::replay::Replay;
 use crate::ui::command::Command;
 use crate::ui::event::{AppEvent, Reason};
@@ -28,6 +29,7 @@ impl Ui {
             (Command::Play(offer), _) => self.start_game(offer),
             (Command::Demo(mode), _) => self.start_demo(mode),
             (Command::Restart | Command::Again, _) => self.restart_game(),
+            (Command::TakeOver, _) => self.take_over(),
             (Command::End(reason), _) => self.end_game(reason),
             (Command::Pause, _) => self.pause_game(),
             (Command::Resume, Screen::Play(play)) => play.resume(&mut self.events),
@@ -108,7 +110,7 @@ impl Ui {
                 }),
             ) => {
                 // A switch would flicker under a held key, and a key would be bound by it.
-                if !matches!(dial, Some(Dial::Setting(Value::Amount(_)))) {
+                if !matches!(dial, Some(Dial::Setting(Value::Amount(Amount::Number(_))))) {
                     self.held.stop_repeating();
                 }
                 if let Some(value) = screen.turn(*setting, step, &self.settings) {

@@ -36,16 +36,25 @@ impl Ui {
 
     fn start(&mut self, setup: Setup) {
         let seat = Seat::for_person(setup);
-        self.begin(Play::new(seat, !self.has_chosen_seed()));
+        self.begin(Play::new(seat, !self.has_chosen_seed(), &self.policy));
         if let Screen::Play(play) = &mut self.page.screen {
             play.resume(&mut self.events);
+        }
+    }
+
+    pub(super) fn take_over(&mut self) {
+        if let Some(round) = self.page.screen.round() {
+            let practice = self.settings.setup(Mode::Practice);
+            let setup = round.first().replay().position(round.ticks(), practice);
+            let setup = self.seeded(setup);
+            self.start(setup);
         }
     }
 
     pub(super) fn continue_game(&mut self) {
         if let Some(saved) = self.title().save().cloned() {
             let seat = Seat::resumed(saved.game, saved.replay);
-            self.begin(Play::new(seat, saved.ranked));
+            self.begin(Play::new(seat, saved.ranked, &self.policy));
         }
     }
 

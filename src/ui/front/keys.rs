@@ -7,7 +7,7 @@ use crate::storage::Choice;
 use crate::ui::command::Command;
 use crate::ui::event::AppEvent;
 use crate::ui::menu::Answer;
-use crate::ui::screen::{Screen, Typed};
+use crate::ui::screen::{Screen, TAKE_OVER_KEYS, Typed};
 
 impl Ui {
     pub fn key_down(&mut self, device: Device, key: Key) {
@@ -20,6 +20,7 @@ impl Ui {
             self.retire_hint(press);
             self.act(press);
             self.follow_held_keys();
+            self.tell_game_time();
         }
     }
 
@@ -56,12 +57,11 @@ impl Ui {
     }
 
     fn retire_hint(&mut self, press: Press) {
-        let known = match (press.action, self.page.screen.running_game()) {
-            (Some(action), Some(game)) if action.works_in(game.rules()) => Choice::knowing(action),
-            _ => None,
-        };
-        if let Some(choice) = known.filter(|_| self.page.screen.is_in_play()) {
-            self.storage.choose(choice);
+        if let (Some(action), Screen::Play(play)) = (press.action, &self.page.screen)
+            && play.is_running()
+            && action.works_in(play.round.game().rules())
+        {
+            self.storage.choose(Choice::Knows(action));
         }
     }
 
@@ -92,7 +92,7 @@ impl Ui {
             return self.settle();
         }
         if press.action == Some(Action::Fullscreen) {
-            let value = Value::Switch(!self.wants_fullscreen());
+            let value = Value::switch(!self.wants_fullscreen());
             self.change_setting(Setting::Fullscreen, value);
             return self.settle();
         }
@@ -115,10 +115,12 @@ impl Ui {
                 }
                 None => None,
             },
+            Screen::Viewer(viewer) if TAKE_OVER_KEYS.contains(&press.key) => viewer
+                .offers_take_over(&self.policy)
+                .then_some(Command::TakeOver),
             Screen::Viewer(viewer) => {
                 if viewer.key(press) {
-                    self.tell_stopped();
-                    return self.tell_game_time();
+                    return self.tell_stopped();
                 }
                 None
             }

@@ -157,6 +157,9 @@ impl Ui {
             let command = self.title().first_command();
             self.page.menu.suggest(command);
         }
+        if let Screen::Play(play) = &self.page.screen {
+            self.storage.fetch_best_pace(play.table);
+        }
         self.tell_volume();
         self.tell_game_time();
     }

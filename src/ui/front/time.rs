@@ -12,10 +12,10 @@ const QUIT_HOLD_TICKS: u32 = seconds(3);
 impl Ui {
     pub fn tick(&mut self) {
         self.idle_ticks = self.idle_ticks.saturating_add(1);
-        if let Some(arrow) = self.held.tick()
-            && !self.page.screen.is_in_play()
+        if let Some(press) = self.held.tick()
+            && press.travels() == self.page.screen.is_in_play()
         {
-            self.act(arrow);
+            self.act(press);
         }
         // A key may just have been taken for stuck.
         self.follow_held_keys();

@@ -4,6 +4,7 @@ mod attract;
 mod demo;
 mod initials;
 mod play;
+mod practice;
 mod results;
 mod scores;
 mod settings;
@@ -18,7 +19,7 @@ pub use results::Results;
 pub use scores::ScoreList;
 pub use settings::SettingsScreen;
 pub use title::{Browsing, Title};
-pub use viewer::Viewer;
+pub use viewer::{TAKE_OVER_KEYS, Viewer};
 
 use crate::game::Game;
 use crate::input::Key;
@@ -54,7 +55,7 @@ impl Screen {
     /// That match's game, while its time runs.
     pub fn running_game(&self) -> Option<&Game> {
         let is_running = match self {
-            Self::Play(play) => play.is_running(),
+            Self::Play(play) => play.is_running() && !play.round.is_over(),
             Self::Viewer(viewer) => viewer.is_running(),
             Self::Demo(demo) => !demo.round.is_over(),
             _ => false,

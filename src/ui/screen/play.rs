@@ -1,6 +1,7 @@
 //! A person's game: the countdown, play and the pause screen.
 
-use crate::game::{Button, TICKS_PER_SECOND, seconds};
+use super::practice::Practice;
+use crate::game::{Button, Placed, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Nav, Press};
 use crate::play::{Listener, Match, Seat};
 use crate::replay::Step;
@@ -9,7 +10,8 @@ use crate::ui::clock::sooner;
 use crate::ui::command::Command;
 use crate::ui::event::{AppEvent, Events, Reason};
 use crate::ui::menu::Row;
-use alloc::vec::Vec;
+use crate::ui::policy::Policy;
+use alloc::{boxed::Box, vec::Vec};
 
 const COUNT_TICKS: u32 = 30;
 const COUNTS: u32 = 3;
@@ -34,17 +36,26 @@ enum Phase {
 
 pub struct Play {
     pub round: Match,
-    /// The top ten it competes for; none if the seed was chosen.
+    /// The top ten it competes for; none in practice, or if the seed was chosen.
     pub table: Option<Table>,
     pub is_save_due: bool,
+    /// Whether the seed was not chosen.
+    is_ranked: bool,
     phase: Phase,
+    practice: Option<Box<Practice>>,
+    /// Whether a top-out waits to be undone. It does where there is another way out.
+    waits_when_over: bool,
 }
 
 impl Play {
     /// It starts out paused.
-    pub fn new(seat: Seat, ranked: bool) -> Self {
+    pub fn new(seat: Seat, is_ranked: bool, policy: &Policy) -> Self {
+        let has_undo = seat.game().rules().has_undo;
         let mut play = Self {
-            table: ranked.then(|| Table::of(&seat.replay().setup)),
+            table: (is_ranked && !has_undo).then(|| Table::of(&seat.replay().setup)),
+            is_ranked,
+            practice: has_undo.then(|| Box::new(Practice::new(seat.game()))),
+            waits_when_over: has_undo && policy.has_menus,
             round: Match::solo(seat),
             is_save_due: false,
             phase: Phase::Paused,
@@ -58,7 +69,7 @@ impl Play {
         Saved {
             replay: self.round.first().replay().clone(),
             game: self.round.game().clone(),
-            ranked: self.table.is_some(),
+            ranked: self.is_ranked,
         }
     }
 
@@ -76,6 +87,18 @@ impl Play {
 
     pub fn is_running(&self) -> bool {
         self.phase == Phase::Running
+    }
+
+    /// Whether time is passing, which in practice it does only while the player plays.
+    pub fn is_ticking(&self) -> bool {
+        let is_awake = |practice: &Practice| practice.ticks_to_rest().is_some();
+        self.is_running()
+            && self.round.game().is_playing()
+            && self.practice.as_deref().is_none_or(is_awake)
+    }
+
+    pub fn hint(&self) -> Option<Placed> {
+        self.practice.as_ref()?.hint(self.round.game())
     }
 
     pub fn rows(&self) -> Vec<Row> {
@@ -124,6 +147,9 @@ impl Play {
             press.nav,
             Some(Nav::Confirm | Nav::Up | Nav::Down | Nav::Back)
         );
+        if let Some(practice) = &mut self.practice {
+            practice.wake();
+        }
         match (self.phase, press.action?) {
             (Phase::Paused, _) if is_for_menu => None,
             (Phase::Paused, Action::Pause) => Some(Command::Resume),
@@ -131,13 +157,32 @@ impl Play {
             (_, Action::Restart) if Action::Restart.works_in(self.round.game().rules()) => {
                 Some(Command::Restart)
             }
+            (Phase::Running, Action::Play(Button::Flip))
+                if self.round.game().rules().flips.is_none() =>
+            {
+                None
+            }
             (Phase::Running, Action::Play(button)) => {
                 self.round
                     .input(press.seat, Step::Press(button), &mut events.listener());
-                Reason::of(&self.round).map(Command::End)
+                self.ending(None).map(Command::End)
+            }
+            (Phase::Running, Action::Undo) => self.travel(-1),
+            (Phase::Running, Action::Redo) => self.travel(1),
+            (Phase::Running, Action::Hint) => {
+                self.practice.as_mut()?.ask_hint(self.round.game());
+                None
             }
             _ => None,
         }
+    }
+
+    fn travel(&mut self, step: i32) -> Option<Command> {
+        let seat = self.practice.as_mut()?.travel(self.round.first(), step)?;
+        self.round = Match::solo(seat);
+        // The press that locked the last piece is still down.
+        self.release(&mut |_, _| true, &mut |_, _| {});
+        None
     }
 
     pub fn tick(&mut self, held: &Held, events: &mut Events) {
@@ -150,8 +195,17 @@ impl Play {
                 }
             }
             Phase::Running => {
+                if let Some(practice) = &mut self.practice {
+                    if held.is_active() {
+                        practice.wake();
+                    }
+                    if !practice.tick() {
+                        return;
+                    }
+                    self.is_save_due |= practice.ticks_to_rest().is_none();
+                }
                 self.round.tick(&mut events.listener());
-                if self.round.ticks().is_multiple_of(AUTOSAVE_TICKS) {
+                if self.round.ticks().is_multiple_of(AUTOSAVE_TICKS) && !self.round.is_over() {
                     self.is_save_due = true;
                 }
             }
@@ -168,7 +222,9 @@ impl Play {
             for button in hold.chain(held.buttons(seat)) {
                 let step = match button {
                     Button::Left | Button::Right => Step::Charged(button),
-                    Button::Down | Button::Cw | Button::Ccw | Button::Hold => Step::Press(button),
+                    Button::Down | Button::Cw | Button::Ccw | Button::Flip | Button::Hold => {
+                        Step::Press(button)
+                    }
                     // Nobody means to drop a piece that they have not yet seen move.
                     Button::Drop => continue,
                 };
@@ -179,19 +235,26 @@ impl Play {
 
     pub fn ending(&self, limit_ticks: Option<u64>) -> Option<Reason> {
         let is_out_of_time = limit_ticks.is_some_and(|limit| self.round.ticks() >= limit);
-        Reason::of(&self.round).or(is_out_of_time.then_some(Reason::TimeUp))
+        let reason = Reason::of(&self.round)
+            .filter(|&reason| reason != Reason::ToppedOut || !self.waits_when_over);
+        reason.or(is_out_of_time.then_some(Reason::TimeUp))
     }
 
     pub fn ticks_to_change(&self, limit_ticks: Option<u64>) -> Option<u32> {
         let now = self.round.ticks();
         match self.phase {
             Phase::Countdown(ticks) => Some((ticks - 1) % COUNT_TICKS + 1),
+            Phase::Running if !self.is_ticking() => self.practice.as_ref()?.ticks_to_rest(),
             Phase::Running => {
+                let to_rest = self
+                    .practice
+                    .as_ref()
+                    .and_then(|practice| practice.ticks_to_rest());
                 let to_save = (AUTOSAVE_TICKS - now % AUTOSAVE_TICKS) as u32;
                 let ticks_left = self.round.game().ticks_left(limit_ticks);
                 let to_second = ticks_left.map(|left| (left as u32 - 1) % TICKS_PER_SECOND + 1);
                 sooner(
-                    self.round.ticks_to_change(),
+                    sooner(self.round.ticks_to_change(), to_rest),
                     sooner(Some(to_save), to_second),
                 )
             }

@@ -4,6 +4,7 @@ use super::initials::InitialsEntry;
 use super::play::Play;
 use crate::input::{Action, Key, Press};
 use crate::play::Match;
+use crate::replay::Pace;
 use crate::storage::{Entry, Initials, Scores, Table};
 use crate::ui::command::Command;
 use crate::ui::event::{Reason, Summary};
@@ -18,7 +19,8 @@ const DEAF_TICKS: u32 = LAST_LOOK_TICKS + 25;
 pub struct Results {
     pub round: Match,
     pub reason: Reason,
-    /// The top ten it competed for; none if the seed was chosen.
+    pub pace: Pace,
+    /// The top ten it competed for; none in practice, or if the seed was chosen.
     pub table: Option<Table>,
     /// Its line in that, if it made one.
     pub entry: Option<Entry>,
@@ -36,6 +38,7 @@ impl Results {
         typing: Option<InitialsEntry>,
     ) -> Self {
         Self {
+            pace: Pace::of(play.round.first().replay(), play.round.ticks()),
             round: play.round,
             reason,
             table: play.table,

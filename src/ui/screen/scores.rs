@@ -1,8 +1,9 @@
 //! The scores screen.
 
 use super::title::Title;
+use crate::game::{Mode, Rules};
 use crate::storage::{Scores, Table};
-use crate::ui::command::Command;
+use crate::ui::command::{Command, Offer};
 use crate::ui::menu::{Row, neighbour};
 use alloc::vec::Vec;
 
@@ -11,11 +12,18 @@ pub struct ScoreList {
     pub table: Table,
 }
 
+fn ranked_offers(title: &Title<'_>) -> impl Iterator<Item = Offer> {
+    title
+        .offers()
+        .into_iter()
+        .filter(|offer| !Rules::of(offer.mode).has_undo)
+}
+
 /// The table of each game on the title, and every other that has scores, in order.
 fn tables(title: &Title<'_>) -> Vec<Table> {
     let tops = title.storage.scores().tops().iter();
     let mut tables: Vec<_> = tops.map(|top| top[0].table).collect();
-    for table in title.offers().into_iter().map(|offer| title.table(offer)) {
+    for table in ranked_offers(title).map(|offer| title.table(offer)) {
         if let Err(index) = tables.binary_search_by(|known| known.order(&table)) {
             tables.insert(index, table);
         }
@@ -25,8 +33,9 @@ fn tables(title: &Title<'_>) -> Vec<Table> {
 
 impl ScoreList {
     pub fn new(title: &Title<'_>) -> Self {
+        let usual = ranked_offers(title).find(|&offer| offer == title.usual_offer());
         Self {
-            table: title.table(title.usual_offer()),
+            table: title.table(usual.unwrap_or(Offer::of(Mode::Classic))),
         }
     }
 

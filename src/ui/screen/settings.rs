@@ -7,7 +7,7 @@ use crate::ui::command::Command;
 use crate::ui::menu::{Dial, Row};
 use alloc::{vec, vec::Vec};
 
-const OPTIONS: [Command; 11] = [
+const OPTIONS: [Command; 17] = [
     Command::Setting(Setting::Das),
     Command::Setting(Setting::Arr),
     Command::Setting(Setting::SoftDrop),
@@ -19,6 +19,12 @@ const OPTIONS: [Command; 11] = [
     Command::Setting(Setting::Effects),
     Command::Setting(Setting::Patterns),
     Command::Setting(Setting::Fullscreen),
+    Command::Setting(Setting::Feedback),
+    Command::Setting(Setting::DasCut),
+    Command::Setting(Setting::SoftDropCarry),
+    Command::Setting(Setting::SoftDropFirst),
+    Command::Setting(Setting::Irs),
+    Command::Setting(Setting::Ihs),
 ];
 const PERCENT_STEP: i32 = 10;
 
@@ -93,6 +99,7 @@ impl SettingsScreen {
                 .action
                 .is_some_and(|action| action.works_in(setup.rules())),
             (Setting::Ghost, ..) => setup.rules().ghost,
+            (Setting::Feedback, ..) => setup.rules().judges_finesse,
             _ => true,
         }
     }
@@ -100,7 +107,9 @@ impl SettingsScreen {
     /// Left or right on a row, or with a `step` of 0 the confirm key. Returns the new value, if any.
     pub fn turn(&mut self, setting: Setting, step: i32, settings: &Settings) -> Option<Value> {
         match (&setting.spec().kind, step) {
-            (Kind::Switch, _) => return Some(Value::Switch(!settings.is_on(setting))),
+            (Kind::Amount(Limits::Switch), _) => {
+                return Some(Value::switch(!settings.is_on(setting)));
+            }
             (&Kind::Amount(Limits::Range { min, max, unit }), -1 | 1) => {
                 let old = settings.number(setting)?;
                 let new = match unit {

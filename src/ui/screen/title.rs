@@ -10,7 +10,8 @@ use alloc::vec::Vec;
 
 /// They share one row.
 const ORIGINALS: [Mode; 3] = [Mode::Classic, Mode::Matrix, Mode::Table];
-const RACE_GOALS: [u32; 3] = [20, 40, 100];
+const SPRINT_GOALS: [u32; 3] = [20, 40, 100];
+const DIG_GOALS: [u32; 3] = [10, 18, 100];
 
 /// What is chosen on the title and is not worth storing.
 #[derive(Clone, Copy, Default)]
@@ -106,7 +107,11 @@ impl<'a> Title<'a> {
     /// The goals of a race, in order.
     fn goals(&self, mode: Mode) -> Vec<u32> {
         let given = self.settings.setup(mode).goal_lines;
-        let mut goals = Vec::from(RACE_GOALS);
+        let mut goals = Vec::from(if Rules::of(mode).digs {
+            DIG_GOALS
+        } else {
+            SPRINT_GOALS
+        });
         if !goals.contains(&given) {
             goals.insert(goals.partition_point(|&goal| goal < given), given);
         }

@@ -1,16 +1,19 @@
 //! Shows a replay. Every way of moving through it runs the same steps, so none changes the outcome.
 
-use crate::game::seconds;
+use crate::game::{Mode, seconds};
 use crate::input::{Key, Nav, Press};
 use crate::play::{Match, Seat};
 use crate::replay::Replay;
 use crate::ui::event::Events;
+use crate::ui::policy::Policy;
 
 const SEEK_TICKS: i64 = seconds(5) as i64;
 const LEAP_TICKS: i64 = seconds(30) as i64;
 /// Speeds are in quarters of a tick of the replay for each tick of the clock.
 const NORMAL_SPEED: u32 = 4;
 const TOP_SPEED: u32 = 16 * NORMAL_SPEED;
+
+pub const TAKE_OVER_KEYS: [Key; 3] = [Key::Char('t'), Key::Tab, Key::Pad(3)];
 
 pub struct Viewer {
     pub round: Match,
@@ -45,6 +48,12 @@ impl Viewer {
 
     pub fn is_running(&self) -> bool {
         !self.paused && !self.is_at_end()
+    }
+
+    /// Whether the position on screen can be played on in practice.
+    pub fn offers_take_over(&self, policy: &Policy) -> bool {
+        let is_modern = self.round.game().rules().has_options;
+        !self.is_running() && is_modern && policy.modes.contains(&Mode::Practice)
     }
 
     /// What is skipped is no event.

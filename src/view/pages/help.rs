@@ -5,7 +5,7 @@ use crate::locale::{Caps, Line, Phrase};
 use crate::raster::Rect;
 use crate::ui::Ui;
 use crate::view::frame::Frame;
-use crate::view::pen::{CHOSEN, LABEL, Pen, VALUE};
+use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
 
 // In font pixels.
 const BLOCK: i32 = 8;
@@ -16,13 +16,16 @@ pub fn help(frame: &mut Frame<'_>, ui: &Ui) {
     let mut page = Page::open(frame, 2, false);
     let words = page.pen.words();
     let body = page.heading(&words.loud(Phrase::HowToPlay));
-    let (pieces, rest) = body.split_at(PIECES_HEIGHT);
-    draw_pieces(&mut page.pen, pieces, ui.settings.is_on(Setting::Patterns));
+    let count = Setting::controls(Panel::Desktop).count() as i32;
+    let mut rest = body;
+    if body.height >= PIECES_HEIGHT + 2 * NOTE_HEIGHT + count * (LINE_HEIGHT + 2) {
+        draw_pieces(&mut page.pen, body, ui.settings.is_on(Setting::Patterns));
+        rest = body.split_at(PIECES_HEIGHT).1;
+    }
     let (aim, rest) = rest.split_at(NOTE_HEIGHT + 4);
     page.pen
         .paragraph(aim, VALUE.centred(), &words.get(Phrase::Aim));
 
-    let count = Setting::controls(Panel::Desktop).count() as i32;
     let step = ((rest.height - NOTE_HEIGHT) / count).min(WIDEST_STEP);
     for ((setting, _), row) in Setting::controls(Panel::Desktop).zip(0..) {
         let (keys, has_pad) = (ui.settings.keys(setting), ui.has_pad());

@@ -66,7 +66,13 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
         Some(ranked_in) if !results.shows_statistics => {
             draw_top_ten(pen, table, ui, results, ranked_in, place)
         }
-        _ => statistics::draw(pen, table, results.round.game()),
+        _ => statistics::draw(
+            pen,
+            table,
+            results.round.game(),
+            &results.pace,
+            ui.storage.best_pace(),
+        ),
     }
     if results.takes_keys() {
         draw_actions(&mut page, actions, ui, results);
@@ -152,7 +158,11 @@ fn standing(words: &Words, ui: &Ui, results: &Results, is_record: bool) -> Line 
     let say = |phrase| Line::of(&words.get(phrase));
     let (game, stats) = (results.round.game(), results.round.game().stats());
     let Some(table) = &results.table else {
-        return say(Phrase::NotRanked);
+        return say(if game.rules().has_undo {
+            Phrase::NeverRanked
+        } else {
+            Phrase::NotRanked
+        });
     };
     if table.is_race() && results.reason != Reason::Won {
         return game.lines_left().map_or_else(Line::default, |left| {

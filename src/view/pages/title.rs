@@ -9,7 +9,7 @@ use crate::view::{logo, menu};
 
 // In font pixels.
 const MENU_WIDTH: i32 = 140;
-const SMALLEST_BLOCK: i32 = 6;
+const SMALLEST_BLOCK: i32 = 5;
 const LARGEST_BLOCK: i32 = 10;
 const LOGO_MARGINS: i32 = 9;
 const TAGLINE_HEIGHT: i32 = 12;

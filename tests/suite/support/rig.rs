@@ -56,7 +56,10 @@ impl Rig {
     pub fn start(&mut self, mode: Mode) -> &mut Self {
         self.app.play(mode);
         self.wait(
-            if matches!(mode, Mode::Marathon | Mode::Sprint | Mode::Ultra) {
+            if matches!(
+                mode,
+                Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig
+            ) {
                 90
             } else {
                 0

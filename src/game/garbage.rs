@@ -1,0 +1,46 @@
+//! The rows that rise from under the floor in `dig`, and where their holes are.
+
+use alloc::vec::Vec;
+
+/// Makes the holes' stream differ from the pieces', which has the same seed.
+const STREAM: u64 = 0x686f_6c65;
+
+#[derive(Clone, Debug)]
+pub struct Garbage {
+    rng: fastrand::Rng,
+    width: u8,
+    /// Stands in for the first holes.
+    script: Vec<u8>,
+    last_hole: Option<u8>,
+    /// How many rows have risen.
+    pub risen: usize,
+    /// How many are still on the board. They are always its lowest.
+    pub on_board: u32,
+}
+
+impl Garbage {
+    pub fn new(seed: u64, width: usize, script: Vec<u8>) -> Self {
+        Self {
+            rng: fastrand::Rng::with_seed(seed ^ STREAM),
+            width: width as u8,
+            script,
+            last_hole: None,
+            risen: 0,
+            on_board: 0,
+        }
+    }
+
+    /// The hole of a new row. One that is drawn is never under the last.
+    pub fn rise(&mut self) -> u8 {
+        let width = u32::from(self.width);
+        let drawn = match self.last_hole {
+            Some(last) => (u32::from(last) + self.rng.u32(1..width)) % width,
+            None => self.rng.u32(..width),
+        };
+        let hole = self.script.get(self.risen).copied().unwrap_or(drawn as u8);
+        self.last_hole = Some(hole);
+        self.risen += 1;
+        self.on_board = self.on_board.saturating_add(1);
+        hole
+    }
+}

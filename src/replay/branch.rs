@@ -1,0 +1,62 @@
+//! New lines of play from a point in a replay.
+
+use super::playback::Playback;
+use super::record::Replay;
+use crate::game::{Game, MAX_HEIGHT, Setup};
+
+/// More than anyone plays from one position. After them the seed deals on.
+const PIECES_TO_COME: usize = 1000;
+
+impl Replay {
+    /// This replay and its game as far as the lock of that many pieces, if it has so many. Only a
+    /// press may lock them.
+    pub(crate) fn up_to_piece(&self, pieces: u32) -> Option<(Self, Game)> {
+        let mut game = Game::from_checked(&self.setup);
+        let mut playback = Playback::default();
+        while game.stats().pieces() < pieces {
+            if !playback.step(self, &mut game, u64::MAX) {
+                return None;
+            }
+        }
+        let start = Self {
+            setup: self.setup.clone(),
+            steps: self.steps[..playback.steps_run()].to_vec(),
+        };
+        Some((start, game))
+    }
+
+    /// The game at `tick` or, if it has ended by then, just before it did.
+    fn last_position(&self, tick: u64) -> Game {
+        let run = |most_calls: usize| {
+            let mut game = Game::from_checked(&self.setup);
+            let mut playback = Playback::default();
+            let calls = (0..most_calls)
+                .take_while(|_| playback.step(self, &mut game, tick))
+                .count();
+            (game, calls)
+        };
+        match run(usize::MAX) {
+            (game, calls) if !game.is_playing() && calls > 0 => run(calls - 1).0,
+            (game, _) => game,
+        }
+    }
+
+    /// `setup` with the stack, the hold and the pieces to come of this replay at `tick`. The falling
+    /// piece starts again. The board grows if the stack stands above it.
+    pub(crate) fn position(&self, tick: u64, setup: Setup) -> Setup {
+        let game = self.last_position(tick);
+        let field = game.field();
+        let top = field.top().max(field.height - MAX_HEIGHT as i32);
+        let mut setup = setup.size(field.width as usize, (field.height - top.min(0)) as usize);
+        let row = |y| (0..field.width).map(|x| game.board().cell(x, y)).collect();
+        setup.rows = (top..field.height).map(row).collect();
+        setup.held = game.held();
+        setup.pieces = game.piece().map(|at| at.piece).into_iter().collect();
+        setup.pieces.extend(game.next());
+        let mut dealer = game.dealer().clone();
+        setup
+            .pieces
+            .extend((0..PIECES_TO_COME).map(|_| dealer.deal()));
+        setup
+    }
+}

@@ -1,0 +1,72 @@
+//! What `practice` adds to a game: undo, redo, a hint, and time that waits for the player.
+
+use crate::bot::{Aim, Bot};
+use crate::game::{Game, Placed, seconds};
+use crate::play::Seat;
+use crate::replay::Replay;
+
+/// Long enough for every effect to end.
+const AWAKE_TICKS: u32 = seconds(4);
+
+pub struct Practice {
+    bot: Bot,
+    /// Where the bot would put the piece, and how many had locked when it said so.
+    hint: Option<(Placed, u32)>,
+    /// The line that undo stepped back along, and how many pieces of it are still played.
+    undone: Option<(Replay, u32)>,
+    /// Since a key was last down.
+    idle_ticks: u32,
+}
+
+impl Practice {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            bot: Bot::new(game, Aim::Survive),
+            hint: None,
+            undone: None,
+            idle_ticks: 0,
+        }
+    }
+
+    pub fn ask_hint(&mut self, game: &Game) {
+        self.hint = self.bot.advice(game).map(|at| (at, game.stats().pieces()));
+    }
+
+    /// It lasts as long as its piece.
+    pub fn hint(&self, game: &Game) -> Option<Placed> {
+        let (at, pieces) = self.hint?;
+        (pieces == game.stats().pieces() && at.piece == game.piece()?.piece).then_some(at)
+    }
+
+    /// The seat one piece back or on, by a `step` of -1 or 1, if there is such a piece.
+    pub fn travel(&mut self, seat: &Seat, step: i32) -> Option<Seat> {
+        let pieces = seat.game().stats().pieces();
+        // A new lock has left the old line.
+        let kept = self.undone.take().filter(|&(_, played)| played == pieces);
+        let (line, played) = self
+            .undone
+            .insert(kept.unwrap_or_else(|| (seat.replay().clone(), pieces)));
+        let target = pieces.saturating_add_signed(step);
+        let (replay, game) = line.up_to_piece(target)?;
+        *played = target;
+        self.hint = None;
+        Some(seat.moved_to(game, replay))
+    }
+
+    pub fn wake(&mut self) {
+        self.idle_ticks = 0;
+    }
+
+    /// Says whether game time should run. It soon stops when the player does.
+    pub fn tick(&mut self) -> bool {
+        let is_awake = self.ticks_to_rest().is_some();
+        self.idle_ticks = self.idle_ticks.saturating_add(1);
+        is_awake
+    }
+
+    pub fn ticks_to_rest(&self) -> Option<u32> {
+        AWAKE_TICKS
+            .checked_sub(self.idle_ticks)
+            .filter(|&ticks| ticks > 0)
+    }
+}
