@@ -1,26 +1,26 @@
 //! What each command does.
 
 use super::args::{self, Args, Command, Flag};
+use super::disk::Disk;
 use super::files::{self, Contents};
 use super::report::{Failure, about, print, quiet_if_closed, refused, usage, warn};
 use super::session;
 use super::sound::wav;
-use super::store::Store;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use tetraframe::{App, Canvas, Mode, Replay, Settings, cli};
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let store = Store::new(args);
+    let disk = Disk::new(args);
     match &args.command {
         Command::Help => print(&args::help()),
         Command::Version => print(concat!("tetraframe ", env!("CARGO_PKG_VERSION"), "\n")),
-        Command::Settings => print(&settings(args, store.config())?.to_string()),
-        Command::Scores => scores(&store, args.has(Flag::Reset)),
-        Command::Replay(file) => replay(args, store, file),
-        &Command::Demo(mode) => demo(args, store, mode),
-        &Command::Play(mode) => play(args, store, mode),
+        Command::Settings => print(&settings(args, disk.config())?.to_string()),
+        Command::Scores => scores(&disk, args.has(Flag::Reset)),
+        Command::Replay(file) => replay(args, disk, file),
+        &Command::Demo(mode) => demo(args, disk, mode),
+        &Command::Play(mode) => play(args, disk, mode),
     }
 }
 
@@ -51,8 +51,8 @@ fn settings(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
     Ok(settings)
 }
 
-fn play(args: &Args, store: Store, mode: Option<Mode>) -> Result<(), Failure> {
-    let mut app = App::new(settings(args, store.config())?, random_seed());
+fn play(args: &Args, disk: Disk, mode: Option<Mode>) -> Result<(), Failure> {
+    let mut app = App::new(settings(args, disk.config())?, random_seed());
     if let Some(path) = args.path(Flag::Record) {
         check_recording_target(path)?;
         cli::record(&mut app);
@@ -60,10 +60,10 @@ fn play(args: &Args, store: Store, mode: Option<Mode>) -> Result<(), Failure> {
     if let Some(mode) = mode {
         app.play(mode);
     }
-    show(args, store, app)
+    show(args, disk, app)
 }
 
-fn demo(args: &Args, store: Store, mode: Mode) -> Result<(), Failure> {
+fn demo(args: &Args, disk: Disk, mode: Mode) -> Result<(), Failure> {
     if let Some((ticks, path)) = args.ticks(Flag::Ticks)?.zip(args.path(Flag::Record)) {
         check_recording_target(path)?;
         // The same command gives the same replay for every user.
@@ -72,20 +72,20 @@ fn demo(args: &Args, store: Store, mode: Mode) -> Result<(), Failure> {
             .map_err(|fault| refused(path, &fault))?;
         return write(path, &|out| out.write_all(text.as_bytes()));
     }
-    let mut app = App::new(settings(args, store.config())?, random_seed());
+    let mut app = App::new(settings(args, disk.config())?, random_seed());
     app.demo(mode);
-    show(args, store, app)
+    show(args, disk, app)
 }
 
-fn replay(args: &Args, store: Store, file: &Path) -> Result<(), Failure> {
+fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
     let at = args.ticks(Flag::At)?;
     let bytes = files::read(file, cli::MAX_FILE_BYTES).map_err(|fault| refused(file, &fault))?;
     let replay = Replay::parse(&bytes).map_err(|fault| refused(file, &fault))?;
     drop(bytes);
     if !args.has(Flag::Print) && !args.has(Flag::Frame) && !args.has(Flag::Wav) {
-        let mut app = App::new(settings(args, store.config())?, random_seed());
+        let mut app = App::new(settings(args, disk.config())?, random_seed());
         app.watch(replay);
-        return show(args, store, app);
+        return show(args, disk, app);
     }
     let tick = at.unwrap_or(u64::MAX);
     for flag in [Flag::Frame, Flag::Wav] {
@@ -143,10 +143,10 @@ fn check_recording_target(path: &Path) -> Result<(), Failure> {
     files::check_writable(path).map_err(|fault| refused(path, &fault))
 }
 
-fn scores(store: &Store, reset: bool) -> Result<(), Failure> {
+fn scores(disk: &Disk, reset: bool) -> Result<(), Failure> {
     let mut request = cli::scores_request(reset);
-    let served = store.serve(&mut request);
-    match (cli::score_tables(&request), store.warning(&request)) {
+    let served = disk.serve(&mut request);
+    match (cli::score_tables(&request), disk.warning(&request)) {
         (None, warning) => Err(Failure::Refused(
             served.err().or(warning).unwrap_or_default(),
         )),
@@ -160,7 +160,7 @@ fn scores(store: &Store, reset: bool) -> Result<(), Failure> {
     }
 }
 
-fn show(args: &Args, store: Store, mut app: App) -> Result<(), Failure> {
+fn show(args: &Args, disk: Disk, mut app: App) -> Result<(), Failure> {
     let port = if args.has(Flag::Console) {
         console(
             args.path(Flag::Framebuffer)
@@ -169,7 +169,7 @@ fn show(args: &Args, store: Store, mut app: App) -> Result<(), Failure> {
     } else {
         window(&app)
     }?;
-    session::run(&mut app, port, store)
+    session::run(&mut app, port, disk)
 }
 
 #[cfg(feature = "window")]

@@ -4,6 +4,7 @@ mod args;
 mod commands;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod console;
+mod disk;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 mod evdev;
 mod files;
@@ -21,11 +22,12 @@ mod keycode;
 mod report;
 mod session;
 mod sound;
-mod store;
 mod system;
 mod watchdog;
 #[cfg(feature = "window")]
 mod window;
+#[cfg(all(feature = "window", windows))]
+mod windows_api;
 mod worker;
 
 use report::{Failure, warn};

@@ -1,8 +1,8 @@
 //! The loop, which is the same for a window and the console.
 
+use super::disk::Disk;
 use super::report::Failure;
 use super::sound::Player;
-use super::store::Store;
 use super::system;
 use super::watchdog::Watchdog;
 use super::worker::Worker;
@@ -22,8 +22,8 @@ pub trait Port {
     fn wait(&mut self, app: &App, limit: Duration) -> Result<(), Failure>;
 }
 
-pub fn run(app: &mut App, mut port: Box<dyn Port>, store: Store) -> Result<(), Failure> {
-    let mut worker = Worker::start(store)?;
+pub fn run(app: &mut App, mut port: Box<dyn Port>, disk: Disk) -> Result<(), Failure> {
+    let mut worker = Worker::start(disk)?;
     worker.serve_for(app, START_PATIENCE);
 
     let mut player = Player::new(app);

@@ -1,7 +1,7 @@
 //! Serves the app's requests on another thread, so that a slow disk never stalls play.
 
+use super::disk::Disk;
 use super::report::{Failure, about, warn};
-use super::store::Store;
 use super::system;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
@@ -35,7 +35,7 @@ impl Place {
 
 /// One request at a time keeps them in order, and lets the app drop those that go stale.
 pub struct Worker {
-    store: Arc<Store>,
+    disk: Arc<Disk>,
     requests: SyncSender<Request>,
     replies: Receiver<Served>,
     /// The name in the request that the thread has.
@@ -48,11 +48,11 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(store: Store) -> Result<Self, Failure> {
-        let store = Arc::new(store);
+    pub fn start(disk: Disk) -> Result<Self, Failure> {
+        let disk = Arc::new(disk);
         let (requests, inbox) = sync_channel::<Request>(1);
         let (outbox, replies) = sync_channel(1);
-        let shared = Arc::clone(&store);
+        let shared = Arc::clone(&disk);
         let work = move || {
             for mut request in inbox {
                 let outcome = shared.serve(&mut request);
@@ -65,7 +65,7 @@ impl Worker {
             .spawn(work)
             .map_err(|fault| Failure::Refused(format!("cannot start a thread: {fault}")))?;
         Ok(Self {
-            store,
+            disk,
             requests,
             replies,
             busy_with: None,
@@ -109,7 +109,7 @@ impl Worker {
             return Ok(());
         }
         let cause = match &self.busy_with {
-            Some(name) => match self.store.path(name) {
+            Some(name) => match self.disk.path(name) {
                 Ok(path) => about(&path, &STALLED),
                 Err(cause) => cause,
             },
@@ -125,7 +125,7 @@ impl Worker {
         let trouble = match outcome {
             Ok(()) => {
                 self.last_success = Instant::now();
-                let warning = self.store.warning(request);
+                let warning = self.disk.warning(request);
                 warning.inspect(|warning| self.warn_once(warning))
             }
             Err(cause) => {

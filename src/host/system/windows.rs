@@ -1,21 +1,12 @@
 //! The terminal, Ctrl+C, a sleep that a message ends, and the time zone.
 #![allow(unsafe_code)]
 
+use crate::host::windows_api::*;
+use std::ffi::c_void;
 use std::io;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::time::Duration;
-use winapi::ctypes::c_void;
-use winapi::shared::minwindef::{BOOL, DWORD, FALSE, FILETIME, TRUE};
-use winapi::um::consoleapi::SetConsoleCtrlHandler;
-use winapi::um::fileapi::FileTimeToLocalFileTime;
-use winapi::um::processenv::{GetStdHandle, SetStdHandle};
-use winapi::um::synchapi::{CreateEventW, SetEvent};
-use winapi::um::sysinfoapi::GetSystemTimeAsFileTime;
-use winapi::um::timeapi::timeBeginPeriod;
-use winapi::um::winbase::{INFINITE, STD_ERROR_HANDLE, STD_OUTPUT_HANDLE};
-use winapi::um::wincon::{ATTACH_PARENT_PROCESS, AttachConsole};
-use winapi::um::winuser::{MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, QS_ALLINPUT};
 
 const FILE_TIME_STEPS_PER_SECOND: i64 = 10_000_000;
 
@@ -43,7 +34,7 @@ pub fn prepare() {
 /// From now on [`wake`] works, and Ctrl+C or closing the terminal asks the game to stop.
 pub fn listen() -> io::Result<()> {
     /// Runs on a thread of its own. If it returned, Windows could end the game before it has saved.
-    extern "system" fn on_control(_: DWORD) -> BOOL {
+    extern "system" fn on_control(_: u32) -> i32 {
         ASKED_TO_STOP.store(true, Ordering::SeqCst);
         wake();
         loop {
@@ -52,14 +43,14 @@ pub fn listen() -> io::Result<()> {
     }
 
     // SAFETY: null asks for an unnamed event with the default security.
-    let alarm = unsafe { CreateEventW(null_mut(), FALSE, FALSE, null()) };
+    let alarm = unsafe { CreateEventW(null(), 0, 0, null()) };
     if alarm.is_null() {
         return Err(io::Error::last_os_error());
     }
     ALARM.store(alarm, Ordering::SeqCst);
     // SAFETY: the handler lasts as long as the program, and the other call takes a number.
     unsafe {
-        SetConsoleCtrlHandler(Some(on_control), TRUE);
+        SetConsoleCtrlHandler(on_control, 1);
         // Otherwise a sleep lasts a multiple of 15.6 ms.
         timeBeginPeriod(1);
     }
@@ -79,7 +70,7 @@ pub fn wake() {
 /// Sleeps until this thread has a message, [`wake`] is called or `limit` has passed.
 pub fn sleep(limit: Duration) {
     // Rounded up, or the loop would wake just before its tick and spin.
-    let millis = DWORD::try_from(limit.as_nanos().div_ceil(1_000_000)).unwrap_or(INFINITE);
+    let millis = u32::try_from(limit.as_nanos().div_ceil(1_000_000)).unwrap_or(INFINITE);
     let alarm = ALARM.load(Ordering::SeqCst);
     // SAFETY: it reads the one handle given.
     unsafe { MsgWaitForMultipleObjectsEx(1, &alarm, millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE) };
@@ -87,18 +78,11 @@ pub fn sleep(limit: Duration) {
 
 /// How far the player's clock is ahead of UTC now.
 pub fn utc_offset_seconds() -> i64 {
-    let mut utc = FILETIME {
-        dwLowDateTime: 0,
-        dwHighDateTime: 0,
-    };
+    let mut utc = 0;
     // SAFETY: it writes one `FILETIME`.
     unsafe { GetSystemTimeAsFileTime(&mut utc) };
     let mut local = utc;
     // SAFETY: it reads one `FILETIME` and writes another.
     unsafe { FileTimeToLocalFileTime(&utc, &mut local) };
-    (steps(local) - steps(utc)) / FILE_TIME_STEPS_PER_SECOND
-}
-
-fn steps(time: FILETIME) -> i64 {
-    i64::from(time.dwHighDateTime) << 32 | i64::from(time.dwLowDateTime)
+    (local - utc) / FILE_TIME_STEPS_PER_SECOND
 }

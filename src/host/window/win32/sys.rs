@@ -3,25 +3,21 @@
 
 use super::keys;
 use crate::host::window::surface::Event;
+use crate::host::windows_api::*;
 use std::cell::{Cell, RefCell};
-use std::mem::{transmute, zeroed};
+use std::mem::transmute;
 use std::ptr::null_mut;
-use winapi::shared::minwindef::{LPARAM, LRESULT, UINT, WPARAM};
-use winapi::shared::windef::{DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, HWND};
-use winapi::um::winbase::SetThreadExecutionState;
-use winapi::um::winnt::ES_DISPLAY_REQUIRED;
-use winapi::um::winuser::*;
 
 /// The scan code and its extended bit, in the high word of a key message's `LPARAM`.
 const SCAN_CODE_BITS: u16 = 0x1ff;
 
 thread_local! {
     static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
-    static MINIFB_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
+    static MINIFB_PROCEDURE: Cell<WindowProcedure> = const { Cell::new(None) };
 }
 
 /// Where a window was before it covered a monitor.
-pub struct Placement(WINDOWPLACEMENT);
+pub struct Placement(WindowPlacement);
 
 /// Has Windows count in real pixels, so that it does not stretch and blur the picture on a scaled
 /// display. Returns the height of the primary monitor in them.
@@ -33,7 +29,7 @@ pub fn use_real_pixels() -> usize {
     }
 }
 
-fn handle(window: &minifb::Window) -> HWND {
+fn handle(window: &minifb::Window) -> Handle {
     window.get_window_handle().cast()
 }
 
@@ -42,16 +38,16 @@ pub fn intercept_messages(window: &minifb::Window) {
     let ours = on_message as *const () as isize;
     // SAFETY: the window is live, and what is replaced is its procedure, or 0 on failure.
     let theirs = unsafe {
-        let old = SetWindowLongPtrW(handle(window), GWLP_WNDPROC, ours as _);
-        transmute::<usize, WNDPROC>(old as usize)
+        let old = SetWindowLongPtrW(handle(window), GWLP_WNDPROC, ours);
+        transmute::<usize, WindowProcedure>(old as usize)
     };
     MINIFB_PROCEDURE.set(theirs);
 }
 
-extern "system" fn on_message(window: HWND, message: UINT, wide: WPARAM, long: LPARAM) -> LRESULT {
+extern "system" fn on_message(window: Handle, message: u32, wide: usize, long: isize) -> isize {
     let key = keys::translate((long >> 16) as u16 & SCAN_CODE_BITS);
     let event = match message {
-        WM_SYSKEYDOWN if wide == VK_F4 as WPARAM => Some(Event::Close),
+        WM_SYSKEYDOWN if wide == VK_F4 => Some(Event::Close),
         WM_KEYDOWN | WM_SYSKEYDOWN => Some(Event::KeyDown(key)),
         WM_KEYUP | WM_SYSKEYUP => Some(Event::KeyUp(key)),
         WM_KILLFOCUS => Some(Event::FocusLost),
@@ -78,29 +74,29 @@ pub fn take_events(into: &mut Vec<Event>) {
 /// Covers the monitor that the window is on.
 pub fn cover_monitor(window: &minifb::Window) -> Placement {
     let window = handle(window);
-    // SAFETY: the window is live. Zeros are valid in both structures, and each carries its size.
+    // SAFETY: the window is live, and each structure carries its size.
     unsafe {
-        let mut placement = WINDOWPLACEMENT {
-            length: size_of::<WINDOWPLACEMENT>() as u32,
-            ..zeroed()
+        let mut placement = WindowPlacement {
+            size: size_of::<WindowPlacement>() as u32,
+            ..Default::default()
         };
         GetWindowPlacement(window, &mut placement);
-        let mut monitor = MONITORINFO {
-            cbSize: size_of::<MONITORINFO>() as u32,
-            ..zeroed()
+        let mut monitor = MonitorInfo {
+            size: size_of::<MonitorInfo>() as u32,
+            ..Default::default()
         };
         GetMonitorInfoW(
             MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST),
             &mut monitor,
         );
 
-        let area = monitor.rcMonitor;
+        let area = monitor.area;
         let width = area.right - area.left;
         let height = area.bottom - area.top;
-        SetWindowLongW(window, GWL_STYLE, (WS_POPUP | WS_VISIBLE) as i32);
+        SetWindowLongPtrW(window, GWL_STYLE, (WS_POPUP | WS_VISIBLE) as isize);
         SetWindowPos(
             window,
-            HWND_TOP,
+            null_mut(),
             area.left,
             area.top,
             width,
@@ -116,7 +112,11 @@ pub fn restore(window: &minifb::Window, placement: &Placement) {
     let only_the_frame = SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
     // SAFETY: the window is live, and the placement is one that Windows filled.
     unsafe {
-        SetWindowLongW(window, GWL_STYLE, (WS_OVERLAPPEDWINDOW | WS_VISIBLE) as i32);
+        SetWindowLongPtrW(
+            window,
+            GWL_STYLE,
+            (WS_OVERLAPPEDWINDOW | WS_VISIBLE) as isize,
+        );
         SetWindowPlacement(window, &placement.0);
         SetWindowPos(window, null_mut(), 0, 0, 0, 0, only_the_frame);
     }

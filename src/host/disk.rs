@@ -15,7 +15,7 @@ const LOCK_TRIES: u32 = 500;
 /// The lock lets one name serve every write, so kills leave no heap of them.
 const TEMPORARY: &str = ".writing.tmp";
 
-pub struct Store {
+pub struct Disk {
     config: Option<PathBuf>,
     data: Option<PathBuf>,
     recording: Option<PathBuf>,
@@ -39,7 +39,7 @@ fn usual_folder(xdg_variable: &str, under_home: &str) -> Option<PathBuf> {
     Some(base?.join("tetraframe"))
 }
 
-impl Store {
+impl Disk {
     pub fn new(args: &Args) -> Self {
         let given = |flag| args.path(flag).map(PathBuf::from);
         Self {
