@@ -28,6 +28,7 @@ impl Soundtrack {
         let last_tick = replay.play_to(tick).stats().ticks();
         let round = Match::solo(Seat::for_recording(replay));
         synth.hear(&AppEvent::Running {
+            is_replay: true,
             mode: round.game().mode(),
             level: round.game().stats().level(),
             in_danger: round.game().is_in_danger(),

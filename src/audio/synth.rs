@@ -78,6 +78,7 @@ impl Synth {
                 mode,
                 level,
                 in_danger,
+                ..
             } => self.run_game(mode, level, in_danger),
             AppEvent::Stopped => self.is_game_running = false,
             AppEvent::Game { seat, event } => self.hear_board(seat, event),

@@ -28,6 +28,7 @@ fn volume(percent: u32, music: bool) -> AppEvent {
 
 fn running(mode: Mode, level: u32, in_danger: bool) -> AppEvent {
     AppEvent::Running {
+        is_replay: false,
         mode,
         level,
         in_danger,

@@ -101,7 +101,16 @@ settings! {
 type Text = &'static str;
 
 /// All but practice, which has no end.
-const KIOSK_MODES: &[Mode] = Mode::ALL.split_at(Mode::Practice as usize).0;
+const KIOSK_MODES: &[Mode] = &[
+    Mode::Classic,
+    Mode::Matrix,
+    Mode::Table,
+    Mode::Marathon,
+    Mode::Sprint,
+    Mode::Ultra,
+    Mode::Retro,
+    Mode::Dig,
+];
 const NO_TEXT: Value = Value::Text(Cow::Borrowed(""));
 
 const fn row(name: Text, kind: Kind, default: Option<Value>, help: Text) -> Spec {

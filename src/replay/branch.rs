@@ -3,13 +3,14 @@
 use super::playback::Playback;
 use super::record::Replay;
 use crate::game::{Game, MAX_HEIGHT, Setup};
+use alloc::{format, string::String};
 
 /// More than anyone plays from one position. After them the seed deals on.
 const PIECES_TO_COME: usize = 1000;
 
 impl Replay {
-    /// This replay and its game as far as the lock of that many pieces, if it has so many. Only a
-    /// press may lock them.
+    /// This replay and its game as far as the lock of that many pieces, if it has so many. The
+    /// replay is exact only if a press locked the last.
     pub(crate) fn up_to_piece(&self, pieces: u32) -> Option<(Self, Game)> {
         let mut game = Game::from_checked(&self.setup);
         let mut playback = Playback::default();
@@ -23,6 +24,17 @@ impl Replay {
             steps: self.steps[..playback.steps_run()].to_vec(),
         };
         Some((start, game))
+    }
+
+    /// Text that every later state of this game shares: its seed, and when and where its first
+    /// piece locked. `None` until one has.
+    pub(crate) fn opening(&self) -> Option<String> {
+        let (_, game) = self.up_to_piece(1)?;
+        Some(format!(
+            "{} {}\n{game}",
+            self.setup.seed,
+            game.stats().ticks()
+        ))
     }
 
     /// The game at `tick` or, if it has ended by then, just before it did.

@@ -8,6 +8,7 @@ use core::{cmp::Ordering, fmt};
 
 /// Games that differ in one of these do not rank against each other.
 const VARIANTS: [Param; 3] = [Param::Size, Param::Interval, Param::Goal];
+pub const STATE_BITS: u32 = 32;
 const COLUMNS: usize = 7;
 const ID_DIGITS: usize = 16;
 
@@ -108,7 +109,7 @@ pub struct Entry {
     pub ticks: u64,
     pub date: Date,
     pub initials: Initials,
-    /// A hash of the game's replay, which it names.
+    /// It names the game's replay. Its low bits are a hash of that, and the rest of the game's opening.
     pub id: u64,
     /// Whatever a later version wrote after the id, each word after a space.
     pub later_columns: String,
@@ -142,6 +143,11 @@ impl Entry {
             && line
                 .bytes()
                 .all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
+    }
+
+    /// A game that was saved may be ranked again: by a second copy, or after a power cut.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.id >> STATE_BITS == other.id >> STATE_BITS
     }
 
     pub fn beats(&self, other: &Self) -> bool {

@@ -218,15 +218,16 @@ impl Storage {
     }
 
     pub fn store_entry(&mut self, entry: Entry, replay: Option<String>) {
-        self.scores.add(entry.clone());
+        // On a disk that never works, only the top tens wait for it. The newest waits in any case,
+        // since the tables may have been reset.
+        self.unsaved
+            .retain(|old| self.scores.place(&old.entry).is_some());
+        self.scores.add_played(entry.clone());
         match self.unsaved.iter_mut().find(|old| old.entry.id == entry.id) {
             Some(old) => old.entry = entry,
             None => self.unsaved.push(Unsaved { entry, replay }),
         }
         self.sync_scores();
-        // On a disk that never works, only the top tens wait for it.
-        self.unsaved
-            .retain(|old| self.scores.place(&old.entry).is_some());
     }
 
     pub fn has_stored(&self, entry: &Entry) -> bool {
@@ -282,7 +283,7 @@ impl Storage {
             (Found::Scores(scores), _) => {
                 self.scores = scores;
                 for Unsaved { entry, .. } in &self.unsaved {
-                    self.scores.add(entry.clone());
+                    self.scores.add_played(entry.clone());
                 }
             }
             (Found::Save(found, hash), Some(index)) if was_storing => {

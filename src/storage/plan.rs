@@ -163,7 +163,7 @@ impl Plan<'_> {
         }
         let mut after = before.clone();
         for new in unsaved {
-            after.add(new.entry.clone());
+            after.add_played(new.entry.clone());
         }
         // In this order, an entry on disk always has its replay, wherever the power fails.
         for Unsaved { entry, replay } in unsaved {

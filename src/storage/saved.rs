@@ -1,7 +1,7 @@
 //! A person's game as it is stored. A save is a replay that has not ended.
 
 use super::date::Date;
-use super::entry::{Entry, Initials, Table};
+use super::entry::{Entry, Initials, STATE_BITS, Table};
 use super::names;
 use crate::error::Error;
 use crate::game::{Game, Status};
@@ -57,6 +57,15 @@ impl Saved {
         self.replay.continues(&earlier.replay)
     }
 
+    fn id(&self) -> u64 {
+        let state = names::hash(self.replay_text().as_bytes());
+        let game = self
+            .replay
+            .opening()
+            .map_or(state, |opening| names::hash(opening.as_bytes()));
+        game << STATE_BITS | state & ((1 << STATE_BITS) - 1)
+    }
+
     /// Its line for a top ten, if it would rank as it stands.
     pub fn entry(&self, date: Date) -> Option<Entry> {
         let (table, stats) = (Table::of(&self.replay.setup), self.game.stats());
@@ -72,7 +81,7 @@ impl Saved {
             ticks: stats.ticks,
             date,
             initials: Initials::NONE,
-            id: names::hash(self.replay_text().as_bytes()),
+            id: self.id(),
             later_columns: String::new(),
         })
     }

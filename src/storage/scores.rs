@@ -78,7 +78,7 @@ impl Scores {
     }
 
     /// Adds a game if it is good enough, or gives a known one its initials. A tie goes to the older.
-    pub fn add(&mut self, entry: Entry) {
+    fn add(&mut self, entry: Entry) {
         let index = self.find(&entry.table).unwrap_or_else(|index| {
             self.tops.insert(index, Vec::with_capacity(1));
             index
@@ -93,6 +93,24 @@ impl Scores {
                 top.truncate(PLACES);
             }
         }
+    }
+
+    /// The same for a game of ours, which keeps only one entry: its best, and of equals the last.
+    pub fn add_played(&mut self, entry: Entry) {
+        let is_other_state = |known: &Entry| known.is_same_game(&entry) && known.id != entry.id;
+        if let Ok(index) = self.find(&entry.table)
+            && let Some(place) = self.tops[index].iter().position(is_other_state)
+        {
+            let top = &mut self.tops[index];
+            if top[place].beats(&entry) {
+                return;
+            }
+            top.remove(place);
+            if top.is_empty() {
+                self.tops.remove(index);
+            }
+        }
+        self.add(entry);
     }
 }
 

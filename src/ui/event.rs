@@ -34,6 +34,8 @@ pub enum AppEvent {
         level: u32,
         /// Whether the stack is in the top quarter of the board.
         in_danger: bool,
+        /// Whether the events until the next `Stopped` are a replay's.
+        is_replay: bool,
     },
     /// Game time stands still: the game was paused, is over or was left.
     Stopped,
@@ -49,7 +51,8 @@ pub enum AppEvent {
     SecondsLeft(u32),
     /// A game has just ended. Its initials are still to come.
     Ended(Summary),
-    /// The same game is done with: initials were given, skipped, or not asked for.
+    /// The same game is done with: initials were given, skipped, or not asked for. A saved game
+    /// that another replaces is ranked with no event.
     Finished(Summary),
     /// A menu's cursor moved, or a value or a letter changed.
     MenuMoved,
@@ -148,7 +151,7 @@ impl Summary {
     }
 }
 
-/// When it is full, the oldest event goes.
+/// When it is full, the oldest event goes; but not the volume, which holds until the next.
 pub struct Events {
     queue: VecDeque<AppEvent>,
     limit: usize,
@@ -164,7 +167,9 @@ impl Events {
 
     pub fn push(&mut self, event: AppEvent) {
         if self.queue.len() == self.limit {
-            self.queue.pop_front();
+            let is_volume = |event: &AppEvent| matches!(event, AppEvent::Volume { .. });
+            let oldest = self.queue.iter().position(|event| !is_volume(event));
+            self.queue.remove(oldest.unwrap_or(0));
         }
         self.queue.push_back(event);
     }

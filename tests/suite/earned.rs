@@ -276,3 +276,45 @@ fn the_largest_scores_file_is_read_whole() {
         15_001
     );
 }
+
+#[test]
+fn a_game_that_is_ranked_again_keeps_one_entry() {
+    let saved = paused_marathon(Disk::new(), 1, 3).disk;
+    let mut first = Rig::on(saved.clone(), "", 2);
+    let earned = score(first.keys("enter enter 90").top_out());
+    // As if the power had failed before the save was removed.
+    let mut disk = first.disk;
+    disk.insert(SAVE.into(), saved[SAVE].clone());
+    let replaced = paused_marathon(disk, 3, 1);
+    assert_eq!(replaced.scores(SCORE), [earned.as_str()]);
+
+    // A second copy ranks it as it stands, and then the first plays it to its end.
+    let mut first = Rig::on(saved.clone(), "", 2);
+    first.disk = paused_marathon(saved, 3, 1).disk;
+    first.keys("enter enter 90").top_out();
+    assert_eq!(first.scores(SCORE), [earned]);
+    assert_eq!(
+        first
+            .disk
+            .keys()
+            .filter(|name| name.starts_with("marathon-"))
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_game_is_kept_though_the_app_had_quit_before_it() {
+    let mut rig = Rig::new("kiosk=on");
+    let earned = score(rig.quit().start(Mode::Marathon).keys("space"));
+    assert_eq!(rig.quit().scores(SCORE), [earned]);
+}
+
+#[test]
+fn a_visitor_who_walks_away_just_after_a_reset_ranks() {
+    let mut desktop = Rig::new("");
+    (9..=18).for_each(|points| _ = desktop.score(points));
+    let mut kiosk = Rig::on(desktop.disk, "kiosk=on; idle=5", 2);
+    kiosk.start(Mode::Retro).keys("down").disk.clear();
+    assert_eq!(kiosk.wait(300).scores(SCORE), ["1"]);
+}

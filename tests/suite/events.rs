@@ -188,6 +188,8 @@ fn the_queue_is_bounded_and_costs_nothing_unread() {
             rig.app.key_up(Key::Down);
         }
         assert_eq!(heap::usage().live_bytes, before.live_bytes);
-        assert_eq!(rig.events().len(), bound);
+        let events = rig.events();
+        assert_eq!(events.len(), bound);
+        assert_eq!(matches!(events[0], AppEvent::Volume { .. }), bound == 32);
     }
 }

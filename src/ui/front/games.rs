@@ -214,9 +214,6 @@ impl Ui {
 
     /// The last game stays on screen, for a host to read.
     pub(super) fn quit(&mut self) {
-        if self.has_quit {
-            return;
-        }
         if let Some(bottom) = self.beneath.drain(..).next() {
             self.page = bottom;
         }

@@ -4,6 +4,7 @@ use super::Ui;
 use crate::config::Setting;
 use crate::game::TICKS_PER_SECOND;
 use crate::ui::event::{AppEvent, LAST_SECONDS};
+use crate::ui::screen::Screen;
 
 /// What the events have said so far.
 #[derive(Default)]
@@ -37,6 +38,7 @@ impl Ui {
                 mode: game.mode(),
                 level: game.stats().level(),
                 in_danger: game.is_in_danger(),
+                is_replay: matches!(self.page.screen, Screen::Viewer(_)),
             });
         }
         let limit_ticks = self.policy.time_limit_ticks;

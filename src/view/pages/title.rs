@@ -92,6 +92,7 @@ fn about(words: &Words, ui: &Ui, command: Command) -> Line {
         (Command::Scores, _) => say(Phrase::AboutScores),
         (Command::Settings, _) => say(Phrase::AboutSettings),
         (Command::Help, _) => say(Phrase::AboutHelp),
-        _ => say(Phrase::AboutQuit),
+        (Command::Quit, _) => say(Phrase::AboutQuit),
+        _ => Line::default(),
     }
 }
