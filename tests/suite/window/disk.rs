@@ -127,15 +127,12 @@ fn a_disk_that_never_answers_does_not_stall_play() {
 #[ignore = "needs Xvfb and xdotool"]
 fn each_place_that_cannot_be_written_gets_one_warning_and_the_game_plays_on() {
     let desktop = Desktop::new(SCREEN, Manager::None);
-    let mut game = desktop.start(&format!("{STILL} --config settings --record out"));
     // A folder in a file's place fails every write, even for root.
-    let home = desktop.home();
-    for path in [
-        home.join("settings"),
-        home.join("out"),
-        desktop.data(".writing.tmp"),
-    ] {
-        fs::create_dir_all(path).unwrap();
+    fs::create_dir_all(desktop.data(".writing.tmp")).unwrap();
+    let mut game = desktop.start(&format!("{STILL} --config settings --record out"));
+    // These two would have been refused at the start.
+    for name in ["settings", "out"] {
+        fs::create_dir(desktop.home().join(name)).unwrap();
     }
     desktop.keys("F11 space p p F11 space p p F11 space");
     desktop.sees_board(&still("drop drop drop"));
