@@ -116,13 +116,6 @@ impl Costs {
         costs
     }
 
-    fn of(piece: Piece, width: i32) -> Self {
-        match width {
-            USUAL_WIDTH => USUAL_COSTS[piece as usize],
-            _ => Self::search(piece, width),
-        }
-    }
-
     const fn to(&self, state: State) -> u8 {
         self.0[state.turns as usize][state.left as usize]
     }
@@ -144,13 +137,16 @@ impl Costs {
 }
 
 pub fn fewest_presses(at: &Placed, width: i32) -> u32 {
-    let costs = Costs::of(at.piece, width);
-    costs.to(costs.cheapest(at)).into()
+    let fewest = |costs: &Costs| costs.to(costs.cheapest(at)).into();
+    match width {
+        USUAL_WIDTH => fewest(&USUAL_COSTS[at.piece as usize]),
+        _ => fewest(&Costs::search(at.piece, width)),
+    }
 }
 
 /// Those presses, in order.
 pub fn shortest_way(at: &Placed, width: i32) -> impl Iterator<Item = Move> + Clone + use<> {
-    let costs = Costs::of(at.piece, width);
+    let costs = Costs::search(at.piece, width);
     let mut way = [None; MAX_WIDTH];
     let mut state = costs.cheapest(at);
     for slot in way.iter_mut().take(costs.to(state).into()).rev() {

@@ -32,7 +32,7 @@ impl Playback {
             if left == 0 {
                 return false;
             }
-            self.ticks_run = (self.ticks_run + game.skip_to_heartbeat(left - 1) + 1) % ticks;
+            self.ticks_run = (self.ticks_run + game.skip_quiet_ticks(left - 1) + 1) % ticks;
         }
         step.apply(game);
         if self.ticks_run == 0 {

@@ -146,7 +146,10 @@ pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
 }
 
 pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
-    let layout = Playfield::new(viewer.round.first(), &ui.settings).fill(frame);
+    let mut playfield = Playfield::new(viewer.round.first(), &ui.settings);
+    // An effect would stand frozen there for good.
+    playfield.shows_motion &= !viewer.is_at_end();
+    let layout = playfield.fill(frame);
     let toggle = if viewer.is_running() {
         Phrase::HintPause
     } else {

@@ -31,6 +31,7 @@ pub struct Playfield<'a> {
     /// Where the bot would put the piece.
     pub hint: Option<Placed>,
     pub shows_feedback: bool,
+    pub shows_motion: bool,
     pub limit_ticks: Option<u64>,
     /// A paused game gives no time to think.
     pub is_hidden: bool,
@@ -49,6 +50,7 @@ impl<'a> Playfield<'a> {
             best: None,
             best_stats: None,
             hint: None,
+            shows_motion: settings.is_on(Setting::Effects),
             shows_feedback: settings.is_on(Setting::Feedback) && seat.game().rules().judges_finesse,
             limit_ticks: None,
             is_hidden: false,
@@ -132,7 +134,7 @@ impl<'a> Playfield<'a> {
     }
 
     fn has_motion(&self) -> bool {
-        self.settings.is_on(Setting::Effects) && !self.is_hidden
+        self.shows_motion && !self.is_hidden
     }
 
     fn last_seconds(&self) -> Option<u32> {

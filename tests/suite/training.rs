@@ -224,8 +224,7 @@ fn one_key_takes_over_a_paused_replay_with_its_hold_and_pieces_to_come() {
     let input = "hold 5 left drop 5 right right drop 5 cw drop 99";
     let mut rig = Rig::new("");
     rig.app.watch(replay("marathon; seed 9", input));
-    assert_eq!(rig.keys("12 t").game().mode(), Mode::Marathon);
-    let before = rig.keys("space").game().clone();
+    let before = rig.keys("12 space").game().clone();
     let mut original = before.clone();
     let taken = rig.keys("t").game();
     assert_eq!(

@@ -61,14 +61,20 @@ impl Game {
         Some(ticks.max(1))
     }
 
-    /// Runs at once up to `most` of the ticks before a heartbeat, which may be a minute away, if
-    /// nothing happens in them. Returns how many.
-    pub(crate) fn skip_to_heartbeat(&mut self, most: u32) -> u32 {
-        if !matches!(self.rules.gravity, Gravity::Heartbeat) {
-            return 0;
-        }
-        let ticks = most.min(self.ticks_to_change().map_or(0, |ticks| ticks - 1));
-        self.ticks_since_heartbeat += ticks;
+    /// Runs at once up to `most` ticks in which nothing happens, in the modes where that can go on
+    /// for long. Returns how many.
+    pub(crate) fn skip_quiet_ticks(&mut self, most: u32) -> u32 {
+        let ticks = match self.rules.gravity {
+            Gravity::Heartbeat => {
+                let ticks = most.min(self.ticks_to_change().map_or(0, |ticks| ticks - 1));
+                self.ticks_since_heartbeat += ticks;
+                ticks
+            }
+            Gravity::Smooth(smooth) if !smooth.is_automatic && self.ticks_to_change().is_none() => {
+                most
+            }
+            Gravity::Smooth(_) | Gravity::Stepped(_) => 0,
+        };
         self.stats.ticks += u64::from(ticks);
         ticks
     }

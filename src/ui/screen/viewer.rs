@@ -53,7 +53,7 @@ impl Viewer {
     /// Whether the position on screen can be played on in practice.
     pub fn offers_take_over(&self, policy: &Policy) -> bool {
         let is_modern = self.round.game().rules().has_options;
-        !self.is_running() && is_modern && policy.modes.contains(&Mode::Practice)
+        is_modern && policy.modes.contains(&Mode::Practice)
     }
 
     /// What is skipped is no event.
