@@ -89,6 +89,7 @@ impl Field {
         first.map_or(self.height, |at| at as i32 - HIDDEN_ROWS)
     }
 
+    #[inline]
     pub fn fits(&self, at: &Placed) -> bool {
         let (left, top) = (at.left(), at.top());
         left >= 0
@@ -104,6 +105,7 @@ impl Field {
         hit(0) | hit(1) | hit(2) | hit(3) != 0
     }
 
+    #[inline]
     pub fn moved(&self, from: Placed, dx: i32, dy: i32) -> Option<Placed> {
         Some(from.moved(dx, dy)).filter(|to| self.fits(to))
     }
@@ -111,7 +113,11 @@ impl Field {
     /// Where a piece that fits comes to rest if it falls straight down.
     pub fn landing(&self, from: Placed) -> Placed {
         let room = self.height - 1 - from.bottom();
-        let blocked = (0..room)
+        // Most of a fall is through rows that are quite empty.
+        let rows = &self.rows[index(from.top())..index(self.height)];
+        let empty_rows = rows.iter().take_while(|&&row| row == 0).count() as i32;
+        let free = (empty_rows - i32::from(from.shape.height)).max(0);
+        let blocked = (free..room)
             .find(|fall| self.overlaps(from.shape.rows, from.left(), from.top() + fall + 1));
         from.moved(0, blocked.unwrap_or(room))
     }

@@ -221,7 +221,9 @@ impl Game {
             let rows_below = (self.field().height - 1 - lock.at.bottom()) as u32;
             self.phase = Phase::Waiting(entry.ticks(rows_below, lock.lines() > 0));
         } else {
-            self.raise(lock.lifted_rows);
+            if lock.lifted_rows > 0 {
+                self.raise(lock.lifted_rows);
+            }
             if self.is_playing() {
                 self.bring_next();
                 self.act_on_held_buttons();
