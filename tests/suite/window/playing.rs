@@ -42,8 +42,12 @@ fn a_whole_game_is_played_shown_and_recorded() {
 fn a_game_outlasts_its_window() {
     let desktop = Desktop::new(SCREEN, Manager::Openbox);
     let mut game = desktop.start("retro");
-    // The window manager closes the window.
-    desktop.keys("Down Down alt+F4");
+    desktop.keys("Down Down");
+    // A window manager that has only just started can miss its own key.
+    eventually("the window manager to close the window", || {
+        desktop.keys("alt+F4 sleep 0.2");
+        !game.is_running()
+    });
     assert_eq!(game.status(), Some(0));
 
     let _game = desktop.start("");
