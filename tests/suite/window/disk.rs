@@ -66,6 +66,15 @@ fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
         for file in fs::read_dir(desktop.data("")).unwrap().map(Result::unwrap) {
             match file.file_name().to_str().unwrap() {
                 "scores.txt" | ".writing.tmp" => {}
+                "choices.txt" => {
+                    let text = desktop.text("choices.txt");
+                    assert!(
+                        text.starts_with("tetraframe choices 1\n")
+                            && text.contains("\nplayed retro\n")
+                            && text.ends_with('\n'),
+                        "{text}"
+                    );
+                }
                 name => assert!(
                     name.ends_with(".replay")
                         && Replay::parse(&fs::read(file.path()).unwrap()).is_ok(),
