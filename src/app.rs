@@ -3,7 +3,7 @@
 use crate::config::Settings;
 use crate::game::{Game, Mode, seconds};
 use crate::input::{KEYBOARD, Key};
-use crate::play::Match;
+use crate::play::Round;
 use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
 use crate::storage::Request;
@@ -104,12 +104,32 @@ impl App {
         self.ui.pad_disconnected(device);
     }
 
-    /// A click or a tap on this pixel of the canvas last drawn. It chooses a menu's row.
-    pub fn tap(&mut self, x: usize, y: usize) {
-        if let Some(command) = self.view.target_at(x, y) {
+    /// A finger or the mouse's button went down on this pixel of the canvas last drawn. Give each
+    /// finger that is down an `id` of its own.
+    pub fn pointer_down(&mut self, id: u32, x: i32, y: i32) {
+        let _ = (id, x, y);
+    }
+
+    /// It moved, perhaps off the canvas. One that is not down hovers.
+    pub fn pointer_move(&mut self, id: u32, x: i32, y: i32) {
+        let _ = (id, x, y);
+    }
+
+    /// It came up here.
+    pub fn pointer_up(&mut self, id: u32, x: i32, y: i32) {
+        let _ = id;
+        if let Some(command) = self.view.target_at(x as usize, y as usize) {
             self.ui.tap(command);
         }
     }
+
+    /// The mouse's wheel turned. A positive number is down.
+    pub fn wheel(&mut self, notches: i32) {
+        let _ = notches;
+    }
+
+    /// There is a touch screen, so prompts speak of it before anyone has touched it.
+    pub fn touch_screen_connected(&mut self) {}
 
     /// Keys now go elsewhere: releases them all and, except in a kiosk, pauses.
     pub fn focus_lost(&mut self) {
@@ -136,6 +156,12 @@ impl App {
         for _ in 0..ticks {
             self.ui.tick();
         }
+    }
+
+    /// Does the bot's work for the next tick now. Call it once the picture is shown, and no key waits
+    /// for the bot. If you never do, the tick does that work, and the game is the same.
+    pub fn think(&mut self) {
+        self.ui.think();
     }
 
     /// How long to sleep before the next [`advance`](Self::advance): under 2 ms while someone is at
@@ -237,7 +263,7 @@ impl App {
 
     /// The game being played, just finished, replayed or demonstrated. The attract cycle's is not one.
     pub fn game(&self) -> Option<&Game> {
-        self.ui.page.screen.round().map(Match::game)
+        self.ui.page.screen.round().map(Round::game)
     }
 
     /// Whether a kiosk is in its attract cycle, so that nobody is playing.

@@ -6,7 +6,7 @@ use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value};
 use crate::error::{Error, error};
 use crate::game::{Game, Limits, Mode};
 use crate::locale::{Line, Time};
-use crate::play::{Match, Seat};
+use crate::play::{Round, Seat};
 use crate::raster::Canvas;
 use crate::replay::Replay;
 use crate::storage::{Found, Request, Task, names};
@@ -90,17 +90,17 @@ pub fn window_size(app: &App, screen_height_px: usize) -> (usize, usize) {
 /// The replay of the bot playing for `ticks`, or to the end.
 pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Result<String, Error> {
     let setup = App::new(settings, seed).ui.deal(Offer::of(mode));
-    let mut round = Match::solo(Seat::for_bot(setup));
+    let mut round = Round::solo(Seat::for_bot(setup));
     while !round.is_over() && round.ticks() < ticks {
         round.tick(&mut |_, _| {});
     }
-    if round.first().is_full() {
+    if round.is_full() {
         return Err(error!(
             "a replay holds only the first {} ticks of this game",
             round.ticks()
         ));
     }
-    Ok(round.first().text())
+    Ok(round.text())
 }
 
 /// What `replay --print` prints.
@@ -114,6 +114,8 @@ pub fn state(game: &Game) -> String {
         ("attack", stats.attack(), rules.has_chains()),
         ("faults", stats.faults(), rules.judges_finesse),
         ("dug", stats.dug(), rules.digs),
+        ("sent", stats.sent(), rules.has_rival),
+        ("incoming", game.incoming(), rules.has_rival),
     ];
     for (key, value, _) in figures.into_iter().filter(|&(.., is_known)| is_known) {
         text += &format!("{key} {value}\n");

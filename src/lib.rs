@@ -61,6 +61,7 @@ pub use config::Settings;
 pub use error::Error;
 pub use game::{Button, Cell, Event, Game, Lock, Mode, Piece, Setup, Spin, Stats, Status};
 pub use input::Key;
+pub use play::Match;
 pub use raster::{Canvas, Rect};
 pub use replay::Replay;
 pub use storage::{Change, Request};

@@ -2,7 +2,7 @@
 
 use super::synth::Synth;
 use crate::game::{Event, TICKS_PER_SECOND, seconds};
-use crate::play::{Match, Seat};
+use crate::play::Round;
 use crate::replay::Replay;
 use crate::ui::{AppEvent, LAST_SECONDS};
 use core::fmt;
@@ -13,7 +13,7 @@ const TICK_SAMPLES: usize = (Soundtrack::RATE_HZ / TICKS_PER_SECOND) as usize;
 
 /// It gives the samples of a tick at a time, since an hour's are 350 MB.
 pub struct Soundtrack {
-    round: Match,
+    round: Round,
     synth: Synth,
     last_tick: u64,
     next_tick: u64,
@@ -25,8 +25,8 @@ impl Soundtrack {
 
     /// The game as far as `tick`. `synth` runs at [`RATE_HZ`](Self::RATE_HZ) and knows the volume.
     pub(crate) fn new(replay: Replay, tick: u64, mut synth: Synth) -> Self {
-        let last_tick = replay.play_to(tick).stats().ticks();
-        let round = Match::solo(Seat::for_recording(replay));
+        let last_tick = replay.ticks_to(tick);
+        let round = Round::of_recording(replay);
         synth.hear(&AppEvent::Running {
             is_replay: true,
             mode: round.game().mode(),

@@ -156,7 +156,7 @@ impl Synth {
             }
             Event::Won => self.play(&effects::WIN),
             Event::ToppedOut => self.play(&effects::TOP_OUT),
-            Event::Appeared | Event::Moved | Event::Fell | Event::Ended => {}
+            Event::Received(_) | Event::Appeared | Event::Moved | Event::Fell | Event::Ended => {}
         }
     }
 

@@ -21,6 +21,32 @@ pub enum Aim {
     Survive,
     /// Keeps a well for quads while that is safe.
     Show,
+    /// Plays to beat another player. `seed` differs between the seats of a match.
+    Attack {
+        level: Level,
+        seed: u64,
+    },
+}
+
+/// How well the bot plays a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(u8);
+
+impl Level {
+    pub const HIGHEST: u32 = 5;
+
+    /// The nearest to `number` that there is, from 1.
+    pub const fn new(number: u32) -> Self {
+        match number {
+            0 => Self(1),
+            1..=Self::HIGHEST => Self(number as u8),
+            _ => Self(Self::HIGHEST as u8),
+        }
+    }
+
+    pub fn number(self) -> u32 {
+        self.0.into()
+    }
 }
 
 pub struct Bot {
@@ -52,6 +78,9 @@ impl Bot {
             wait_ticks: 0,
         }
     }
+
+    /// Does the next tick's share of the work, unless that is done.
+    pub fn think(&mut self, _game: &Game) {}
 
     /// The next button to tap. Ask until there is none, then run a tick.
     pub fn next_tap(&mut self, game: &Game) -> Option<Button> {
@@ -122,7 +151,7 @@ impl Bot {
             .copied()
             .max_by_key(|place| match self.aim {
                 Aim::Survive => rating::rate(field, place),
-                Aim::Show => rating::rate_for_show(field, place),
+                Aim::Show | Aim::Attack { .. } => rating::rate_for_show(field, place),
             });
         self.route.clear();
         if let Some(target) = self.target {

@@ -35,6 +35,8 @@ pub enum Event {
     Won,
     /// The game that has just ended was lost.
     ToppedOut,
+    /// This many rows of garbage have arrived, and wait to rise.
+    Received(u32),
 }
 
 /// How a T was turned into its place.
@@ -59,6 +61,7 @@ pub struct Lock {
     pub(crate) combo: u32,
     pub(crate) points: u32,
     pub(crate) attack: u32,
+    pub(crate) sent: u32,
     pub(crate) faults: u32,
     /// The garbage rows that lifted it at once.
     pub(crate) lifted_rows: u32,
@@ -77,6 +80,7 @@ impl Lock {
             combo: 0,
             points: 0,
             attack: 0,
+            sent: 0,
             faults: 0,
             lifted_rows: 0,
         }
@@ -125,6 +129,11 @@ impl Lock {
     /// The rows of attack that it was worth.
     pub fn attack(&self) -> u32 {
         self.attack
+    }
+
+    /// In `versus`, what was left of that for the other player, after it cancelled waiting rows.
+    pub fn sent(&self) -> u32 {
+        self.sent
     }
 
     /// How many more presses its piece took than it needed.

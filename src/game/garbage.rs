@@ -1,4 +1,4 @@
-//! The rows that rise from under the floor in `dig`, and where their holes are.
+//! The rows that have risen from under the floor, and where `dig` puts their holes.
 
 use alloc::vec::Vec;
 
@@ -12,9 +12,9 @@ pub struct Garbage {
     /// Stands in for the first holes.
     script: Vec<u8>,
     last_hole: Option<u8>,
-    /// How many rows have risen.
+    /// How many holes have been given.
     pub risen: usize,
-    /// How many are still on the board. They are always its lowest.
+    /// How many rows are still on the board. They are always its lowest.
     pub on_board: u32,
 }
 
@@ -31,7 +31,7 @@ impl Garbage {
     }
 
     /// The hole of a new row. One that is drawn is never under the last.
-    pub fn rise(&mut self) -> u8 {
+    pub fn next_hole(&mut self) -> u8 {
         let width = u32::from(self.width);
         let drawn = match self.last_hole {
             Some(last) => (u32::from(last) + self.rng.u32(1..width)) % width,
@@ -40,7 +40,6 @@ impl Garbage {
         let hole = self.script.get(self.risen).copied().unwrap_or(drawn as u8);
         self.last_hole = Some(hole);
         self.risen += 1;
-        self.on_board = self.on_board.saturating_add(1);
         hole
     }
 }

@@ -24,6 +24,8 @@ pub enum Mode {
     Dig,
     /// Modern rules with no gravity and no end.
     Practice,
+    /// Modern rules against another player: clears send garbage, and the last one standing wins.
+    Versus,
 }
 
 impl Mode {
@@ -38,6 +40,7 @@ impl Mode {
         Self::Retro,
         Self::Dig,
         Self::Practice,
+        Self::Versus,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -51,6 +54,7 @@ impl Mode {
             Self::Retro => "retro",
             Self::Dig => "dig",
             Self::Practice => "practice",
+            Self::Versus => "versus",
         }
     }
 }

@@ -23,6 +23,7 @@ pub struct Stats {
     pub(crate) perfects: u32,
     pub(crate) best_combo: u32,
     pub(crate) attack: u32,
+    pub(crate) sent: u32,
     pub(crate) faults: u32,
     pub(crate) presses: u32,
     pub(crate) dug: u32,
@@ -96,6 +97,11 @@ impl Stats {
         self.attack
     }
 
+    /// Those of them that went to the other player, in `versus`.
+    pub fn sent(&self) -> u32 {
+        self.sent
+    }
+
     /// Presses beyond the fewest that would have placed each piece, in the modern modes.
     pub fn faults(&self) -> u32 {
         self.faults
@@ -106,7 +112,7 @@ impl Stats {
         self.presses
     }
 
-    /// Garbage rows cleared, in `dig`.
+    /// Garbage rows cleared, in `dig` and `versus`.
     pub fn dug(&self) -> u32 {
         self.dug
     }
@@ -179,7 +185,10 @@ impl Stats {
             add(&mut self.lines, lines);
             add(&mut self.clears[lines as usize - 1], 1);
             self.best_combo = self.best_combo.max(combo);
-            self.level = rules.levels.reached(self.start_level, self.lines);
+            self.level = rules
+                .levels
+                .reached(self.start_level, self.lines)
+                .max(self.level);
         }
         lock.points = match rules.scoring {
             Scoring::Lines => lines,

@@ -61,6 +61,7 @@ fn play(
         worker.serve_for(app, Duration::ZERO);
         port.show(app)?;
         player.hear(app);
+        app.think();
 
         let until_hungry = watchdog.feed(now);
         let until_change = app.until_change().unwrap_or(Duration::MAX);

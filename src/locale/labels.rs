@@ -28,6 +28,7 @@ impl Phrase {
             Mode::Retro => Self::Retro,
             Mode::Dig => Self::Dig,
             Mode::Practice => Self::Practice,
+            Mode::Versus => Self::Versus,
         }
     }
 
@@ -109,6 +110,7 @@ impl Words {
             (Mode::Retro, _) => Phrase::AboutRetro,
             (Mode::Dig, _) => Phrase::AboutDig,
             (Mode::Practice, _) => Phrase::AboutPractice,
+            (Mode::Versus, _) => Phrase::AboutVersus,
         };
         self.with(phrase, &[&setup.goal_lines])
     }

@@ -26,6 +26,8 @@ phrases! {
     Retro "Retro",
     Dig "Dig",
     Practice "Practice",
+    Versus "Versus",
+    AboutVersus "Clear lines to send blocks to the other side. The last one standing wins.",
     AboutDig "A race! Dig through {} lines of grey blocks.",
     AboutPractice "Nothing falls by itself. Take pieces back, or ask for a hint.",
     AboutClassic "Calm and simple. Each line that you fill is a point.",

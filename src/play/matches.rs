@@ -1,72 +1,96 @@
-//! Seats that play on one clock. A game alone is a match of one seat.
+//! A round of `versus`, for a host.
 
-use super::seat::Seat;
-use crate::game::{Event, Game};
+use super::round::Round;
+use crate::bot::Level;
+use crate::error::{Error, error};
+use crate::game::{Button, Game, Setup};
 use crate::replay::Step;
-use alloc::{vec, vec::Vec};
+use core::fmt;
 
-/// Hears each event with the number of its seat.
-pub type Listener<'a> = &'a mut dyn FnMut(usize, Event);
-
-pub struct Match {
-    /// Never none.
-    seats: Vec<Seat>,
-}
+/// One round of [`Mode::Versus`](crate::Mode::Versus): two games on one clock, which send each other
+/// garbage. Its seats are 0 and 1.
+///
+/// It prints as a replay file of the round so far.
+///
+/// ```
+/// # use tetraframe::{Button, Match, Mode, Setup};
+/// let setup = Setup::new(Mode::Versus).seed(7);
+/// let mut round = Match::versus(&setup, &setup)?;
+/// round.set_bot(1, 3);
+/// while !round.is_over() {
+///     round.press(0, Button::Drop);
+///     round.release(0, Button::Drop);
+///     round.tick();
+/// }
+/// assert_eq!(round.winner(), Some(1));
+/// # Ok::<(), tetraframe::Error>(())
+/// ```
+pub struct Match(Round);
 
 impl Match {
-    pub fn solo(seat: Seat) -> Self {
-        Self { seats: vec![seat] }
+    /// Each seat has its own size and handling. Both are dealt the pieces of the first one's seed.
+    ///
+    /// # Errors
+    /// A set-up is of another mode, or has a setting out of range.
+    pub fn versus(first: &Setup, second: &Setup) -> Result<Self, Error> {
+        for setup in [first, second] {
+            setup.check()?;
+            if !setup.rules().has_rival {
+                return Err(error!("a match needs mode versus, not {}", setup.mode));
+            }
+        }
+        Ok(Self(Round::versus(first.clone(), second.clone())))
     }
 
-    pub fn seats(&self) -> &[Seat] {
-        &self.seats
+    /// The built-in bot plays this seat from now on, at a level from 1 to 5. With 0, you do again.
+    pub fn set_bot(&mut self, seat: usize, level: u32) {
+        let level = (level > 0).then(|| Level::new(level));
+        self.0.set_bot(seat, level, &mut |_, _| {});
     }
 
-    /// The seat whose game is scored, saved and shown to a host.
-    pub fn first(&self) -> &Seat {
-        &self.seats[0]
+    /// Presses a button of a seat that the bot does not play.
+    pub fn press(&mut self, seat: usize, button: Button) {
+        self.0.input(seat, Step::Press(button), &mut |_, _| {});
     }
 
-    pub fn game(&self) -> &Game {
-        self.first().game()
+    /// Releases one.
+    pub fn release(&mut self, seat: usize, button: Button) {
+        self.0.input(seat, Step::Release(button), &mut |_, _| {});
     }
 
-    pub fn ticks(&self) -> u64 {
-        self.game().stats().ticks()
+    /// Runs one sixtieth of a second for both, delivers what each has sent, and judges.
+    pub fn tick(&mut self) {
+        self.0.tick(&mut |_, _| {});
     }
 
+    /// A seat's game.
+    ///
+    /// # Panics
+    /// `seat` is neither 0 nor 1.
+    pub fn game(&self, seat: usize) -> &Game {
+        self.0.seats()[seat].game()
+    }
+
+    /// Whether the round has been judged, or has become too long for a replay to hold.
     pub fn is_over(&self) -> bool {
-        self.seats
-            .iter()
-            .any(|seat| !seat.game().is_playing() || seat.is_full())
+        self.0.is_over()
     }
 
-    /// With no more keys, nothing but the clock changes before this many ticks have run.
-    pub fn ticks_to_change(&self) -> Option<u32> {
-        self.seats.iter().filter_map(Seat::ticks_to_change).min()
+    /// The seat that has won. A round that is over with none is a draw.
+    pub fn winner(&self) -> Option<usize> {
+        self.0.winner()
     }
+}
 
-    /// A person's press or release.
-    pub fn input(&mut self, number: usize, step: Step, listener: Listener<'_>) {
-        if let Some(seat) = self.seats.get_mut(number) {
-            seat.play(step, &mut |event| listener(number, event));
-        }
+impl fmt::Display for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.text())
     }
+}
 
-    /// Every seat's buttons, then every seat's tick, so that none has an edge.
-    pub fn tick(&mut self, listener: Listener<'_>) {
-        for (number, seat) in self.seats.iter_mut().enumerate() {
-            seat.steer(&mut |event| listener(number, event));
-        }
-        for (number, seat) in self.seats.iter_mut().enumerate() {
-            seat.tick(&mut |event| listener(number, event));
-        }
-    }
-
-    /// Takes a match of recordings to `tick` and the buttons before the next.
-    pub fn seek(&mut self, tick: u64, listener: Listener<'_>) {
-        for (number, seat) in self.seats.iter_mut().enumerate() {
-            seat.seek(tick, &mut |event| listener(number, event));
-        }
+impl fmt::Debug for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games = [self.game(0), self.game(1)];
+        f.debug_tuple("Match").field(&games).finish()
     }
 }

@@ -2,8 +2,10 @@
 
 mod matches;
 mod recent;
+mod round;
 mod seat;
 
-pub use matches::{Listener, Match};
+pub use matches::Match;
 pub use recent::Moment;
+pub use round::{Listener, Round};
 pub use seat::Seat;

@@ -2,9 +2,14 @@
 
 use super::recent::Recent;
 use crate::bot::{Aim, Bot};
-use crate::game::{Event, Game, Setup, Status};
+use crate::game::{Button, Event, Game, Lock, Setup, Status};
 use crate::replay::{Playback, Replay, Step};
-use alloc::{boxed::Box, string::String};
+use alloc::{boxed::Box, vec::Vec};
+
+/// Makes the holes' stream differ from the pieces', which has the same seed.
+const HOLE_STREAM: u64 = 0x7269_7661;
+/// More than anyone makes between two ticks, so that play does not allocate.
+const EXPECTED_ATTACKS: usize = 8;
 
 /// Hears a seat's events.
 pub type Listener<'a> = &'a mut dyn FnMut(Event);
@@ -21,6 +26,10 @@ pub struct Seat {
     replay: Replay,
     source: Source,
     recent: Recent,
+    /// The rows of each attack that the other seat has yet to take.
+    attacks: Vec<u8>,
+    /// Draws the holes of the attacks that this seat takes. Both seats draw the same.
+    holes: fastrand::Rng,
     /// What the events have said so far.
     told_level: u32,
     told_danger: bool,
@@ -31,6 +40,8 @@ impl Seat {
         Self {
             told_level: game.stats().level(),
             told_danger: false,
+            attacks: Vec::with_capacity(EXPECTED_ATTACKS),
+            holes: fastrand::Rng::with_seed(replay.setup.seed ^ HOLE_STREAM),
             game,
             replay,
             source,
@@ -89,9 +100,19 @@ impl Seat {
         &self.recent
     }
 
-    /// The game so far, as a replay file.
-    pub fn text(&self) -> String {
-        self.replay.text(&self.game)
+    pub fn is_bot(&self) -> bool {
+        matches!(self.source, Source::Bot(_))
+    }
+
+    /// Gives the game to the bot or, with no aim, to a person. Either starts with nothing pressed.
+    pub(super) fn hand_over(&mut self, aim: Option<Aim>, listener: Listener<'_>) {
+        for &button in Button::ALL {
+            self.play(Step::Release(button), listener);
+        }
+        self.source = match aim {
+            Some(aim) => Source::Bot(Box::new(Bot::new(&self.game, aim))),
+            None => Source::Person,
+        };
     }
 
     /// Whether the game must stop here for its recording to stay readable.
@@ -111,13 +132,18 @@ impl Seat {
     /// Plays and records a step, unless it would do nothing.
     pub(super) fn play(&mut self, step: Step, listener: Listener<'_>) {
         let does_something = match step {
-            Step::Ticks(_) => true,
+            Step::Ticks(_) | Step::Garbage { .. } | Step::Win => true,
             Step::Press(button) | Step::Charged(button) => !self.game.is_pressed(button),
             Step::Release(button) => self.game.is_pressed(button),
         };
         if does_something && self.game.is_playing() {
             self.replay.record(step);
             step.apply(&mut self.game);
+            for event in self.game.events() {
+                if let Event::Locked(lock @ Lock { sent: 1.., .. }) = event {
+                    self.attacks.push(lock.sent as u8);
+                }
+            }
             self.tell(listener);
         }
     }
@@ -132,11 +158,22 @@ impl Seat {
         }
     }
 
-    pub(super) fn tick(&mut self, listener: Listener<'_>) {
-        match self.source {
-            Source::Recording(_) => self.seek(self.game.stats().ticks() + 1, listener),
-            Source::Person | Source::Bot(_) => self.play(Step::Ticks(1), listener),
+    pub(super) fn think(&mut self) {
+        if let Source::Bot(bot) = &mut self.source {
+            bot.think(&self.game);
         }
+    }
+
+    pub(super) fn has_sent(&self) -> bool {
+        !self.attacks.is_empty()
+    }
+
+    pub(super) fn take_attacks(&mut self, rival: &mut Self, listener: Listener<'_>) {
+        for &rows in &rival.attacks {
+            let hole = self.holes.u32(..self.game.size().0 as u32) as u8;
+            self.play(Step::Garbage { rows, hole }, listener);
+        }
+        rival.attacks.clear();
     }
 
     /// Takes a recording to `tick` and the buttons before the next.
@@ -154,10 +191,10 @@ impl Seat {
 
     /// Passes on what the game's last call did.
     fn tell(&mut self, listener: Listener<'_>) {
-        if self.game.events().is_empty() {
+        let stats = self.game.stats();
+        if self.game.events().is_empty() && self.told_level == stats.level() {
             return;
         }
-        let stats = self.game.stats();
         let mut tell = |event| {
             self.recent.note(event, stats.ticks());
             listener(event);

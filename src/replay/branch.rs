@@ -20,8 +20,8 @@ impl Replay {
             }
         }
         let start = Self {
-            setup: self.setup.clone(),
             steps: self.steps[..playback.steps_run()].to_vec(),
+            ..Self::new(self.setup.clone())
         };
         Some((start, game))
     }

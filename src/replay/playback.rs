@@ -48,6 +48,12 @@ impl Replay {
         self.play_to(u64::MAX)
     }
 
+    /// How long its longer side lasts, up to `tick`.
+    pub(crate) fn ticks_to(&self, tick: u64) -> u64 {
+        let rival_ticks = self.rival().map_or(0, |rival| rival.ticks_to(tick));
+        self.play_to(tick).stats().ticks().max(rival_ticks)
+    }
+
     /// The game after `tick` ticks and the buttons before the next.
     pub fn play_to(&self, tick: u64) -> Game {
         let mut game = Game::from_checked(&self.setup);

@@ -2,7 +2,7 @@
 
 use super::record::{FORMAT, MAX_DAYS, MAX_TICKS, Replay, Step, VERSION};
 use crate::error::{Error, error};
-use crate::game::{Amount, Button, Cell, MAX_HEIGHT, Mode, Param, Piece, Setup};
+use crate::game::{Amount, Button, Cell, MAX_HEIGHT, MAX_INCOMING_ROWS, Mode, Param, Piece, Setup};
 use crate::text::{self, Quoted, Spaced, same};
 use alloc::vec::Vec;
 
@@ -15,45 +15,76 @@ impl Replay {
     /// The first fault in the file, with its line.
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
         let mut lines = text::statements(text::decode(bytes, text::MAX_FILE_BYTES)?);
-        let (mut last_line, first) = lines.next().unwrap_or((1, ""));
-        check_version(first).map_err(|fault| fault.on_line(last_line))?;
+        let (line, first) = lines.next().unwrap_or((1, ""));
+        check_version(first).map_err(|fault| fault.on_line(line))?;
 
-        let mut header = Header::default();
-        let mut first_input = None;
-        for (number, line) in lines.by_ref() {
-            last_line = number;
-            let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-            if same(name, "play") {
-                first_input = Some((number, rest));
-                break;
+        let (mut replay, second) = read_side(&mut lines, line)?;
+        if let Some(line) = second {
+            let (rival, third) = read_side(&mut lines, line)?;
+            if let Some(line) = third {
+                return Err(error!("player 2 was already given").on_line(line));
             }
-            header
-                .read(number, name, rest.trim_start())
-                .map_err(|fault| fault.on_line(number))?;
+            if !replay.setup.rules().has_rival || !rival.setup.rules().has_rival {
+                return Err(error!("player 2 needs mode versus, for both players").on_line(line));
+            }
+            replay.rival = Some(rival.into());
         }
-        let setup = header.finish(last_line)?;
+        Ok(replay)
+    }
+}
 
-        let mut steps = Vec::new();
-        let mut total_ticks = 0;
-        let mut line_past_limit = None;
-        for (number, line) in first_input.into_iter().chain(lines) {
-            for word in line.split_whitespace() {
-                total_ticks +=
-                    read_input(word, &mut steps).map_err(|fault| fault.on_line(number))?;
-            }
-            if total_ticks > MAX_TICKS {
-                line_past_limit.get_or_insert(number);
-            }
+/// Reads the game that follows `last_line`. Returns it, and the line of a `player 2` that ended it.
+fn read_side(
+    lines: &mut dyn Iterator<Item = (usize, &str)>,
+    mut last_line: usize,
+) -> Result<(Replay, Option<usize>), Error> {
+    let mut header = Header::default();
+    let mut first_input = None;
+    for (number, line) in &mut *lines {
+        last_line = number;
+        let (name, rest) = first_word(line);
+        if same(name, "play") || same(name, "player") {
+            first_input = Some((number, if same(name, "play") { rest } else { line }));
+            break;
         }
-        let replay = Self { setup, steps };
-        match line_past_limit {
-            Some(line) if replay.play_to(MAX_TICKS).is_playing() => Err(error!(
-                "the game is still playing after {MAX_DAYS} days, which is the limit"
-            )
-            .on_line(line)),
-            _ => Ok(replay),
+        header
+            .read(number, name, rest)
+            .map_err(|fault| fault.on_line(number))?;
+    }
+    let mut replay = Replay::new(header.finish(last_line)?);
+
+    let mut total_ticks = 0;
+    let mut line_past_limit = None;
+    let mut next_side = None;
+    for (number, line) in first_input.into_iter().chain(lines) {
+        let (name, rest) = first_word(line);
+        if same(name, "player") {
+            if rest != "2" {
+                let fault = error!("only player 2 has such a line, not {}", Quoted(rest));
+                return Err(fault.on_line(number));
+            }
+            next_side = Some(number);
+            break;
+        }
+        for word in line.split_whitespace() {
+            total_ticks += read_input(word, &mut replay).map_err(|fault| fault.on_line(number))?;
+        }
+        if total_ticks > MAX_TICKS {
+            line_past_limit.get_or_insert(number);
         }
     }
+    match line_past_limit {
+        Some(line) if replay.play_to(MAX_TICKS).is_playing() => Err(error!(
+            "the game is still playing after {MAX_DAYS} days, which is the limit"
+        )
+        .on_line(line)),
+        _ => Ok((replay, next_side)),
+    }
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word, rest.trim_start())
 }
 
 fn check_version(line: &str) -> Result<(), Error> {
@@ -191,7 +222,8 @@ fn letters<T>(text: &str, read: fn(char) -> Option<T>, allowed: &str) -> Result<
 }
 
 /// Returns the ticks that the word waits.
-fn read_input(word: &str, steps: &mut Vec<Step>) -> Result<u64, Error> {
+fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
+    let Replay { setup, steps, .. } = replay;
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
         let ticks: u32 = word
             .parse()
@@ -200,6 +232,10 @@ fn read_input(word: &str, steps: &mut Vec<Step>) -> Result<u64, Error> {
             steps.push(Step::Ticks(ticks));
         }
         return Ok(ticks.into());
+    }
+    if let Some(step) = read_rivals_doing(word, setup)? {
+        steps.push(step);
+        return Ok(0);
     }
     let signs = word.bytes().take_while(|byte| matches!(byte, b'+' | b'-'));
     let (sign, name) = word.split_at(signs.count());
@@ -221,4 +257,29 @@ fn read_input(word: &str, steps: &mut Vec<Step>) -> Result<u64, Error> {
         }
     }
     Ok(0)
+}
+
+/// `win` or `garbage:ROWS:HOLE`, if the word is one of them.
+fn read_rivals_doing(word: &str, setup: &Setup) -> Result<Option<Step>, Error> {
+    let (name, numbers) = word.split_once(':').unwrap_or((word, ""));
+    let is_win = same(word, "win");
+    if !is_win && !same(name, "garbage") {
+        return Ok(None);
+    }
+    if !setup.rules().has_rival {
+        return Err(error!("{} needs mode versus", Quoted(word)));
+    }
+    let (most_rows, last_column) = (MAX_INCOMING_ROWS as u64, setup.size.0 as u64 - 1);
+    let (rows, hole) = numbers.split_once(':').unwrap_or_default();
+    match (text::number(rows), text::number(hole)) {
+        _ if is_win => Ok(Some(Step::Win)),
+        (Some(rows @ 1..), Some(hole)) if rows <= most_rows && hole <= last_column => {
+            let (rows, hole) = (rows as u8, hole as u8);
+            Ok(Some(Step::Garbage { rows, hole }))
+        }
+        _ => Err(error!(
+            "garbage:ROWS:HOLE takes 1 to {most_rows} rows and a column from 0 to {last_column}, not {}",
+            Quoted(word)
+        )),
+    }
 }

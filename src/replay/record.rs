@@ -1,7 +1,7 @@
 //! A replay, and adding to it.
 
 use crate::game::{Button, Game, Setup, seconds};
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 pub const FORMAT: &str = "replay";
 /// The newest; every older one is read too.
@@ -18,6 +18,12 @@ pub enum Step {
     /// A press of a direction that repeats with no first wait.
     Charged(Button),
     Release(Button),
+    Garbage {
+        rows: u8,
+        hole: u8,
+    },
+    /// The other player topped out.
+    Win,
 }
 
 impl Step {
@@ -28,6 +34,8 @@ impl Step {
             Self::Press(button) => game.press(button),
             Self::Charged(direction) => game.press_charged(direction),
             Self::Release(button) => game.release(button),
+            Self::Garbage { rows, hole } => game.receive(rows.into(), hole.into()),
+            Self::Win => game.win(),
         }
     }
 
@@ -35,6 +43,7 @@ impl Step {
     pub fn version(self) -> u64 {
         match self {
             Self::Charged(_) | Self::Press(Button::Flip) | Self::Release(Button::Flip) => 2,
+            Self::Garbage { .. } | Self::Win => 2,
             Self::Ticks(_) | Self::Press(_) | Self::Release(_) => 1,
         }
     }
@@ -62,6 +71,8 @@ pub struct Replay {
     /// Always passes [`Setup::check`].
     pub(crate) setup: Setup,
     pub(super) steps: Vec<Step>,
+    /// The second side of a match, which has none itself.
+    pub(crate) rival: Option<Box<Self>>,
 }
 
 impl Replay {
@@ -69,7 +80,14 @@ impl Replay {
         Self {
             setup,
             steps: Vec::new(),
+            rival: None,
         }
+    }
+
+    /// The second player's side, if this is a round of `versus` that has one. Each side holds all
+    /// that happened to it, and plays alone.
+    pub fn rival(&self) -> Option<&Self> {
+        self.rival.as_deref()
     }
 
     pub(crate) fn record(&mut self, step: Step) {
@@ -81,7 +99,8 @@ impl Replay {
 
     /// Whether `game`, which this records, must end here for the recording to stay readable.
     pub(crate) fn is_full(&self, game: &Game) -> bool {
-        self.steps.len() >= MAX_STEPS || game.stats().ticks() >= MAX_TICKS - 1
+        let sides = if game.rules().has_rival { 2 } else { 1 };
+        self.steps.len() >= MAX_STEPS / sides || game.stats().ticks() >= MAX_TICKS - 1
     }
 
     pub(crate) fn has_input(&self) -> bool {

@@ -12,6 +12,16 @@ impl Replay {
     /// The file that plays to `game`. Every setting in force and every piece dealt is written out,
     /// so that it plays the same after a default or fastrand's stream changes.
     pub(crate) fn text(&self, game: &Game) -> String {
+        let (version, mut text) = self.side(game);
+        if let Some(rival) = &self.rival {
+            text += "\nplayer 2";
+            text += &rival.side(&rival.play()).1;
+        }
+        format!("tetraframe {FORMAT} {version}{text}\n")
+    }
+
+    /// One player's lines, and the version that they need.
+    fn side(&self, game: &Game) -> (u64, String) {
         let setup = &self.setup;
         let mut version = self
             .steps
@@ -44,7 +54,7 @@ impl Replay {
             if count % HOLES_PER_LINE == 0 {
                 text += "\nholes";
             }
-            text += &format!(" {}", garbage.rise());
+            text += &format!(" {}", garbage.next_hole());
         }
         let mut dealer = setup.dealer();
         for count in 0..game.dealer().dealt.max(setup.pieces.len()) {
@@ -59,7 +69,7 @@ impl Replay {
         }
         text += "\nplay";
         write_input(&mut text, &self.steps);
-        format!("tetraframe {FORMAT} {version}{text}\n")
+        (version, text)
     }
 }
 
@@ -76,6 +86,14 @@ fn write_input(text: &mut String, steps: &[Step]) {
         let (sign, button) = match step {
             Step::Ticks(ticks) => {
                 *text += &format!("{ticks}");
+                continue;
+            }
+            Step::Garbage { rows, hole } => {
+                *text += &format!("garbage:{rows}:{hole}");
+                continue;
+            }
+            Step::Win => {
+                *text += "win";
                 continue;
             }
             Step::Press(button) if steps.next_if_eq(&&Step::Release(button)).is_some() => {

@@ -132,7 +132,7 @@ impl Plan<'_> {
             file_hash = hash(mended.as_deref().unwrap_or("").as_bytes());
             self.put(mended);
         }
-        if let Some(saved) = saved.filter(|saved| saved.game.is_playing()) {
+        if let Some(saved) = saved.filter(Saved::can_be_continued) {
             self.found = Found::Save(Box::new(saved), file_hash);
         }
         Ok(())
@@ -147,7 +147,7 @@ impl Plan<'_> {
         let file_hash = hash(found);
         if known != Some(file_hash)
             && let Some(saved) = self.read_replay(found)?
-            && saved.game.is_playing()
+            && saved.can_be_continued()
         {
             self.found = Found::Save(Box::new(saved), file_hash);
         } else {

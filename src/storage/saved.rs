@@ -48,6 +48,11 @@ impl Saved {
         self.game.stats().ticks > 0 || self.replay.has_input()
     }
 
+    /// A match is never saved, since it needs both of its players.
+    pub fn can_be_continued(&self) -> bool {
+        self.game.is_playing() && !self.game.rules().has_rival
+    }
+
     /// A game that was started by mistake must not cost another its save.
     pub fn may_replace_a_save(&self) -> bool {
         self.game.stats().pieces > 0
@@ -74,7 +79,7 @@ impl Saved {
         } else {
             stats.score > 0
         };
-        (self.ranked && has_result && !self.game.rules().has_undo).then(|| Entry {
+        (self.ranked && has_result && self.game.rules().is_ranked()).then(|| Entry {
             table,
             score: stats.score,
             lines: stats.lines,

@@ -1,7 +1,7 @@
 //! What happened, for the host.
 
 use crate::game::{Event, Mode, Stats, Status};
-use crate::play::Match;
+use crate::play::Round;
 use crate::storage::Initials;
 use alloc::collections::VecDeque;
 
@@ -88,7 +88,7 @@ pub enum Reason {
 
 impl Reason {
     /// Why a match is over, if it is.
-    pub(crate) fn of(round: &Match) -> Option<Self> {
+    pub(crate) fn of(round: &Round) -> Option<Self> {
         match round.game().status() {
             Status::Won => Some(Self::Won),
             Status::Over => Some(Self::ToppedOut),
@@ -109,7 +109,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn of(round: &Match, reason: Reason) -> Self {
+    pub(crate) fn of(round: &Round, reason: Reason) -> Self {
         Self {
             mode: round.game().mode(),
             stats: round.game().stats().clone(),

@@ -12,7 +12,7 @@ use super::theme::Tone;
 use crate::game::{TICKS_PER_SECOND, seconds};
 use crate::input::Action;
 use crate::locale::{Line, Phrase, Time};
-use crate::play::Match;
+use crate::play::Round;
 use crate::raster::Rect;
 use crate::storage::Table;
 use crate::ui::screen::{Demo, Play, Results, Viewer};
@@ -25,7 +25,7 @@ const PROGRESS_STEPS: u64 = 200;
 const IDLE_WARNING_TICKS: u32 = seconds(10);
 
 /// A person's game, beside the best in its table.
-fn playfield<'a>(ui: &'a Ui, round: &'a Match, table: Option<Table>) -> Playfield<'a> {
+fn playfield<'a>(ui: &'a Ui, round: &'a Round, table: Option<Table>) -> Playfield<'a> {
     let mut playfield = Playfield::new(round.first(), &ui.settings);
     playfield.best = table.and_then(|table| ui.storage.scores().top(&table).first());
     playfield.best_stats = ui.storage.best_pace().map(|pace| &pace.stats);

@@ -64,7 +64,9 @@ impl<'a> Playfield<'a> {
         match rules.levels {
             _ if rules.retro_look => theme.in_palette(level),
             Levels::None => theme.in_hue(self.game.mode() as usize),
-            Levels::ByLines | Levels::FromStart => theme.in_hue(level as usize - 1),
+            Levels::ByLines | Levels::FromStart | Levels::ByTime(_) => {
+                theme.in_hue(level as usize - 1)
+            }
         }
     }
 

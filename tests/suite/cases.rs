@@ -74,6 +74,11 @@ fn training() {
 }
 
 #[test]
+fn versus() {
+    check("versus", 17);
+}
+
+#[test]
 fn pixels() {
     check("pixels", 5);
 }

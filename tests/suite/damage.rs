@@ -28,7 +28,7 @@ fn meddle(rig: &mut Rig, rng: &mut Rng) {
         }
         3 => rig.app.focus_lost(),
         4 => rig.changes_left = pick(rng, &[0, usize::MAX]),
-        5..10 => rig.app.tap(rng.usize(..320), rng.usize(..240)),
+        5..10 => rig.click(rng.i32(0..320), rng.i32(0..240)),
         10..15 => rig.app.key_down(key),
         15..100 => rig.app.key_up(key),
         100..200 => {
@@ -159,10 +159,10 @@ fn a_tap_chooses_the_row_under_it_however_the_picture_is_turned() {
         let is_new_bar =
             |&at: &usize| after.pixels[at] == 0x1f2937 && before.pixels[at] != 0x1f2937;
         let bar: Vec<_> = (0..after.pixels.len()).filter(is_new_bar).collect();
-        rig.keys("down").app.tap(usize::MAX, 0);
+        rig.keys("down").click(i32::MAX, 0);
         assert!(!rig.app.has_quit());
         let at = bar[bar.len() / 2];
-        rig.app.tap(at % after.width, at / after.width);
+        rig.click((at % after.width) as i32, (at / after.width) as i32);
         assert!(rig.app.has_quit(), "{rotate}");
     }
 }

@@ -88,7 +88,7 @@ fn high_scores_open_on_the_game_last_played() {
         "9",
         "size=4x20; goal=1",
     );
-    rig.keys("90 space 75 esc esc down down down down down enter enter");
+    rig.keys("90 space 75 esc esc down down down down down down enter enter");
     assert_eq!(rig.game().mode(), Mode::Sprint);
 }
 

@@ -86,7 +86,7 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     shoot("viewer", rig.keys("down enter right right"));
     shoot(
         "scores",
-        rig.keys("esc esc down down down down down down down enter"),
+        rig.keys("esc esc down down down down down down down down enter"),
     );
     shoot("settings", rig.keys("esc down enter down down down right"));
     shoot("rebind", rig.keys("up up up up up up up up up up enter x"));

@@ -60,7 +60,7 @@ fn it_opens_from_the_results_and_the_scores_and_goes_back_there() {
         (0, 3)
     );
     assert!(rig.keys("esc").picture() == results);
-    let scores = rig.keys("esc down down down enter").picture();
+    let scores = rig.keys("esc down down down down enter").picture();
     assert_eq!(rig.keys("enter end").game().stats().score(), 3);
     assert!(rig.keys("esc").picture() == scores);
 }
@@ -77,6 +77,6 @@ fn a_notice_that_is_too_long_is_cut_and_not_dropped() {
             .filter(|&&pixel| pixel == 0xfacc15)
             .count()
     };
-    let before = lit(rig.keys("75 esc down down down enter"));
+    let before = lit(rig.keys("75 esc down down down down enter"));
     assert!(lit(rig.keys("enter")) > before + 1000);
 }

@@ -12,6 +12,6 @@ pub fn of(mode: Mode) -> &'static Tune {
     match mode {
         Mode::Practice | Mode::Classic | Mode::Matrix | Mode::Table => &stroll::TUNE,
         Mode::Marathon | Mode::Retro => &lanterns::TUNE,
-        Mode::Sprint | Mode::Dig | Mode::Ultra => &downhill::TUNE,
+        Mode::Sprint | Mode::Dig | Mode::Ultra | Mode::Versus => &downhill::TUNE,
     }
 }

@@ -196,6 +196,8 @@ impl Game {
         };
         self.stats.count(self.rules, &mut lock);
         if lines > 0 {
+            lock.sent = self.counter(lock.attack);
+            self.stats.sent = self.stats.sent.saturating_add(lock.sent);
             self.stats.dug = self.stats.dug.saturating_add(self.dig(&lock));
             if self.goal_lines > 0 {
                 self.stats.split(self.lines_done(), self.goal_lines);

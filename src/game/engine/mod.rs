@@ -1,9 +1,9 @@
 //! A game and its state. The files beside this one each add a part of its behaviour.
 
-mod digging;
 mod falling;
 mod gravity;
 mod repeat;
+mod rising;
 
 use super::board::{Board, Cell};
 use super::button::Button;
@@ -11,10 +11,11 @@ use super::dealer::Dealer;
 use super::event::{Event, Events};
 use super::field::{Field, HIDDEN_ROWS};
 use super::garbage::Garbage;
+use super::incoming::Incoming;
 use super::mode::Mode;
 use super::param::Param;
 use super::piece::{Piece, Placed, Turn};
-use super::rules::{Above, Finish, Rules};
+use super::rules::{Above, Finish, Levels, Rules};
 use super::setup::{Options, Setup};
 use super::stats::Stats;
 use super::time::ticks_in;
@@ -35,7 +36,7 @@ pub enum Status {
     Playing,
     /// The stack reached the top.
     Over,
-    /// The goal or the time was reached.
+    /// The goal or the time was reached, or the other player topped out.
     Won,
 }
 
@@ -71,6 +72,7 @@ pub struct Game {
     board: Board,
     dealer: Dealer,
     garbage: Garbage,
+    incoming: Incoming,
     options: Options,
     queue: [Piece; MAX_PREVIEWS],
     hold: Option<Piece>,
@@ -109,6 +111,7 @@ impl Game {
             board: Board::new(Field::new(width, height, rules.above != Above::Ceiling)),
             dealer: setup.dealer(),
             garbage: setup.garbage(),
+            incoming: Incoming::new(),
             options: if rules.has_options {
                 setup.options
             } else {
@@ -192,6 +195,10 @@ impl Game {
             return;
         }
         self.stats.ticks = self.stats.ticks.saturating_add(1);
+        self.incoming.tick();
+        if let Levels::ByTime(level_ticks) = self.rules.levels {
+            self.stats.level = (self.stats.ticks / u64::from(level_ticks)) as u32 + 1;
+        }
         match &mut self.phase {
             Phase::Falling(falling) => {
                 falling.stalled_ticks = falling.stalled_ticks.saturating_add(1);
@@ -214,6 +221,13 @@ impl Game {
             Phase::Waiting(ticks) => *ticks,
             Phase::Falling(_) if repeats.iter().any(|&button| self.is_pressed(button)) => 1,
             Phase::Falling(falling) => self.ticks_to_fall(falling)?,
+        };
+        let ticks = ticks.min(self.incoming.ticks_to_ready().unwrap_or(ticks));
+        let ticks = match self.rules.levels {
+            Levels::ByTime(every) => {
+                ticks.min(every - (self.stats.ticks % u64::from(every)) as u32)
+            }
+            _ => ticks,
         };
         Some(match self.rules.finish {
             Finish::Time(end) => ticks.min((end - self.stats.ticks) as u32),

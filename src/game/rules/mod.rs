@@ -21,6 +21,7 @@ impl Rules {
             Mode::Ultra => &modern::ULTRA,
             Mode::Dig => &modern::DIG,
             Mode::Practice => &modern::PRACTICE,
+            Mode::Versus => &modern::VERSUS,
             Mode::Retro => &retro::RETRO,
         }
     }

@@ -95,6 +95,7 @@ pub const MARATHON: Rules = Rules {
     levels: Levels::ByLines,
     finish: Finish::Lines(150),
     digs: false,
+    has_rival: false,
     has_options: true,
     judges_finesse: true,
     has_undo: false,
@@ -130,6 +131,14 @@ pub const PRACTICE: Rules = Rules {
     has_undo: true,
     format_version: 2,
     ..SPRINT
+};
+
+pub const VERSUS: Rules = Rules {
+    levels: Levels::ByTime(1200),
+    finish: Finish::Never,
+    has_rival: true,
+    format_version: 2,
+    ..MARATHON
 };
 
 #[cfg(test)]

@@ -39,6 +39,7 @@ pub const CLASSIC: Rules = Rules {
     levels: Levels::None,
     finish: Finish::Never,
     digs: false,
+    has_rival: false,
     has_options: false,
     judges_finesse: false,
     has_undo: false,

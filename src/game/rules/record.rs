@@ -50,10 +50,12 @@ pub struct Rules {
     pub finish: Finish,
     /// Whether garbage rises, and only that counts towards the goal.
     pub digs: bool,
+    /// Whether attacks are sent to another player and received from them.
+    pub has_rival: bool,
     /// Whether the handling options apply.
     pub has_options: bool,
     pub judges_finesse: bool,
-    /// Whether a piece may be taken back, so that the game cannot rank.
+    /// Whether a piece may be taken back.
     pub has_undo: bool,
     /// The first version of the replay and score formats that knows the mode.
     pub format_version: u64,
@@ -141,6 +143,8 @@ pub enum Levels {
     ByLines,
     /// The first new level comes sooner from a high start.
     FromStart,
+    /// A new level each time that this many ticks have run.
+    ByTime(u32),
 }
 
 impl Levels {
@@ -148,7 +152,7 @@ impl Levels {
     pub fn reached(self, start: u32, lines: u32) -> u32 {
         const LINES_PER_LEVEL: u32 = 10;
         match self {
-            Self::None => start,
+            Self::None | Self::ByTime(_) => start,
             Self::ByLines => start.max(1 + lines / LINES_PER_LEVEL),
             Self::FromStart => {
                 let first = (10 * start + 10).min((10 * start).saturating_sub(50).max(100));
@@ -163,7 +167,7 @@ impl Levels {
     /// The lowest and highest start level.
     pub fn starts(self) -> Option<(u32, u32)> {
         match self {
-            Self::None => None,
+            Self::None | Self::ByTime(_) => None,
             Self::ByLines => Some((1, 20)),
             Self::FromStart => Some((0, 19)),
         }
@@ -194,6 +198,11 @@ impl Rules {
     /// Whether the mode knows spins, back to back, combos and perfect clears.
     pub fn has_chains(&self) -> bool {
         matches!(self.scoring, Scoring::Chained(_))
+    }
+
+    /// Whether its games have a top ten.
+    pub fn is_ranked(&self) -> bool {
+        !self.has_undo && !self.has_rival
     }
 
     pub fn is_race(&self) -> bool {

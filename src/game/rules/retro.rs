@@ -63,6 +63,7 @@ pub const RETRO: Rules = Rules {
     levels: Levels::FromStart,
     finish: Finish::Never,
     digs: false,
+    has_rival: false,
     has_options: false,
     judges_finesse: false,
     has_undo: false,

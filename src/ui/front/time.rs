@@ -31,6 +31,14 @@ impl Ui {
         self.tell_game_time();
     }
 
+    pub fn think(&mut self) {
+        match &mut self.page.screen {
+            Screen::Play(play) if play.is_running() => play.round.think(),
+            Screen::Demo(demo) => demo.round.think(),
+            _ => {}
+        }
+    }
+
     fn tick_screen(&mut self) -> Option<Command> {
         match &mut self.page.screen {
             Screen::Play(play) => {

@@ -1,20 +1,20 @@
 //! The game playing itself. It never reaches the scores.
 
 use crate::game::seconds;
-use crate::play::{Match, Seat};
+use crate::play::{Round, Seat};
 use crate::ui::event::{AppEvent, Events, Reason, Summary};
 
 const LAST_LOOK_TICKS: u32 = seconds(2);
 
 pub struct Demo {
-    pub round: Match,
+    pub round: Round,
     pub ticks_since_end: u32,
 }
 
 impl Demo {
     pub fn new(seat: Seat) -> Self {
         Self {
-            round: Match::solo(seat),
+            round: Round::solo(seat),
             ticks_since_end: 0,
         }
     }

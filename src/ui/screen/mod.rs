@@ -23,7 +23,7 @@ pub use viewer::{TAKE_OVER_KEYS, Viewer};
 
 use crate::game::Game;
 use crate::input::Key;
-use crate::play::Match;
+use crate::play::Round;
 use alloc::boxed::Box;
 
 pub enum Screen {
@@ -40,7 +40,7 @@ pub enum Screen {
 
 impl Screen {
     /// The match being played, just finished, replayed or demonstrated. The attract cycle's is not one.
-    pub fn round(&self) -> Option<&Match> {
+    pub fn round(&self) -> Option<&Round> {
         match self {
             Self::Play(play) => Some(&play.round),
             Self::Results(results) => Some(&results.round),
@@ -60,7 +60,7 @@ impl Screen {
             Self::Demo(demo) => !demo.round.is_over(),
             _ => false,
         };
-        self.round().filter(|_| is_running).map(Match::game)
+        self.round().filter(|_| is_running).map(Round::game)
     }
 
     /// Whether a key is a letter of the initials here.

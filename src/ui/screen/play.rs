@@ -3,7 +3,7 @@
 use super::practice::Practice;
 use crate::game::{Button, Placed, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Nav, Press};
-use crate::play::{Listener, Match, Seat};
+use crate::play::{Listener, Round, Seat};
 use crate::replay::Step;
 use crate::storage::{Saved, Table};
 use crate::ui::clock::sooner;
@@ -35,7 +35,7 @@ enum Phase {
 }
 
 pub struct Play {
-    pub round: Match,
+    pub round: Round,
     /// The top ten it competes for; none in practice, or if the seed was chosen.
     pub table: Option<Table>,
     pub is_save_due: bool,
@@ -52,11 +52,12 @@ impl Play {
     pub fn new(seat: Seat, is_ranked: bool, policy: &Policy) -> Self {
         let has_undo = seat.game().rules().has_undo;
         let mut play = Self {
-            table: (is_ranked && !has_undo).then(|| Table::of(&seat.replay().setup)),
+            table: (is_ranked && seat.game().rules().is_ranked())
+                .then(|| Table::of(&seat.replay().setup)),
             is_ranked,
             practice: has_undo.then(|| Box::new(Practice::new(seat.game()))),
             waits_when_over: has_undo && policy.has_menus,
-            round: Match::solo(seat),
+            round: Round::solo(seat),
             is_save_due: false,
             phase: Phase::Paused,
         };
@@ -179,7 +180,7 @@ impl Play {
 
     fn travel(&mut self, step: i32) -> Option<Command> {
         let seat = self.practice.as_mut()?.travel(self.round.first(), step)?;
-        self.round = Match::solo(seat);
+        self.round = Round::solo(seat);
         // The press that locked the last piece is still down.
         self.release(&mut |_, _| true, &mut |_, _| {});
         None

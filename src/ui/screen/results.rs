@@ -3,7 +3,7 @@
 use super::initials::InitialsEntry;
 use super::play::Play;
 use crate::input::{Action, Key, Press};
-use crate::play::Match;
+use crate::play::Round;
 use crate::replay::Pace;
 use crate::storage::{Entry, Initials, Scores, Table};
 use crate::ui::command::Command;
@@ -17,7 +17,7 @@ const LAST_LOOK_TICKS: u32 = 50;
 const DEAF_TICKS: u32 = LAST_LOOK_TICKS + 25;
 
 pub struct Results {
-    pub round: Match,
+    pub round: Round,
     pub reason: Reason,
     pub pace: Pace,
     /// The top ten it competed for; none in practice, or if the seed was chosen.

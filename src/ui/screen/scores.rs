@@ -16,7 +16,7 @@ fn ranked_offers(title: &Title<'_>) -> impl Iterator<Item = Offer> {
     title
         .offers()
         .into_iter()
-        .filter(|offer| !Rules::of(offer.mode).has_undo)
+        .filter(|offer| Rules::of(offer.mode).is_ranked())
 }
 
 /// The table of each game on the title, and every other that has scores, in order.

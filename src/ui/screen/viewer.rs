@@ -2,7 +2,7 @@
 
 use crate::game::{Mode, seconds};
 use crate::input::{Key, Nav, Press};
-use crate::play::{Match, Seat};
+use crate::play::Round;
 use crate::replay::Replay;
 use crate::ui::event::Events;
 use crate::ui::policy::Policy;
@@ -16,7 +16,7 @@ const TOP_SPEED: u32 = 16 * NORMAL_SPEED;
 pub const TAKE_OVER_KEYS: [Key; 3] = [Key::Char('t'), Key::Tab, Key::Pad(3)];
 
 pub struct Viewer {
-    pub round: Match,
+    pub round: Round,
     pub total_ticks: u64,
     pub paused: bool,
     speed: u32,
@@ -26,8 +26,8 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(replay: Replay) -> Self {
         let mut viewer = Self {
-            total_ticks: replay.play().stats().ticks,
-            round: Match::solo(Seat::for_recording(replay)),
+            total_ticks: replay.ticks_to(u64::MAX),
+            round: Round::of_recording(replay),
             paused: false,
             speed: NORMAL_SPEED,
             spare_quarters: 0,
@@ -69,7 +69,8 @@ impl Viewer {
         self.spare_quarters += self.speed;
         while self.spare_quarters >= NORMAL_SPEED {
             self.spare_quarters -= NORMAL_SPEED;
-            self.round.tick(&mut events.listener());
+            self.round
+                .seek(self.round.ticks() + 1, &mut events.listener());
         }
     }
 

@@ -58,7 +58,7 @@ impl Rig {
         self.wait(
             if matches!(
                 mode,
-                Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig
+                Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Versus
             ) {
                 90
             } else {
@@ -124,6 +124,11 @@ impl Rig {
             self.serve();
         }
         self
+    }
+
+    pub fn click(&mut self, x: i32, y: i32) {
+        self.app.pointer_down(0, x, y);
+        self.app.pointer_up(0, x, y);
     }
 
     pub fn quit(&mut self) -> &mut Self {
