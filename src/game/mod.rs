@@ -21,14 +21,15 @@ mod time;
 
 pub use board::Cell;
 pub use button::Button;
-pub use engine::{Game, Status};
+pub use engine::{Game, MAX_PREVIEWS, MOST_ROWS_A_LOCK, Status};
 pub use event::{Event, Lock, Spin};
-pub use field::{Field, bits};
+pub use field::{Field, HIDDEN_ROWS, bits};
 pub use finesse::{Move, shortest_way};
 pub use incoming::MAX_INCOMING_ROWS;
 pub use mode::Mode;
 pub use param::{Amount, Limits, MAX_HEIGHT, MAX_WIDTH, Param, range};
 pub use piece::{Piece, Placed, Shape, Turn};
+pub use points::Clear;
 pub use rules::{Above, Finish, Levels, Rules};
 pub use search::{Search, moved_by};
 pub use setup::Setup;

@@ -39,19 +39,29 @@ pub struct AttackTable {
     pub perfect: u32,
 }
 
+/// All of a lock that its attack depends on.
+#[derive(Clone, Copy)]
+pub struct Clear {
+    pub lines: u32,
+    pub spin: Option<Spin>,
+    pub back_to_back: bool,
+    pub combo: u32,
+    pub perfect: bool,
+}
+
 impl AttackTable {
-    pub fn rows(&self, lock: &Lock) -> u32 {
-        let base = match lock.spin {
-            _ if lock.perfect => return self.perfect,
-            Some(Spin::Full) => self.spin[lock.lines() as usize],
-            Some(Spin::Mini) | None => self.plain[lock.lines() as usize],
+    pub fn rows(&self, clear: Clear) -> u32 {
+        let base = match clear.spin {
+            _ if clear.perfect => return self.perfect,
+            Some(Spin::Full) => self.spin[clear.lines as usize],
+            Some(Spin::Mini) | None => self.plain[clear.lines as usize],
         };
-        let bonus = if lock.back_to_back {
+        let bonus = if clear.back_to_back {
             self.back_to_back
         } else {
             0
         };
-        base + bonus + self.combo[(lock.combo as usize).min(self.combo.len() - 1)]
+        base + bonus + self.combo[(clear.combo as usize).min(self.combo.len() - 1)]
     }
 }
 

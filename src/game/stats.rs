@@ -2,7 +2,7 @@
 
 use super::event::{Lock, Spin};
 use super::piece::Piece;
-use super::points::Scoring;
+use super::points::{Clear, Scoring};
 use super::rules::Rules;
 use super::time::seconds;
 
@@ -34,8 +34,8 @@ pub struct Stats {
     presses_at_lock: u32,
     start_level: u32,
     /// Clearing locks in a row.
-    streak: u32,
-    last_clear_was_hard: bool,
+    pub(crate) streak: u32,
+    pub(crate) last_clear_was_hard: bool,
 }
 
 impl Stats {
@@ -200,7 +200,13 @@ impl Stats {
                     self.last_clear_was_hard = hard;
                 }
                 lock.combo = combo;
-                lock.attack = table.attack.rows(lock);
+                lock.attack = table.attack.rows(Clear {
+                    lines,
+                    spin: lock.spin,
+                    back_to_back: lock.back_to_back,
+                    combo,
+                    perfect: lock.perfect,
+                });
                 add(&mut self.attack, lock.attack);
                 table.points(lock).saturating_mul(level_before)
             }

@@ -23,8 +23,9 @@ use crate::error::Error;
 use core::fmt;
 use falling::{Falling, Phase};
 use repeat::Repeat;
+pub use rising::MOST_ROWS_A_LOCK;
 
-const MAX_PREVIEWS: usize = 5;
+pub const MAX_PREVIEWS: usize = 5;
 /// The stack is in danger within this part of the board's height from the top.
 const DANGER_FRACTION: i32 = 4;
 

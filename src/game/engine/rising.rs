@@ -4,7 +4,7 @@ use super::{Game, Status};
 use crate::game::event::{Event, Lock};
 
 const MOST_ROWS_TO_DIG: u32 = 9;
-const MOST_ROWS_A_LOCK: u32 = 8;
+pub const MOST_ROWS_A_LOCK: u32 = 8;
 
 impl Game {
     /// In `versus`, an attack arrives: `rows` of garbage with a hole in column `hole`, from 0. Up to

@@ -3,7 +3,7 @@
 use crate::game::dealer::Deal;
 use crate::game::field::Field;
 use crate::game::piece::{Piece, Placed, Shape, Turn};
-use crate::game::points::Scoring;
+use crate::game::points::{Clear, Scoring};
 
 /// For each piece, its four states in clockwise order.
 pub type Shapes = [[Shape; 4]; 7];
@@ -198,6 +198,14 @@ impl Rules {
     /// Whether the mode knows spins, back to back, combos and perfect clears.
     pub fn has_chains(&self) -> bool {
         matches!(self.scoring, Scoring::Chained(_))
+    }
+
+    /// The rows of attack that a clear is worth.
+    pub fn attack(&self, clear: Clear) -> u32 {
+        match self.scoring {
+            Scoring::Chained(table) => table.attack.rows(clear),
+            Scoring::Lines | Scoring::Levelled(_) => 0,
+        }
     }
 
     /// Whether its games have a top ten.
