@@ -4,9 +4,9 @@ use crate::app::App;
 use crate::audio::Synth;
 use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value};
 use crate::error::{Error, error};
-use crate::game::{Game, Limits, Mode};
+use crate::game::{Game, Limits, Mode, Setup};
 use crate::locale::{Line, Time};
-use crate::play::{Round, Seat};
+use crate::play::{Match, Round, Seat};
 use crate::raster::Canvas;
 use crate::replay::Replay;
 use crate::storage::{Found, Request, Task, names};
@@ -16,6 +16,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
 pub use crate::audio::Soundtrack;
+pub use crate::bot::{FEATURES, FIERCE, Weights};
 pub use crate::storage::check_recording_target;
 pub use crate::storage::names::{CONFIG, RECORDING};
 pub use crate::text::{Escaped, MAX_CONFIG_BYTES, MAX_FILE_BYTES, Quoted, number};
@@ -101,6 +102,22 @@ pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Resu
         ));
     }
     Ok(round.text())
+}
+
+/// A game of any mode as a match of one seat, so that the bot can be measured alone.
+pub fn solo(setup: &Setup) -> Result<Match, Error> {
+    setup.check()?;
+    Ok(Match(Round::solo(Seat::for_person(setup.clone()))))
+}
+
+/// Does one bot's work for the next tick ahead of it.
+pub fn think(round: &mut Match, seat: usize) {
+    round.0.seat_mut(seat).think();
+}
+
+/// Has a seat's bot try other weights than its level's.
+pub fn set_weights(round: &mut Match, seat: usize, weights: Weights) {
+    round.0.seat_mut(seat).set_weights(weights);
 }
 
 /// What `replay --print` prints.

@@ -1,20 +1,16 @@
 //! Plays a game through the same buttons as a person.
 
+mod attack;
+mod hands;
 mod rating;
+mod survivor;
 
-use crate::game::{Button, Game, Placed, Search, moved_by};
-use alloc::vec::Vec;
+pub use attack::{FEATURES, FIERCE, Level, Weights};
 
-/// A look at each new piece before the first button.
-const LOOK_TICKS: u32 = 10;
-const TAP_TICKS: u32 = 6;
-const DOWN_TAP_TICKS: u32 = 2;
-/// However fast the game, a piece stays this long, so that it can be followed by eye.
-const PIECE_TICKS: u64 = 24;
-/// When a row takes less than a tick. It also bounds the searches in a tick.
-const MAX_TAPS_PER_TICK: u8 = 4;
-/// With no more room than this under the piece, there is no time to look.
-const HURRY_ROWS: i32 = 2;
+use crate::game::{Button, Game, Placed};
+use attack::Attacker;
+use hands::Hands;
+use survivor::Survivor;
 
 #[derive(Clone, Copy)]
 pub enum Aim {
@@ -28,134 +24,89 @@ pub enum Aim {
     },
 }
 
-/// How well the bot plays a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level(u8);
-
-impl Level {
-    pub const HIGHEST: u32 = 5;
-
-    /// The nearest to `number` that there is, from 1.
-    pub const fn new(number: u32) -> Self {
-        match number {
-            0 => Self(1),
-            1..=Self::HIGHEST => Self(number as u8),
-            _ => Self(Self::HIGHEST as u8),
-        }
-    }
-
-    pub fn number(self) -> u32 {
-        self.0.into()
-    }
+#[allow(clippy::large_enum_variant, reason = "a seat boxes its whole bot")]
+enum Mind {
+    Survivor(Survivor),
+    Attacker(Attacker),
 }
 
 pub struct Bot {
-    aim: Aim,
-    search: Search,
-    target: Option<Placed>,
-    /// Last button first.
-    route: Vec<Button>,
-    /// How many pieces had locked when this one came, and its first tick.
-    piece_number: Option<u32>,
-    piece_tick: u64,
-    tap_tick: u64,
-    taps_this_tick: u8,
-    wait_ticks: u32,
+    hands: Hands,
+    mind: Mind,
+    /// The last tick whose share of the work is done.
+    thought_tick: Option<u64>,
 }
 
 impl Bot {
     pub fn new(game: &Game, aim: Aim) -> Self {
-        let (width, height) = game.size();
+        let survivor = |rate| (survivor::PACE, Mind::Survivor(Survivor::new(game, rate)));
+        let (pace, mind) = match aim {
+            Aim::Survive => survivor(rating::rate),
+            Aim::Show => survivor(rating::rate_for_show),
+            Aim::Attack { level, seed } => {
+                let skill = level.skill();
+                (skill.pace, Mind::Attacker(Attacker::new(game, skill, seed)))
+            }
+        };
         Self {
-            aim,
-            search: Search::new(game.field()),
-            target: None,
-            route: Vec::with_capacity(width * height),
-            piece_number: None,
-            piece_tick: 0,
-            tap_tick: 0,
-            taps_this_tick: 0,
-            wait_ticks: 0,
+            hands: Hands::new(pace),
+            mind,
+            thought_tick: None,
+        }
+    }
+
+    /// Has a bot that attacks try other weights than its level's.
+    pub fn set_weights(&mut self, weights: Weights) {
+        if let Mind::Attacker(attacker) = &mut self.mind {
+            attacker.set_weights(weights);
         }
     }
 
     /// Does the next tick's share of the work, unless that is done.
-    pub fn think(&mut self, _game: &Game) {}
+    pub fn think(&mut self, game: &Game) {
+        let Some(at) = game.piece() else {
+            return;
+        };
+        if self.hands.take_piece(game) {
+            match &mut self.mind {
+                Mind::Survivor(survivor) => survivor.take_piece(),
+                Mind::Attacker(attacker) => attacker.take_piece(game, at),
+            }
+        }
+        let now = Some(game.stats().ticks);
+        if let Mind::Attacker(attacker) = &mut self.mind
+            && self.thought_tick != now
+        {
+            self.thought_tick = now;
+            attacker.think(game);
+        }
+    }
 
     /// The next button to tap. Ask until there is none, then run a tick.
     pub fn next_tap(&mut self, game: &Game) -> Option<Button> {
+        self.think(game);
         let at = game.piece()?;
-        let now = game.stats().ticks;
-        let piece_number = Some(game.stats().pieces);
-        if self.piece_number != piece_number {
-            self.piece_number = piece_number;
-            self.target = None;
-            self.piece_tick = now;
-            self.tap_tick = now;
-            self.wait_ticks = LOOK_TICKS;
-        }
-        if now != self.tap_tick {
-            self.taps_this_tick = 0;
-        }
-        // The faster the piece falls, and the less room it has, the faster the hands.
-        let cramped = game.field().landing(at).y - at.y <= HURRY_ROWS;
-        let wait_ticks = self
-            .wait_ticks
-            .min(game.row_ticks() / if cramped { 8 } else { 2 });
-        if now - self.tap_tick < wait_ticks.into() || self.taps_this_tick == MAX_TAPS_PER_TICK {
+        if !self.hands.may_tap(game, at) {
             return None;
         }
-
-        if !self.is_on_course(game, at) {
-            self.plan(game, at);
-        }
-        let button = match self.route.pop() {
-            Some(button) => button,
-            None if now - self.piece_tick < PIECE_TICKS => return None,
-            None if game.rules().drop_points.is_some() => Button::Drop,
-            None => Button::Down,
+        let wanted = match &mut self.mind {
+            Mind::Survivor(survivor) => survivor.steer(game, at),
+            Mind::Attacker(attacker) => attacker.steer(game, at)?,
         };
-        self.wait_ticks = if button == Button::Down {
-            DOWN_TAP_TICKS
-        } else {
-            TAP_TICKS
+        let button = match wanted {
+            Button::Drop if !self.hands.may_drop(game) => return None,
+            Button::Drop if game.rules().drop_points.is_none() => Button::Down,
+            button => button,
         };
-        self.tap_tick = now;
-        self.taps_this_tick += 1;
+        self.hands.tap(game, button);
         Some(button)
     }
 
-    /// Gravity may have moved the piece since the route was found.
-    fn is_on_course(&self, game: &Game, at: Placed) -> bool {
-        let end = self.route.iter().rev().try_fold(at, |at, &button| {
-            moved_by(game.rules(), game.field(), at, button)
-        });
-        end.zip(self.target).is_some_and(|(end, target)| {
-            game.field().landing(end).footprint() == target.footprint()
-        })
-    }
-
-    /// Where it would put the piece from where that is.
+    /// Where a bot that plays to last would put the piece from where that is.
     pub fn advice(&mut self, game: &Game) -> Option<Placed> {
-        self.plan(game, game.piece()?);
-        self.target
-    }
-
-    fn plan(&mut self, game: &Game, at: Placed) {
-        let field = game.field();
-        let placements = self.search.placements(game.rules(), field, at);
-        // Reversed, so that the nearest of equals wins.
-        self.target = placements
-            .iter()
-            .rev()
-            .copied()
-            .max_by_key(|place| match self.aim {
-                Aim::Survive => rating::rate(field, place),
-                Aim::Show | Aim::Attack { .. } => rating::rate_for_show(field, place),
-            });
-        self.route.clear();
-        if let Some(target) = self.target {
-            self.route.extend(self.search.route(field, target));
+        match &mut self.mind {
+            Mind::Survivor(survivor) => survivor.plan(game, game.piece()?),
+            Mind::Attacker(_) => None,
         }
     }
 }

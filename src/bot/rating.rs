@@ -5,6 +5,8 @@ use crate::game::{Field, MAX_WIDTH, Placed};
 /// In hundredths, for the features in the order that [`features`] gives them.
 const WEIGHTS: [i32; 8] = [-1263, 660, -922, -1977, -1308, -1049, -161, -2404];
 
+pub type Rate = fn(&Field, &Placed) -> i32;
+
 pub fn rate(field: &Field, at: &Placed) -> i32 {
     // A lock above the board ends the game, or soon will.
     if at.top() < 0 {

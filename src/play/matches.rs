@@ -25,7 +25,7 @@ use core::fmt;
 /// assert_eq!(round.winner(), Some(1));
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
-pub struct Match(Round);
+pub struct Match(pub(crate) Round);
 
 impl Match {
     /// Each seat has its own size and handling. Both are dealt the pieces of the first one's seed.

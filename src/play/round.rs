@@ -46,6 +46,10 @@ impl Round {
         }
     }
 
+    pub fn seat_mut(&mut self, number: usize) -> &mut Seat {
+        &mut self.seats[number]
+    }
+
     pub fn seats(&self) -> &[Seat] {
         &self.seats
     }

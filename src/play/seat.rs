@@ -1,7 +1,7 @@
 //! A game and the source of its buttons.
 
 use super::recent::Recent;
-use crate::bot::{Aim, Bot};
+use crate::bot::{Aim, Bot, Weights};
 use crate::game::{Button, Event, Game, Lock, Setup, Status};
 use crate::replay::{Playback, Replay, Step};
 use alloc::{boxed::Box, vec::Vec};
@@ -158,7 +158,14 @@ impl Seat {
         }
     }
 
-    pub(super) fn think(&mut self) {
+    /// Has its bot try other weights than its level's.
+    pub fn set_weights(&mut self, weights: Weights) {
+        if let Source::Bot(bot) = &mut self.source {
+            bot.set_weights(weights);
+        }
+    }
+
+    pub fn think(&mut self) {
         if let Source::Bot(bot) = &mut self.source {
             bot.think(&self.game);
         }

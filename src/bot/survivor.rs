@@ -1,0 +1,73 @@
+//! Plays to last, one piece at a time.
+
+use super::hands::Pace;
+use super::rating::Rate;
+use crate::game::{Button, Game, Placed, Search, moved_by};
+use alloc::vec::Vec;
+
+pub const PACE: Pace = Pace {
+    look_ticks: 10,
+    tap_ticks: 6,
+    down_ticks: 2,
+    hurried_ticks: 0,
+    piece_ticks: 24,
+};
+
+pub struct Survivor {
+    rate: Rate,
+    search: Search,
+    target: Option<Placed>,
+    /// Last button first.
+    route: Vec<Button>,
+}
+
+impl Survivor {
+    pub fn new(game: &Game, rate: Rate) -> Self {
+        let (width, height) = game.size();
+        Self {
+            rate,
+            search: Search::new(game.field()),
+            target: None,
+            route: Vec::with_capacity(width * height),
+        }
+    }
+
+    pub fn take_piece(&mut self) {
+        self.target = None;
+    }
+
+    /// The next button on the way, which is `Drop` at its end.
+    pub fn steer(&mut self, game: &Game, at: Placed) -> Button {
+        if !self.is_on_course(game, at) {
+            self.plan(game, at);
+        }
+        self.route.pop().unwrap_or(Button::Drop)
+    }
+
+    /// Gravity may have moved the piece since the route was found.
+    fn is_on_course(&self, game: &Game, at: Placed) -> bool {
+        let end = self.route.iter().rev().try_fold(at, |at, &button| {
+            moved_by(game.rules(), game.field(), at, button)
+        });
+        end.zip(self.target).is_some_and(|(end, target)| {
+            game.field().landing(end).footprint() == target.footprint()
+        })
+    }
+
+    /// Chooses where to put the piece from where that is.
+    pub fn plan(&mut self, game: &Game, at: Placed) -> Option<Placed> {
+        let field = game.field();
+        let placements = self.search.placements(game.rules(), field, at);
+        // Reversed, so that the nearest of equals wins.
+        self.target = placements
+            .iter()
+            .rev()
+            .copied()
+            .max_by_key(|place| (self.rate)(field, place));
+        self.route.clear();
+        if let Some(target) = self.target {
+            self.route.extend(self.search.route(field, target));
+        }
+        self.target
+    }
+}
