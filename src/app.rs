@@ -43,7 +43,7 @@ const UNATTENDED_SLEEP_TICKS: u32 = 3;
 /// ```
 pub struct App {
     pub(crate) ui: Box<Ui>,
-    view: Box<View>,
+    pub(crate) view: Box<View>,
     clock: Clock,
 }
 
@@ -253,6 +253,11 @@ impl App {
                 (size.0.max(most.0), size.1.max(most.1))
             });
         View::turn(&self.ui, view::size_for(largest, cell_px))
+    }
+
+    /// The `title` setting, for your window. It holds no control character.
+    pub fn title(&self) -> &str {
+        self.ui.settings.title()
     }
 
     /// Whether the settings ask for the whole screen, with the pointer hidden. F11 and the settings

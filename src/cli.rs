@@ -2,12 +2,12 @@
 
 use crate::app::App;
 use crate::audio::Synth;
-use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value};
+use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value, language_code};
 use crate::error::{Error, error};
 use crate::game::{Game, Limits, Mode, Setup};
 use crate::locale::{Line, Time};
 use crate::play::{Match, Round, Seat};
-use crate::raster::Canvas;
+use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
 use crate::storage::{Found, Request, Task, names};
 use crate::ui::Offer;
@@ -49,10 +49,29 @@ pub fn settings_help() -> String {
             None | Some(Value::Text(_) | Value::Modes(_)) => String::new(),
             Some(value) => format!(" [{value}]"),
         };
-        format!("  --{setting:<16}{}{allowed}{default}\n", spec.help)
+        format!("  --{setting:<20}{}{allowed}{default}\n", spec.help)
     };
     Setting::ALL.iter().map(line).collect::<String>()
         + &format!("\nA key setting takes {}.\n", Setting::KeyLeft.spec().kind)
+}
+
+/// What `phrases` prints.
+pub fn phrase_file(settings: &Settings, language: Option<&str>) -> Result<String, Error> {
+    let typed = language.unwrap_or(settings.languages(false)[0]);
+    let code = language_code(typed).ok_or_else(|| {
+        error!(
+            "a language is a code such as de or pt-br, not {}",
+            Quoted(typed)
+        )
+    })?;
+    Ok(settings.phrase_file(&code))
+}
+
+/// For tests: the texts, fills and boards of the picture last drawn, back to front.
+pub fn outline(app: &App) -> Vec<([i32; 4], Option<String>)> {
+    let edges = |area: Rect| [area.x, area.y, area.right(), area.bottom()];
+    let parts = app.view.shown.outline().into_iter();
+    parts.map(|(area, text)| (edges(area), text)).collect()
 }
 
 /// Refuses a level that the mode does not have, where the menu would take the nearest.

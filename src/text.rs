@@ -7,12 +7,31 @@ use core::fmt::{self, Write};
 const BYTES_PER_MIB: usize = 1 << 20;
 const QUOTED_CHARS: usize = 40;
 const MAX_TYPOS: usize = 3;
+const MAX_WARNINGS: usize = 20;
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The largest replay, and so the largest file of all.
 pub const MAX_FILE_BYTES: usize = 16 * BYTES_PER_MIB;
 pub const MAX_SCORES_BYTES: usize = BYTES_PER_MIB;
 /// The largest config file.
 pub const MAX_CONFIG_BYTES: usize = BYTES_PER_MIB;
+
+/// What is wrong in a file. The last of too many says that there are more.
+#[derive(Default)]
+pub struct Warnings(pub Vec<Error>);
+
+impl Warnings {
+    pub fn add(&mut self, line: usize, fault: Error) {
+        match self.0.len() {
+            ..MAX_WARNINGS => self.0.push(fault.on_line(line)),
+            MAX_WARNINGS => self.0.push(error!("more faults follow").on_line(line)),
+            _ => {}
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.len() > MAX_WARNINGS
+    }
+}
 
 pub fn check_size(bytes: &[u8], max_bytes: usize) -> Result<(), Error> {
     if bytes.len() > max_bytes {
@@ -104,6 +123,12 @@ pub fn same(typed: &str, name: &str) -> bool {
 /// Digits only: `parse` alone would take a `+`.
 pub fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
+}
+
+/// The same in hexadecimal.
+pub fn hex(text: &str) -> Option<u32> {
+    let number = u64::from_str_radix(text, 16).ok()?;
+    number.try_into().ok().filter(|_| !text.starts_with('+'))
 }
 
 /// Shows a user's text with nothing in it that a terminal would obey.

@@ -70,7 +70,7 @@ impl<'a> Line<'a> {
 impl<'a> Pair<'a> {
     fn parse(line: &'a str, separator: usize) -> Self {
         let name = line[..separator].trim();
-        let bare = line[separator + 1..].split('#').next().unwrap_or("");
+        let bare = before_hash(name, &line[separator + 1..]);
         let start = separator + 1 + bare.trim_end().len() - bare.trim().len();
         let quoted = unquote(&line[start..]);
         let (value, len) = quoted.unwrap_or_else(|| {
@@ -86,8 +86,19 @@ impl<'a> Pair<'a> {
     }
 }
 
+/// A `#` starts a comment, except as the start of a colour.
+fn before_hash<'a>(name: &str, rest: &'a str) -> &'a str {
+    let value = rest.trim_start();
+    let is_colour = value.strip_prefix('#').is_some_and(|digits| {
+        digits.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && Setting::from_name(name).is_some_and(|it| matches!(it.spec().kind, Kind::Colour))
+    });
+    let from = rest.len() - value.len() + usize::from(is_colour);
+    rest[from..].find('#').map_or(rest, |at| &rest[..from + at])
+}
+
 /// What stands between quotes that only a comment follows, and its length with them.
-fn unquote(text: &str) -> Option<(&str, usize)> {
+pub fn unquote(text: &str) -> Option<(&str, usize)> {
     let &(open, close) = QUOTES.iter().find(|(open, _)| text.starts_with(*open))?;
     let closings = text.char_indices().skip(1).filter(|&(_, c)| c == close);
     for (at, _) in closings {
@@ -107,7 +118,7 @@ fn without_comment<'a>(name: &str, value: &'a str) -> &'a str {
         return value;
     };
     match Setting::from_name(name).map(|setting| &setting.spec().kind) {
-        Some(Kind::Line) => value,
+        Some(Kind::Line(_)) => value,
         Some(keys @ Kind::Keys(..)) => [Some(value), before(1)]
             .into_iter()
             .flatten()

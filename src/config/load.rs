@@ -1,16 +1,15 @@
 //! Applies a config file, and says what is wrong or doubtful in it.
 
 use super::line::{self, Line, NOT_UTF8, Pair};
+use super::prose::{cut, tidy};
 use super::schema::Setting;
 use super::settings::{Layer, Settings};
 use super::value::{Kind, Panel, Value};
 use crate::error::{Error, error};
 use crate::game::{Mode, Setup};
 use crate::input::{Action, Key};
-use crate::text::{self, Quoted, Spaced};
+use crate::text::{self, Quoted, Spaced, Warnings};
 use alloc::{vec, vec::Vec};
-
-const MAX_WARNINGS: usize = 20;
 
 impl Settings {
     /// Applies a config file of up to 1 MiB. What is wrong in it comes back as warnings, each with
@@ -25,17 +24,13 @@ impl Settings {
             scope: Scope::Top,
             given: [false; _],
         };
-        let mut warnings = Vec::new();
+        let mut warnings = Warnings::default();
         for (number, line) in text::lines(&text) {
-            match loader.line(line) {
-                Err(fault) if warnings.len() < MAX_WARNINGS => warnings.push(fault.on_line(number)),
-                Err(_) if warnings.len() == MAX_WARNINGS => {
-                    warnings.push(error!("more faults follow").on_line(number));
-                }
-                _ => {}
+            if let Err(fault) = loader.line(line) {
+                warnings.add(number, fault);
             }
         }
-        warnings
+        warnings.0
     }
 }
 
@@ -142,9 +137,12 @@ fn check_meaning(
         Kind::Keys(..) if !pair.is_quoted && pair.value.contains("; ") => Err(error!(
             "this ';' is read as a key; write semicolon if that is meant, or # for a comment"
         )),
-        Kind::Line if !pair.is_quoted && cuts_text(comment) => Err(error!(
+        Kind::Line(_) | Kind::Path if !pair.is_quoted && cuts_text(comment) => Err(error!(
             "a '#' starts a comment, so {setting} is {}; put it in quotes to keep the rest",
             Quoted(pair.value)
+        )),
+        Kind::Line(letters) if cut(&mut tidy(pair.value)?, letters) => Err(error!(
+            "{setting} has room for {letters} letters, and is cut to '{value}'"
         )),
         _ => Ok(()),
     }

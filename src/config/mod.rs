@@ -2,13 +2,18 @@
 
 mod line;
 mod load;
+mod palette;
 mod print;
+mod prose;
 mod rewrite;
 mod schema;
 mod settings;
 mod value;
 
+pub use line::{NOT_UTF8, decode, unquote};
+pub use palette::{Palette, READABLE};
+pub use prose::{CodePoint, cut, tidy};
 pub use rewrite::rewrite;
-pub use schema::{DEFAULT_CELL_PX, MAX_CELL_PX, MIN_CELL_PX, Setting};
-pub use settings::Settings;
-pub use value::{Kind, MAX_KEYS, Panel, Value};
+pub use schema::{DEFAULT_CELL_PX, MAX_CELL_PX, MIN_CELL_PX, NAME, Setting};
+pub use settings::{Settings, Wording};
+pub use value::{AUTO, Kind, MAX_KEYS, Panel, THEMES, Value, language_code, paths};

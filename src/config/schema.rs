@@ -1,14 +1,17 @@
 //! Every setting, described once. Flags, the config file, the settings screen and `--help` all read
 //! this table.
 
-use super::value::{Kind, Panel, Value};
+use super::prose::tidy;
+use super::value::{AUTO, Kind, Panel, THEMES, Value, is_spelling_of};
 use crate::error::{Error, error};
 use crate::game::{Button, Limits, Mode, Param, range};
 use crate::input::Key::{self, *};
 use crate::input::{Action, Control, Nav};
-use crate::text::{self, Quoted, Spaced, same};
+use crate::text::{self, Quoted, Spaced};
 use alloc::borrow::Cow;
 
+/// The game's own name.
+pub const NAME: &str = "Tetraframe";
 pub const MIN_CELL_PX: usize = 5;
 pub const MAX_CELL_PX: usize = 200;
 pub const DEFAULT_CELL_PX: usize = 20;
@@ -62,6 +65,22 @@ settings! {
     Music switch("music", true, "Play the music as well as the effects");
     Volume spec("volume", Kind::Amount(range(0, 100, "%")), Value::number(50), "How loud");
 
+    Title spec("title", Kind::Line(24), text(NAME), "The name on the title and the window");
+    Theme spec("theme", Kind::Theme, text(THEMES[0]), "The colours");
+    ColourBackground colour("colour-background", "The ground");
+    ColourText colour("colour-text", "Text, and the borders of blocks");
+    ColourAccent colour("colour-accent", "Whatever is chosen or stands out");
+    ColourI colour("colour-i", "The I piece");
+    ColourO colour("colour-o", "The O piece");
+    ColourL colour("colour-l", "The L piece");
+    ColourJ colour("colour-j", "The J piece");
+    ColourS colour("colour-s", "The S piece");
+    ColourZ colour("colour-z", "The Z piece");
+    ColourT colour("colour-t", "The T piece");
+    Language spec("language", Kind::Languages, text(AUTO), "The language, or several to choose from");
+    Phrases spec("phrases", Kind::Path, NO_TEXT, "Files that add a language or change phrases, with commas between");
+    Font spec("font", Kind::Path, NO_TEXT, "Glyphs for other scripts, in Unifont's .hex format");
+
     KeyLeft desktop("key-left", Control::play(Button::Left), &[Left], "Move left");
     KeyRight desktop("key-right", Control::play(Button::Right), &[Right], "Move right");
     KeyDown desktop("key-down", Control::play(Button::Down), &[Down], "Move down");
@@ -81,7 +100,7 @@ settings! {
     Modes spec("modes", Kind::Modes, Value::Modes(Cow::Borrowed(KIOSK_MODES)), "Kiosk: the modes on offer");
     Idle spec("idle", Kind::Amount(range(5, 3600, "s")), Value::number(60), "Kiosk: time left alone before the attract cycle");
     TimeLimit spec("time-limit", Kind::Amount(range(0, 86_400, "s")), Value::number(300), "Kiosk: the longest game; 0 is no limit");
-    Message spec("message", Kind::Line, NO_TEXT, "Kiosk: your own line on the title");
+    Message spec("message", Kind::Line(38), NO_TEXT, "Kiosk: your own line on the title");
     Initials switch("initials", true, "Ask for initials after a high score");
     Rude spec("rude", Kind::Initials, NO_TEXT, "Kiosk: more initials to refuse");
     QuitKey cabinet("quit-key", Control::of(Action::Quit), &[], "Kiosk: hold for three seconds to quit");
@@ -111,7 +130,11 @@ const KIOSK_MODES: &[Mode] = &[
     Mode::Retro,
     Mode::Dig,
 ];
-const NO_TEXT: Value = Value::Text(Cow::Borrowed(""));
+const NO_TEXT: Value = text("");
+
+const fn text(text: Text) -> Value {
+    Value::Text(Cow::Borrowed(text))
+}
 
 const fn row(name: Text, kind: Kind, default: Option<Value>, help: Text) -> Spec {
     Spec {
@@ -129,6 +152,10 @@ const fn spec(name: Text, kind: Kind, default: Value, help: Text) -> Spec {
 
 const fn unset(name: Text, kind: Kind, help: Text) -> Spec {
     row(name, kind, None, help)
+}
+
+const fn colour(name: Text, help: Text) -> Spec {
+    unset(name, Kind::Colour, help)
 }
 
 const fn switch(name: Text, default: bool, help: Text) -> Spec {
@@ -181,7 +208,7 @@ impl Setting {
         Self::ALL
             .iter()
             .copied()
-            .find(|setting| same(name, setting.name()))
+            .find(|setting| is_spelling_of(name, setting.name()))
     }
 
     pub fn find(name: &str) -> Result<Self, Error> {
@@ -209,6 +236,9 @@ impl Setting {
 
     pub fn parse(self, text: &str) -> Result<Value, Error> {
         let kind = &self.spec().kind;
+        if let Kind::Line(_) = kind {
+            tidy(text).map_err(|fault| error!("{self} {fault}"))?;
+        }
         kind.parse(text).ok_or_else(|| match kind.suggestion(text) {
             Some(nearest) => error!("{self} cannot be {}; did you mean {nearest}?", Quoted(text)),
             None => error!("{self} must be {kind}, not {}", Quoted(text)),

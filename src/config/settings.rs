@@ -1,11 +1,12 @@
 //! The settings in force: flags over the config file over the defaults.
 
-use super::schema::Setting;
+use super::schema::{NAME, Setting};
 use super::value::{Kind, Panel, Value};
 use crate::error::Error;
 use crate::game::{Amount, Mode, Setup};
 use crate::input::{Action, Bindings, Control, Key, Nav};
-use alloc::vec::Vec;
+use crate::raster::Font;
+use alloc::{string::String, vec::Vec};
 
 /// These cannot be rebound, so that no setting can lock a player out of the menus.
 const MENU_KEYS: [(Key, Control); 9] = [
@@ -28,6 +29,15 @@ pub enum Layer {
     Flag,
 }
 
+/// What the phrase files say in one language.
+#[derive(Clone, Debug)]
+pub struct Wording {
+    /// Empty for what they say in all.
+    pub language: String,
+    /// A place for each phrase.
+    pub texts: Vec<Option<String>>,
+}
+
 /// The settings of an [`App`](crate::App), by the names that the config file and the flags use.
 ///
 /// It prints as a commented config file that lists them all.
@@ -45,6 +55,9 @@ pub enum Layer {
 pub struct Settings {
     layers: [[Option<Value>; Setting::ALL.len()]; 2],
     pub(super) sections: [[Option<Amount>; Setting::OF_MODE.len()]; Mode::ALL.len()],
+    pub(crate) wordings: Vec<Wording>,
+    pub(crate) font: Font,
+    pub(crate) locale: String,
 }
 
 impl Default for Settings {
@@ -52,6 +65,9 @@ impl Default for Settings {
         Self {
             layers: [const { [const { None }; _] }; _],
             sections: [[None; _]; _],
+            wordings: Vec::new(),
+            font: Font::default(),
+            locale: String::new(),
         }
     }
 }
@@ -141,6 +157,14 @@ impl Settings {
         match self.get(setting) {
             Some(Value::Text(text)) => text,
             _ => "",
+        }
+    }
+
+    /// Never empty.
+    pub(crate) fn title(&self) -> &str {
+        match self.text(Setting::Title).trim() {
+            "" => NAME,
+            title => title,
         }
     }
 

@@ -1,14 +1,20 @@
 //! What a setting may hold, and how it is spelled.
 
+use super::prose::{cut, tidy};
 use crate::game::{Amount, Limits, Mode};
 use crate::input::{Control, Key, key_named, nearest_key};
-use crate::text::{Spaced, number, same};
+use crate::raster::Colour;
+use crate::text::{Spaced, hex, number, same};
 use alloc::string::{String, ToString};
 use alloc::{borrow::Cow, format, vec::Vec};
 use core::fmt;
 
 pub const MAX_KEYS: usize = 4;
-const MAX_LINE_CHARS: usize = 38;
+pub const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
+/// The language that is the desktop's, or else English.
+pub const AUTO: &str = "auto";
+const MAX_LANGUAGES_BYTES: usize = 200;
+const MAX_PATH_BYTES: usize = 4096;
 
 /// A set of key settings that are in force together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +29,12 @@ pub enum Kind {
     Angle,
     Keys(Panel, Control),
     Modes,
-    Line,
+    /// With room for so many Latin letters.
+    Line(u8),
+    Theme,
+    Colour,
+    Languages,
+    Path,
     Initials,
 }
 
@@ -34,6 +45,7 @@ pub enum Value {
     Keys(Cow<'static, [Key]>),
     Modes(Cow<'static, [Mode]>),
     Text(Cow<'static, str>),
+    Colour(Colour),
 }
 
 impl Kind {
@@ -56,10 +68,30 @@ impl Kind {
                 let modes = modes.collect::<Option<Vec<_>>>()?;
                 (!modes.is_empty()).then(|| Value::Modes(modes.into()))
             }
-            Self::Line => {
-                let line: String = text.chars().map(plain).collect();
-                let is_plain = line.bytes().all(|byte| matches!(byte, b' '..=b'~'));
-                (is_plain && line.len() <= MAX_LINE_CHARS).then(|| Value::Text(line.into()))
+            Self::Line(letters) => {
+                let mut line: String = tidy(text).ok()?.chars().map(plain).collect();
+                cut(&mut line, *letters);
+                Some(Value::Text(line.into()))
+            }
+            Self::Theme => {
+                let typed = text.replace(' ', "-");
+                let theme = THEMES.iter().find(|theme| is_spelling_of(&typed, theme))?;
+                Some(Value::Text(Cow::Borrowed(theme)))
+            }
+            Self::Colour => colour(text).map(Value::Colour),
+            Self::Languages if same(text, AUTO) => Some(Value::Text(AUTO.into())),
+            Self::Languages => {
+                let mut list = String::new();
+                for word in items(text) {
+                    list += &language_code(word)?;
+                    list += " ";
+                }
+                list.pop()?;
+                (list.len() <= MAX_LANGUAGES_BYTES).then(|| Value::Text(list.into()))
+            }
+            Self::Path => {
+                let is_path = text.len() <= MAX_PATH_BYTES && !text.contains(char::is_control);
+                is_path.then(|| Value::Text(String::from(text).into()))
             }
             Self::Initials => {
                 let words: Vec<_> = items(text).collect();
@@ -82,6 +114,50 @@ impl Kind {
             _ => None,
         }
     }
+}
+
+/// Whether `typed` is `name`, perhaps with `color` for `colour`.
+pub fn is_spelling_of(typed: &str, name: &str) -> bool {
+    match (
+        name.strip_prefix("colour"),
+        typed.split_at_checked("color".len()),
+    ) {
+        (Some(rest), Some((start, typed_rest))) if same(start, "color") => same(typed_rest, rest),
+        _ => same(typed, name),
+    }
+}
+
+/// `#rrggbb` or `#rgb`, with or without the `#`.
+fn colour(text: &str) -> Option<Colour> {
+    let digits = text.strip_prefix('#').or(text.strip_prefix("0x"));
+    let digits = digits.unwrap_or(text);
+    let number = hex(digits)?;
+    match digits.len() {
+        3 => Some(((number & 0xf00) << 8 | (number & 0xf0) << 4 | number & 0xf) * 0x11),
+        6 => Some(number),
+        _ => None,
+    }
+}
+
+/// A code such as `de` or `pt-br`, from that or from a locale such as `pt_BR.UTF-8`.
+pub fn language_code(text: &str) -> Option<String> {
+    const MAX_BYTES: usize = 12;
+    let mut code = String::new();
+    for c in text.chars().take_while(|c| !matches!(c, '.' | '@')) {
+        code.push(match c {
+            '_' | '-' => '-',
+            _ if c.is_ascii_alphanumeric() => c.to_ascii_lowercase(),
+            _ => return None,
+        });
+    }
+    let letters = code.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let is_code = matches!(code.as_bytes().get(letters), None | Some(b'-'));
+    (is_code && matches!(letters, 2 | 3) && code.len() <= MAX_BYTES).then_some(code)
+}
+
+/// The paths in a list of them.
+pub fn paths(list: &str) -> impl Iterator<Item = &str> {
+    list.split(',').map(str::trim)
 }
 
 /// A word processor puts these in unasked.
@@ -157,7 +233,11 @@ impl fmt::Display for Kind {
                 "up to {MAX_KEYS} keys, such as a 7 up space left-ctrl comma f5 numpad4 pad1"
             ),
             Self::Modes => write!(f, "one or more of {}", Spaced(Mode::ALL)),
-            Self::Line => write!(f, "up to {MAX_LINE_CHARS} plain ASCII characters"),
+            Self::Line(letters) => write!(f, "up to {letters} letters"),
+            Self::Theme => write!(f, "one of {}", Spaced(&THEMES)),
+            Self::Colour => f.write_str("a colour as #rrggbb"),
+            Self::Languages => f.write_str("auto, or codes such as en de fr es"),
+            Self::Path => f.write_str("a path"),
             Self::Initials => f.write_str("words of three letters"),
         }
     }
@@ -195,6 +275,7 @@ impl fmt::Display for Value {
             Self::Keys(keys) => Spaced(keys).fmt(f),
             Self::Modes(modes) => Spaced(modes).fmt(f),
             Self::Text(text) => f.write_str(text),
+            Self::Colour(colour) => write!(f, "#{colour:06x}"),
         }
     }
 }

@@ -12,6 +12,7 @@ pub enum Command {
     Replay(PathBuf),
     Scores,
     Settings,
+    Phrases(Option<String>),
     Help,
     Version,
 }
@@ -84,6 +85,7 @@ Tetraframe, a falling-block game.
   tetraframe demo [MODE]   Watch the game play itself
   tetraframe scores        Print the high scores
   tetraframe settings      Print the settings in force, as a config file
+  tetraframe phrases [de]  Print a language's phrases, as a file to change
 
 Options, as --flag VALUE or --flag=VALUE:
   --help, --version
@@ -141,6 +143,15 @@ impl Args {
         self.settings
             .iter()
             .any(|(given, _)| given.eq_ignore_ascii_case(name))
+    }
+
+    /// Whether a flag names this file, and not the config file.
+    pub fn names_file(&self, path: &str) -> bool {
+        let names = |list: &str| list == path || list.split(',').any(|it| it.trim() == path);
+        self.settings.iter().any(|(name, value)| {
+            (name.eq_ignore_ascii_case("phrases") || name.eq_ignore_ascii_case("font"))
+                && names(value)
+        })
     }
 
     pub fn apply(&self, settings: &mut Settings) -> Result<(), Failure> {
@@ -283,11 +294,15 @@ fn command(words: &[OsString]) -> Result<(&'static str, Command), Failure> {
         ),
         (Some("scores"), _) => ("scores", Command::Scores, 0),
         (Some("settings"), _) => ("settings", Command::Settings, 0),
+        (Some("phrases"), code) => {
+            let code = code.map(|code| code.to_string_lossy().into());
+            ("phrases", Command::Phrases(code), 1)
+        }
         (Some("help"), _) => ("help", Command::Help, 0),
         _ => {
             let mode = mode(first).map_err(|fault| {
                 usage(format_args!(
-                    "{fault}, and the commands are replay demo scores settings"
+                    "{fault}, and the commands are replay demo scores settings phrases"
                 ))
             })?;
             ("play", Command::Play(Some(mode)), 0)

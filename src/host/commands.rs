@@ -3,6 +3,7 @@
 use super::args::{self, Args, Command, Flag};
 use super::disk::Disk;
 use super::files::{self, Contents};
+use super::locale;
 use super::report::{Failure, about, print, quiet_if_closed, refused, usage, warn};
 use super::session;
 use super::sound::wav;
@@ -17,6 +18,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Command::Help => print(&args::help()),
         Command::Version => print(concat!("tetraframe ", env!("CARGO_PKG_VERSION"), "\n")),
         Command::Settings => print(&settings(args, disk.config())?.to_string()),
+        Command::Phrases(code) => {
+            let settings = settings(args, disk.config())?;
+            print(&cli::phrase_file(&settings, code.as_deref()).map_err(usage)?)
+        }
         Command::Scores => scores(&disk, args.has(Flag::Reset)),
         Command::Replay(file) => replay(args, disk, file),
         &Command::Demo(mode) => demo(args, disk, mode),
@@ -48,11 +53,40 @@ fn settings(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
     {
         cli::check(&settings, mode).map_err(|fault| usage(format_args!("--{fault}")))?;
     }
+    load_files(&mut settings, args, config);
+    for doubt in settings.check() {
+        warn(&doubt.to_string());
+    }
     Ok(settings)
 }
 
+/// The phrases and the font.
+fn load_files(settings: &mut Settings, args: &Args, config: Option<&Path>) {
+    for name in settings.files() {
+        let config = config.filter(|_| !args.names_file(&name));
+        let path = config
+            .and_then(Path::parent)
+            .unwrap_or(Path::new(""))
+            .join(&name);
+        match files::read(&path, cli::MAX_FILE_BYTES) {
+            Ok(bytes) => settings
+                .load_file(&name, &bytes)
+                .iter()
+                .for_each(|fault| warn(&about(&path, fault))),
+            Err(fault) => warn(&about(&path, &fault)),
+        }
+    }
+}
+
+/// Only what is shown on a screen follows the locale.
+fn app(args: &Args, disk: &Disk) -> Result<App, Failure> {
+    let mut settings = settings(args, disk.config())?;
+    settings.set_locale(&locale::of_desktop());
+    Ok(App::new(settings, random_seed()))
+}
+
 fn play(args: &Args, disk: Disk, mode: Option<Mode>) -> Result<(), Failure> {
-    let mut app = App::new(settings(args, disk.config())?, random_seed());
+    let mut app = app(args, &disk)?;
     if let Some(path) = args.path(Flag::Record) {
         check_recording_target(path)?;
         cli::record(&mut app);
@@ -72,7 +106,7 @@ fn demo(args: &Args, disk: Disk, mode: Mode) -> Result<(), Failure> {
             .map_err(|fault| refused(path, &fault))?;
         return write(path, &|out| out.write_all(text.as_bytes()));
     }
-    let mut app = App::new(settings(args, disk.config())?, random_seed());
+    let mut app = app(args, &disk)?;
     app.demo(mode);
     show(args, disk, app)
 }
@@ -83,7 +117,7 @@ fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
     let replay = Replay::parse(&bytes).map_err(|fault| refused(file, &fault))?;
     drop(bytes);
     if !args.has(Flag::Print) && !args.has(Flag::Frame) && !args.has(Flag::Wav) {
-        let mut app = App::new(settings(args, disk.config())?, random_seed());
+        let mut app = app(args, &disk)?;
         app.watch(replay);
         return show(args, disk, app);
     }

@@ -19,6 +19,7 @@ mod headers;
     all(feature = "console", target_os = "linux")
 ))]
 mod keycode;
+mod locale;
 mod report;
 mod session;
 mod sound;

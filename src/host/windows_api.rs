@@ -73,6 +73,8 @@ unsafe extern "system" {
     pub fn FileTimeToLocalFileTime(utc: &i64, local: &mut i64) -> i32;
     pub fn GetStdHandle(stream: i32) -> Handle;
     pub fn GetSystemTimeAsFileTime(utc: &mut i64);
+    pub fn GetUserDefaultUILanguage() -> u16;
+    pub fn LCIDToLocaleName(locale: u32, name: *mut u16, room: i32, flags: u32) -> i32;
     pub fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
     pub fn SetEvent(event: Handle) -> i32;
     pub fn SetStdHandle(stream: i32, handle: Handle) -> i32;

@@ -1,6 +1,7 @@
 //! Text on the stack, and times.
 
 use crate::game::TICKS_PER_SECOND;
+use crate::raster::{ELLIPSIS, capital, shortened};
 use core::fmt::{self, Display, Write};
 
 const LINE_BYTES: usize = 160;
@@ -36,9 +37,24 @@ impl Line {
         str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
     }
 
-    pub fn upper(mut self) -> Self {
-        self.bytes.make_ascii_uppercase();
-        self
+    pub fn upper(self) -> Self {
+        let mut upper = Self::default();
+        for c in self.as_str().chars() {
+            // An error only says that the line is full.
+            let _ = match c {
+                'ß' => upper.write_str("SS"),
+                c => upper.write_char(capital(c)),
+            };
+        }
+        upper
+    }
+
+    /// No wider than `width` font pixels.
+    pub fn cut(self, width: i32) -> Self {
+        match shortened(self.as_str(), width) {
+            Some(start) => Self::of(&format_args!("{start}{ELLIPSIS}")),
+            None => self,
+        }
     }
 
     pub fn capitalized(mut self) -> Self {

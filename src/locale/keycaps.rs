@@ -1,11 +1,12 @@
 //! Keys as their caps show them.
 
 use super::format::Line;
-use super::phrase::{Phrase, Words};
+use super::phrase::Phrase;
+use super::words::Words;
 use crate::input::Key;
 use core::fmt::{self, Display, Write};
 
-/// A key as its cap shows it.
+/// A key whose cap is the same in every language. [`Words::cap`] has them all.
 pub struct Cap(pub Key);
 
 impl Display for Cap {
@@ -15,21 +16,39 @@ impl Display for Cap {
             Key::Up => "↑",
             Key::Right => "→",
             Key::Down => "↓",
-            Key::Escape => "Esc",
-            Key::Backspace => "Bksp",
-            Key::PageUp => "PgUp",
-            Key::PageDown => "PgDn",
-            Key::LeftShift => "LShift",
-            Key::RightShift => "RShift",
-            Key::LeftCtrl => "LCtrl",
-            Key::RightCtrl => "RCtrl",
-            Key::LeftAlt => "LAlt",
-            Key::RightAlt => "RAlt",
-            Key::PadStart => "Start",
-            Key::Numpad(digit) => return write!(f, "Num{digit}"),
             Key::Char(c) => return f.write_char(c.to_ascii_uppercase()),
             key => return Line::of(&key).capitalized().fmt(f),
         })
+    }
+}
+
+impl Words {
+    /// A key as its cap shows it.
+    pub fn cap(&self, key: Key) -> Line {
+        let sided = |side, name| self.with(side, &[&self.get(name)]);
+        Line::of(&self.get(match key {
+            Key::Enter => Phrase::KeyEnter,
+            Key::Escape => Phrase::KeyEscape,
+            Key::Space => Phrase::KeySpace,
+            Key::Tab => Phrase::KeyTab,
+            Key::Backspace => Phrase::KeyBackspace,
+            Key::Insert => Phrase::KeyInsert,
+            Key::Delete => Phrase::KeyDelete,
+            Key::Home => Phrase::KeyHome,
+            Key::End => Phrase::KeyEnd,
+            Key::PageUp => Phrase::KeyPageUp,
+            Key::PageDown => Phrase::KeyPageDown,
+            Key::PadStart => Phrase::Start,
+            Key::LeftShift => return sided(Phrase::KeyOnLeft, Phrase::KeyShift),
+            Key::RightShift => return sided(Phrase::KeyOnRight, Phrase::KeyShift),
+            Key::LeftCtrl => return sided(Phrase::KeyOnLeft, Phrase::KeyCtrl),
+            Key::RightCtrl => return sided(Phrase::KeyOnRight, Phrase::KeyCtrl),
+            Key::LeftAlt => return sided(Phrase::KeyOnLeft, Phrase::KeyAlt),
+            Key::RightAlt => return sided(Phrase::KeyOnRight, Phrase::KeyAlt),
+            Key::Numpad(digit) => return self.with(Phrase::KeyNumpad, &[&digit]),
+            Key::Pad(number) => return self.with(Phrase::KeyPad, &[&number]),
+            key => return Line::of(&Cap(key)),
+        }))
     }
 }
 
@@ -43,14 +62,15 @@ pub struct Caps<'a> {
 
 impl Display for Caps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = self.words;
         let mut keys = self
             .keys
             .iter()
             .filter(|key| self.has_pad || !key.is_on_pad());
         let Some(&first) = keys.next() else {
-            return f.write_str(self.words.get(Phrase::NoKey));
+            return f.write_str(words.get(Phrase::NoKey));
         };
-        Cap(first).fmt(f)?;
-        keys.try_for_each(|&key| write!(f, " {} {}", self.words.get(Phrase::Or), Cap(key)))
+        words.cap(first).fmt(f)?;
+        keys.try_for_each(|&key| write!(f, " {} {}", words.get(Phrase::Or), words.cap(key)))
     }
 }

@@ -1,8 +1,9 @@
 //! What the game's own things are called on screen. No identifier is ever shown as a label.
 
 use super::format::{Line, Time};
-use super::phrase::{Phrase, Words};
-use crate::config::Setting;
+use super::phrase::Phrase;
+use super::words::Words;
+use crate::config::{Setting, THEMES};
 use crate::game::{Mode, Param, Setup};
 use crate::storage::{Entry, Table};
 use core::fmt::Display;
@@ -41,6 +42,8 @@ impl Phrase {
             Setting::Ghost => (Self::Ghost, Some(Self::AboutGhost)),
             Setting::Effects => (Self::Effects, Some(Self::AboutEffects)),
             Setting::Patterns => (Self::Patterns, Some(Self::AboutPatterns)),
+            Setting::Theme => (Self::Theme, Some(Self::AboutTheme)),
+            Setting::Language => (Self::Language, Some(Self::AboutLanguage)),
             Setting::Sound => (Self::Sound, Some(Self::AboutSound)),
             Setting::Music => (Self::Music, Some(Self::AboutMusic)),
             Setting::Volume => (Self::Volume, Some(Self::AboutVolume)),
@@ -67,6 +70,17 @@ impl Phrase {
             Setting::KeyRestart => (Self::RetryRace, None),
             _ => return None,
         })
+    }
+
+    pub fn of_theme(name: &str) -> Self {
+        const NAMES: [Phrase; THEMES.len()] = [
+            Phrase::ThemeDark,
+            Phrase::ThemeLight,
+            Phrase::ThemeSunset,
+            Phrase::ThemeHighContrast,
+            Phrase::ThemeColourBlind,
+        ];
+        NAMES[THEMES.iter().position(|&theme| theme == name).unwrap_or(0)]
     }
 
     /// A marathon with no goal has a name of its own.

@@ -1,11 +1,20 @@
 //! Every word on screen.
 
+mod files;
 mod format;
+mod french;
+mod german;
 mod keycaps;
 mod labels;
+mod language;
 mod phrase;
+mod phrase_file;
+mod spanish;
+mod translation;
+mod words;
 
 pub use format::{Hundredths, Line, Time};
 pub use keycaps::{Cap, Caps};
 pub use labels::result_of;
-pub use phrase::{Phrase, Words};
+pub use phrase::Phrase;
+pub use words::Words;

@@ -1,20 +1,24 @@
-//! The phrases, and a language as a value.
+//! The phrases, each with its English and its room: the most Latin letters that fit where it is
+//! shown. A phrase file knows each by its name here, so a released name stays.
 
-use super::format::Line;
-use core::fmt::{Display, Write};
+/// The room of a phrase that names none: two lines of a page.
+const USUAL_ROOM: u8 = 76;
 
 macro_rules! phrases {
-    ($($id:ident $english:literal,)*) => {
+    ($($id:ident $english:literal $($room:literal)?,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase { $($id),* }
 
-        /// A line a phrase, in the order of [`Phrase`].
-        const ENGLISH: &str = concat!($($english, "\n"),*);
-        const PHRASES: usize = [$(Phrase::$id),*].len();
+        pub const PHRASES: usize = [$(Phrase::$id),*].len();
+        /// These have a line a phrase, in the order of [`Phrase`].
+        pub static ENGLISH: &str = concat!($($english, "\n"),*);
+        pub const NAMES: &str = concat!($(stringify!($id), "\n"),*);
+        pub static ROOMS: [u8; PHRASES] = [$([$($room,)? USUAL_ROOM][0]),*];
     };
 }
 
 phrases! {
+    LanguageName "English",
     Tagline "a falling-block game",
     Classic "Classic",
     Matrix "Matrix",
@@ -44,6 +48,7 @@ phrases! {
     Settings "Settings",
     Help "Help",
     Quit "Quit",
+    Language "Language",
     Resume "Resume",
     Restart "Restart",
     EndGame "End game",
@@ -172,6 +177,12 @@ phrases! {
     Ghost "Ghost piece",
     Effects "Effects",
     Patterns "Patterns",
+    Theme "Colours",
+    ThemeDark "dark",
+    ThemeLight "light",
+    ThemeSunset "sunset",
+    ThemeHighContrast "high contrast",
+    ThemeColourBlind "colour-blind",
     Fullscreen "Full screen",
     Feedback "Live figures",
     DasCut "New piece waits",
@@ -195,14 +206,38 @@ phrases! {
     AboutGhost "Shows where the piece will land, in games with a Hold box.",
     AboutEffects "Flashes, bursts and all other motion.",
     AboutPatterns "Marks each piece, to tell them apart without colour.",
+    AboutTheme "The colours of the whole game.",
+    AboutLanguage "The language of the whole game.",
     AboutFullscreen "F11 does this too.",
     FromNextGame "This changes from your next game.",
+    NMilliseconds "{} ms",
+    NPercent "{} %",
     On "on",
     Off "off",
     Or "or",
     NoKey "none",
     PressAKey "press a key",
     Taken "{} was taken from {}.",
+
+    KeyEnter "Enter",
+    KeyEscape "Esc",
+    KeySpace "Space",
+    KeyTab "Tab",
+    KeyBackspace "Bksp",
+    KeyInsert "Ins",
+    KeyDelete "Del",
+    KeyHome "Home",
+    KeyEnd "End",
+    KeyPageUp "PgUp",
+    KeyPageDown "PgDn",
+    KeyShift "Shift",
+    KeyCtrl "Ctrl",
+    KeyAlt "Alt",
+    KeyOnLeft "L{}",
+    KeyOnRight "R{}",
+    KeyNumpad "Num{}",
+    KeyPad "Pad{}",
+    KeyLetters "A-Z",
 
     HintMove "move",
     HintDown "down",
@@ -242,50 +277,4 @@ phrases! {
     CannotSaveSettings "Cannot save your settings",
     Damaged "Damaged, copy kept: {}",
     CannotRecord "Cannot write the recording",
-}
-
-/// One language.
-pub struct Words {
-    /// A line a phrase.
-    text: &'static str,
-    /// Where each line ends, after its line break.
-    ends: [u16; PHRASES],
-}
-
-impl Words {
-    pub fn english() -> Self {
-        let mut ends = [0; PHRASES];
-        for (end, (at, _)) in ends.iter_mut().zip(ENGLISH.match_indices('\n')) {
-            *end = at as u16 + 1;
-        }
-        Self {
-            text: ENGLISH,
-            ends,
-        }
-    }
-
-    pub fn get(&self, phrase: Phrase) -> &str {
-        let index = phrase as usize;
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start.into()..usize::from(self.ends[index]) - 1]
-    }
-
-    /// In capitals.
-    pub fn loud(&self, phrase: Phrase) -> Line {
-        Line::of(&self.get(phrase)).upper()
-    }
-
-    /// With a value in place of each `{}`.
-    pub fn with(&self, phrase: Phrase, values: &[&dyn Display]) -> Line {
-        let mut line = Line::default();
-        let mut values = values.iter();
-        for part in self.get(phrase).split_inclusive("{}") {
-            // An error only says that the line is full.
-            let _ = match (part.strip_suffix("{}"), values.next()) {
-                (Some(before), Some(value)) => write!(line, "{before}{value}"),
-                _ => line.write_str(part),
-            };
-        }
-        line
-    }
 }

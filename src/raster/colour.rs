@@ -10,3 +10,18 @@ pub const fn blend(under: Colour, over: Colour, alpha: u32) -> Colour {
         | channel(under, over, alpha, 8)
         | channel(under, over, alpha, 0)
 }
+
+/// The light that a colour gives, from 0 to 10,000 for white.
+fn luminance(colour: Colour) -> u32 {
+    let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
+    // This cubic is within 1% of white from sRGB's curve.
+    let linear = |level: u32| level * level * (level + 3 * 255) / (4 * 255);
+    (2126 * linear(red) + 7152 * linear(green) + 722 * linear(blue)) / (255 * 255)
+}
+
+/// The contrast ratio of the web's accessibility guidelines, in tenths: from 10 to 210.
+pub fn contrast(a: Colour, b: Colour) -> u32 {
+    const GLARE: u32 = 500;
+    let (a, b) = (luminance(a) + GLARE, luminance(b) + GLARE);
+    10 * a.max(b) / a.min(b)
+}

@@ -1,11 +1,19 @@
 //! Rectangles and text in a borrowed buffer. It knows nothing of the game.
 
+mod accents;
 mod canvas;
 mod colour;
 mod font;
+mod glyph;
+mod hex;
+mod measure;
 mod rect;
+mod sheet;
 
+pub use accents::{capital, composed};
 pub use canvas::Canvas;
-pub use colour::{Colour, blend};
-pub use font::{ADVANCE, GLYPH_HEIGHT, draw_text};
+pub use colour::{Colour, blend, contrast};
+pub use font::Font;
+pub use glyph::{ADVANCE, GLYPH_HEIGHT, Glyph, advance};
+pub use measure::{ELLIPSIS, shortened, text_width, wrap};
 pub use rect::Rect;

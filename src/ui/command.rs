@@ -27,6 +27,10 @@ pub enum Command {
     Scores,
     Settings,
     Help,
+    /// On to the next of the languages on offer.
+    Language,
+    /// One of them, counted from 0.
+    Speak(usize),
     Quit,
     Pause,
     Resume,

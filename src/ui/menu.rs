@@ -16,6 +16,8 @@ pub enum Dial {
     Variant(usize),
     /// The mode of the save to continue.
     Save(Mode),
+    /// Which of those on offer.
+    Language(usize),
     Setting(Value),
 }
 

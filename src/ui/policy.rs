@@ -18,6 +18,8 @@ pub struct Policy {
     /// Whether the next player is the same person, whose saves, choices and initials are kept.
     pub remembers: bool,
     pub fills_screen: bool,
+    /// Whether the system's language is likely to be the player's.
+    pub follows_locale: bool,
     /// Left alone for this long, it goes to the attract cycle.
     pub idle_ticks: Option<u32>,
     pub time_limit_ticks: Option<u64>,
@@ -44,6 +46,7 @@ impl Policy {
             has_menus: true,
             remembers: true,
             fills_screen: false,
+            follows_locale: true,
             idle_ticks: None,
             time_limit_ticks: None,
             stuck_ticks: None,
@@ -65,6 +68,7 @@ impl Policy {
             has_menus: false,
             remembers: false,
             fills_screen: true,
+            follows_locale: false,
             idle_ticks: ticks(Setting::Idle),
             time_limit_ticks: ticks(Setting::TimeLimit).map(u64::from),
             stuck_ticks: Some(STUCK_TICKS),

@@ -5,7 +5,7 @@ use super::backdrop::Backdrop;
 use super::frame::Frame;
 use super::layout::FONT_PIXELS_PER_CELL;
 use super::pages::{self, PAGE};
-use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
+use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
 use super::playfield::Playfield;
 use super::{controls, logo};
 use crate::config::Setting;
@@ -31,6 +31,9 @@ const TALL: i32 = 400;
 const NAME_HEIGHT: i32 = 28;
 const LOGO_BLOCK: i32 = 6;
 const PROMPT_HEIGHT: i32 = 32;
+const TIP_HEIGHT: i32 = 12;
+/// At the sides of the screen, for the orbit to move in.
+const MARGIN: i32 = 4;
 
 /// In font pixels.
 struct Parts {
@@ -77,11 +80,13 @@ impl Parts {
             false => (0, screen.height - PROMPT_HEIGHT - 2, name_height),
             true => (screen.height - name_height, 6, PROMPT_HEIGHT),
         };
+        let width = screen.width - 2 * MARGIN;
         let band = |y, height| Rect { height, ..screen }.moved(0, y);
+        let text_band = |y, height| band(y, height).centred(width, height);
         Self {
-            name: band(name_y + 4, name_height - 4),
+            name: text_band(name_y + 4, name_height - 4),
             show: band(show_y, screen.height - name_height - PROMPT_HEIGHT),
-            prompt: band(prompt_y + 3, PROMPT_HEIGHT - 3),
+            prompt: text_band(prompt_y + 3, PROMPT_HEIGHT - 3),
         }
     }
 }
@@ -154,10 +159,12 @@ fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
     let middle = area.x + area.width / 2;
     let side = ((area.height - 2 * LINE_HEIGHT) / logo::ROWS).min(area.width / logo::COLUMNS);
     let line_y = if side >= LOGO_BLOCK {
-        logo::draw(pen, middle, area.y, side);
+        logo::draw(pen, area.split_at(side * logo::ROWS).0, &ui.settings);
         side * logo::ROWS + 7
     } else {
-        pen.rainbow(middle, area.y, 2, &logo::NAME);
+        let name = logo::name(&ui.settings);
+        let size = ((area.width) / width_of(&name)).clamp(1, 2);
+        pen.rainbow(middle, area.y, size, &name);
         16
     };
     let line = Rect {
@@ -173,8 +180,8 @@ fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
 fn draw_prompt(pen: &mut Pen<'_, '_>, area: Rect, is_lit: bool) {
     let size = if area.height > PROMPT_HEIGHT { 3 } else { 2 };
     let ink = if is_lit { CHOSEN } else { VALUE };
-    pen.paragraph(
-        area,
+    pen.fitted(
+        area.split_at(area.height - TIP_HEIGHT).0,
         ink.centred().times(size),
         &pen.words().loud(Phrase::PressAnyButton),
     );
@@ -195,7 +202,7 @@ fn draw_tip(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, attract: &Attract) {
     );
     let tips = 1 + controls.iter().flatten().count();
     let tip = pen.frame.beat(attract.age_ticks, TIP_TICKS) as usize % tips;
-    let (x, y) = (area.x + area.width / 2, area.bottom() - 12);
+    let (x, y) = (area.x + area.width / 2, area.bottom() - TIP_HEIGHT);
     match tip
         .checked_sub(1)
         .and_then(|index| controls.iter().flatten().nth(index))

@@ -27,8 +27,9 @@ impl Backdrop<'_> {
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let theme = frame.theme;
         let shade = |alpha| blend(theme.background, theme.hue, alpha);
+        let ground = shade(if theme.is_tinged { GROUND_ALPHA } else { 0 });
         let net = Paint::Net {
-            ground: shade(GROUND_ALPHA),
+            ground,
             line: shade(NET_ALPHA),
             cell_px: self.cell_px,
             corner: self.corner,
@@ -42,7 +43,7 @@ impl Backdrop<'_> {
             let blocks = Blocks {
                 cell_px: self.cell_px,
                 columns,
-                ground: shade(GROUND_ALPHA),
+                ground,
                 border: shade(BORDER_ALPHA),
             };
             let colour = blend(blocks.ground, theme.piece(piece), BLOCK_ALPHA);

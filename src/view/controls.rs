@@ -58,13 +58,13 @@ fn name(ui: &Ui, words: &Words, setting: Setting, button: Phrase) -> Option<Line
         Setting::Button5 => numbered(5),
         Setting::Button6 => numbered(6),
         Setting::ButtonStart => Line::of(&words.get(Phrase::Start)),
-        _ => Line::of(&Cap(key)),
+        _ => words.cap(key),
     })
 }
 
 pub fn name_for(ui: &Ui, words: &Words, action: Action, button: Phrase) -> Option<Line> {
     if action == Action::Pause && ui.policy.panel == Panel::Desktop {
-        return Some(Line::of(&Cap(Key::Escape)));
+        return Some(words.cap(Key::Escape));
     }
     let mut controls =
         Setting::controls(ui.policy.panel).filter(|(_, control)| control.action == Some(action));
@@ -74,7 +74,7 @@ pub fn name_for(ui: &Ui, words: &Words, action: Action, button: Phrase) -> Optio
 pub fn confirm_key(ui: &Ui, words: &Words) -> Line {
     let on_cabinet = |setting| name(ui, words, setting, Phrase::ButtonN);
     match ui.policy.panel {
-        Panel::Desktop => Line::of(&Cap(Key::Enter)),
+        Panel::Desktop => words.cap(Key::Enter),
         Panel::Cabinet => on_cabinet(Setting::Button1)
             .or_else(|| on_cabinet(Setting::ButtonStart))
             .unwrap_or_default(),

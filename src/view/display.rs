@@ -5,16 +5,13 @@ use super::scene::{Comparison, Damage, Format, Scene, Sink};
 use super::screen;
 use super::theme::Theme;
 use crate::config::Setting;
-use crate::locale::Words;
 use crate::raster::{Canvas, Rect};
 use crate::ui::{Command, Ui};
 
 const DEGREES_PER_QUARTER: u32 = 90;
 
 pub struct View {
-    theme: Theme,
-    words: Words,
-    shown: Scene,
+    pub shown: Scene,
     /// The one before, kept for its memory.
     spare: Scene,
     has_drawn: bool,
@@ -29,8 +26,6 @@ fn quarters(ui: &Ui) -> u8 {
 impl View {
     pub fn new() -> Self {
         Self {
-            theme: Theme::STANDARD,
-            words: Words::english(),
             shown: Scene::new(),
             spare: Scene::new(),
             has_drawn: false,
@@ -49,7 +44,7 @@ impl View {
 
     /// Runs the view, and returns how long its picture holds.
     fn compose(&self, ui: &Ui, sink: &mut dyn Sink, bounds: Rect) -> Option<u32> {
-        let mut frame = Frame::new(sink, bounds, self.theme, &self.words);
+        let mut frame = Frame::new(sink, bounds, Theme::of(&ui.settings), &ui.languages.words);
         screen::draw(&mut frame, ui);
         frame.lifetime
     }
@@ -76,14 +71,15 @@ impl View {
 
     pub fn draw(&mut self, ui: &Ui, canvas: &mut Canvas<'_>) -> &[Rect] {
         let (width, height) = canvas.size();
+        let theme = Theme::of(&ui.settings);
         let format = Format {
             size: Self::turn(ui, (width as i32, height as i32)),
             quarters: quarters(ui),
-            background: self.theme.background,
+            background: theme.background,
         };
         core::mem::swap(&mut self.shown, &mut self.spare);
         self.shown.clear(format);
-        let mut frame = Frame::new(&mut self.shown, format.bounds(), self.theme, &self.words);
+        let mut frame = Frame::new(&mut self.shown, format.bounds(), theme, &ui.languages.words);
         screen::draw(&mut frame, ui);
 
         self.damage.clear();
@@ -96,7 +92,8 @@ impl View {
         self.has_drawn = true;
         for rect in self.damage.rects() {
             let mut part = canvas.region(rect.x(), rect.y(), rect.width(), rect.height());
-            self.shown.paint(&mut part, (rect.x, rect.y));
+            self.shown
+                .paint(&mut part, (rect.x, rect.y), &ui.settings.font);
         }
         self.damage.rects()
     }

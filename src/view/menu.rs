@@ -3,7 +3,7 @@
 use super::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE};
 use super::scene::Tile;
 use super::theme::Tone;
-use crate::config::{Kind, Value};
+use crate::config::{Kind, Setting, Value};
 use crate::game::{Amount, Limits};
 use crate::locale::{Caps, Line, Phrase, Words};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
@@ -14,6 +14,7 @@ const LABEL_INDENT: i32 = 13;
 pub const NARROWEST_STEP: i32 = 10;
 const ROOMY_STEP: i32 = 11;
 const WIDEST_STEP: i32 = 20;
+const CAPS_WIDTH: i32 = 119;
 
 /// Draws a row where it stands, knowing whether it is selected.
 pub type DrawRow<'a> = &'a mut dyn FnMut(&mut Pen<'_, '_>, &Row, Rect, bool);
@@ -109,6 +110,7 @@ pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: boo
         Dial::Goal(0) => Line::of(&words.get(Phrase::Endless)),
         Dial::Goal(lines) => words.with(Phrase::NLines, &[lines]),
         Dial::Save(mode) => Line::of(&words.mode(*mode)),
+        Dial::Language(_) => Line::of(&words.get(Phrase::LanguageName)),
         Dial::Setting(Value::Keys(keys)) => {
             let caps = Line::of(&Caps {
                 keys,
@@ -124,7 +126,7 @@ pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: boo
                 place.right() - 3 - ADVANCE,
                 place.y,
                 ink.right(),
-                &format_args!("{caps:.21}"),
+                &caps.cut(CAPS_WIDTH),
             );
         }
         Dial::Setting(value) => setting_value(words, row.command, value),
@@ -145,8 +147,15 @@ fn setting_value(words: &Words, command: Command, value: &Value) -> Line {
     match (value, command) {
         (Value::Amount(Amount::Switch(true)), _) => Line::of(&words.get(Phrase::On)),
         (Value::Amount(Amount::Switch(false)), _) => Line::of(&words.get(Phrase::Off)),
+        (Value::Text(name), Command::Setting(Setting::Theme)) => {
+            Line::of(&words.get(Phrase::of_theme(name)))
+        }
+        (_, Command::Setting(Setting::Language)) => Line::of(&words.get(Phrase::LanguageName)),
         (_, Command::Setting(setting)) => match setting.spec().kind {
-            Kind::Amount(Limits::Range { unit, .. }) => Line::of(&format_args!("{value} {unit}")),
+            Kind::Amount(Limits::Range { unit: "ms", .. }) => {
+                words.with(Phrase::NMilliseconds, &[value])
+            }
+            Kind::Amount(Limits::Range { unit: "%", .. }) => words.with(Phrase::NPercent, &[value]),
             _ => Line::of(value),
         },
         _ => Line::of(value),
@@ -161,6 +170,7 @@ fn label(words: &Words, command: Command) -> &str {
         Command::Scores => Phrase::HighScores,
         Command::Settings => Phrase::Settings,
         Command::Help => Phrase::Help,
+        Command::Language => Phrase::Language,
         Command::Quit => Phrase::Quit,
         Command::Resume => Phrase::Resume,
         Command::Restart => Phrase::Restart,
@@ -171,6 +181,7 @@ fn label(words: &Words, command: Command) -> &str {
         Command::TryHandling => Phrase::TryIt,
         Command::Setting(setting) => return words.setting(setting),
         Command::Place(_)
+        | Command::Speak(_)
         | Command::Pause
         | Command::Back
         | Command::Demo(_)

@@ -5,8 +5,10 @@ use super::scene::{Paint, Tile};
 use super::theme::Tone;
 use crate::game::Shape;
 use crate::locale::{Line, Phrase, Words};
-use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
+use crate::raster::{ELLIPSIS, GLYPH_HEIGHT, Rect, advance, text_width};
 use core::fmt::Display;
+
+pub use crate::raster::wrap;
 
 pub const LINE_HEIGHT: i32 = GLYPH_HEIGHT + 2;
 const HINT_GAP: i32 = 4;
@@ -63,7 +65,7 @@ impl Ink {
 }
 
 pub fn width_of(text: &dyn Display) -> i32 {
-    Line::of(text).as_str().chars().count() as i32 * ADVANCE
+    text_width(Line::of(text).as_str())
 }
 
 /// A frame measured in font pixels of `scale` px, from an origin.
@@ -121,7 +123,7 @@ impl<'b> Pen<'_, 'b> {
             Align::Right => at.x - width,
         };
         let area = Rect::new(left, at.y, width, (GLYPH_HEIGHT + 1) * scale);
-        let colour = self.frame.theme.colour(ink.tone);
+        let colour = self.frame.theme.ink(ink.tone);
         let mut codes = line.as_str().chars().map(u32::from);
         self.frame
             .add(area, Paint::Text { colour, scale }, &mut codes);
@@ -139,10 +141,11 @@ impl<'b> Pen<'_, 'b> {
     /// Each letter in the next colour of the rainbow, centred on `x`.
     pub fn rainbow(&mut self, x: i32, y: i32, size: i32, text: &dyn Display) {
         let line = Line::of(text);
-        let left = x - (width_of(&line) - 1) * size / 2;
+        let mut left = x - (width_of(&line) - 1) * size / 2;
         for (number, letter) in line.as_str().chars().enumerate() {
             let ink = Ink::of(Tone::rainbow(number)).times(size);
-            self.text(left + number as i32 * ADVANCE * size, y, ink, &letter);
+            self.text(left, y, ink, &letter);
+            left += advance(letter) * size;
         }
     }
 
@@ -154,14 +157,35 @@ impl<'b> Pen<'_, 'b> {
             Align::Centre => area.x + area.width / 2,
             Align::Right => area.right(),
         };
-        let mut height = 0;
-        for line in wrap(Line::of(text).as_str(), area.width / ink.size) {
-            if height + GLYPH_HEIGHT * ink.size <= area.height {
-                self.text(x, area.y + height, ink, &line);
-                height += LINE_HEIGHT * ink.size;
+        let (text, width) = (Line::of(text), area.width / ink.size);
+        let room = lines_in(area.height / ink.size);
+        let mut lines = wrap(text.as_str(), width).peekable();
+        let mut count = 0;
+        while let Some(line) = lines.next().filter(|_| count < room) {
+            let mut line = Line::of(&line);
+            if count + 1 == room && lines.peek().is_some() {
+                line.push(&ELLIPSIS);
             }
+            self.text(
+                x,
+                area.y + count * LINE_HEIGHT * ink.size,
+                ink,
+                &line.cut(width),
+            );
+            count += 1;
         }
-        height
+        count * LINE_HEIGHT * ink.size
+    }
+
+    /// The same, smaller than the ink asks if a word would be broken or the end cut.
+    pub fn fitted(&mut self, area: Rect, ink: Ink, text: &dyn Display) -> i32 {
+        let text = Line::of(text);
+        let most = fitting_size(text.as_str(), area.width, ink.size);
+        let fits = |size: &i32| {
+            wrap(text.as_str(), area.width / size).count() as i32 <= lines_in(area.height / size)
+        };
+        let size = (1..=most).rfind(fits).unwrap_or(1);
+        self.paragraph(area, ink.times(size), &text)
     }
 
     /// A grid of blocks, each `side` across, with its top left at (x, y).
@@ -208,22 +232,8 @@ impl<'b> Pen<'_, 'b> {
     }
 }
 
-/// The lines of `text` in this width, broken at spaces where they can be.
-pub fn wrap(mut text: &str, width: i32) -> impl Iterator<Item = &str> {
-    let room = ((width + 1) / ADVANCE).max(1) as usize;
-    core::iter::from_fn(move || {
-        let end = match text.char_indices().nth(room) {
-            None => text.len(),
-            Some((at, ' ')) => at,
-            Some((at, _)) => text[..at]
-                .rfind(' ')
-                .filter(|&space| space > 0)
-                .unwrap_or(at),
-        };
-        let (line, rest) = text.split_at(end);
-        text = rest.trim_start_matches(' ');
-        (!line.is_empty()).then_some(line)
-    })
+fn lines_in(height: i32) -> i32 {
+    (height + LINE_HEIGHT - GLYPH_HEIGHT) / LINE_HEIGHT
 }
 
 /// The largest size up to `most` at which no word of `text` is wider than `width`.

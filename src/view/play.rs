@@ -49,6 +49,7 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     }
     draw_unused(frame, &layout, ui, play.round.game().rules());
     let idle_seconds = idle_warning(frame, ui);
+    let words = frame.words;
     let mut pen = layout.overlay(frame);
     if let Some(count) = play.count() {
         pen.panel(Rect::new(-22, -24, 44, 48), Tone::Frame);
@@ -56,10 +57,14 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     } else if !play.round.game().is_playing() {
         pen.panel(dialog(52), Tone::Danger);
         pen.shout(0, -19, ALARM.centred().times(2), Phrase::Stuck);
-        if let Some(key) = name_for(ui, pen.words(), Action::Undo, Phrase::ShortButtonN) {
+        if let Some(key) = name_for(ui, words, Action::Undo, Phrase::ShortButtonN) {
             pen.hints(0, 3, [(&key as _, Phrase::HintUndo)]);
         }
-        pen.hints(0, 13, [(&"Esc" as _, Phrase::HintMenu)]);
+        pen.hints(
+            0,
+            13,
+            [(&words.get(Phrase::KeyEscape) as _, Phrase::HintMenu)],
+        );
     } else if let Some(seconds) = idle_seconds {
         // In the half of the board that the piece is not in.
         let game = play.round.game();
@@ -89,13 +94,14 @@ fn idle_warning(frame: &mut Frame<'_>, ui: &Ui) -> Option<u32> {
 fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
     const HEADING: i32 = 32;
     const NOTE: i32 = 2 * LINE_HEIGHT + 6;
+    let words = frame.words;
     draw_hints(
         frame,
         layout,
         &[
             Some((&"↑ ↓", Phrase::HintPick)),
-            Some((&"Enter", Phrase::HintOk)),
-            Some((&"Esc", Phrase::HintPlay)),
+            Some((&words.get(Phrase::KeyEnter), Phrase::HintOk)),
+            Some((&words.get(Phrase::KeyEscape), Phrase::HintPlay)),
         ],
     );
     let menu_height = ui.page.menu.rows().len() as i32 * MENU_STEP;
@@ -118,7 +124,7 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
         _ => Phrase::AboutResume,
     };
     let (_, note) = panel.inset(2).split_at(panel.height - NOTE - 1);
-    pen.paragraph(note, LABEL.centred(), &pen.words().get(about));
+    pen.paragraph(note, LABEL.centred(), &words.get(about));
 }
 
 pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
@@ -150,6 +156,7 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
     // An effect would stand frozen there for good.
     playfield.shows_motion &= !viewer.is_at_end();
     let layout = playfield.fill(frame);
+    let words = frame.words;
     let toggle = if viewer.is_running() {
         Phrase::HintPause
     } else {
@@ -164,15 +171,15 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
         frame,
         &layout,
         &[
-            Some((&"Space", toggle)),
+            Some((&words.get(Phrase::KeySpace), toggle)),
             viewer
                 .offers_take_over(&ui.policy)
                 .then_some((&"T", Phrase::HintTakeOver)),
             Some((&"← →", step)),
             Some((&"↑ ↓", Phrase::HintSpeed)),
-            (!layout.is_tall).then_some((&"PgUp", Phrase::HintLeapBack)),
-            (!layout.is_tall).then_some((&"PgDn", Phrase::HintLeapOn)),
-            Some((&"Esc", Phrase::HintBack)),
+            (!layout.is_tall).then_some((&words.get(Phrase::KeyPageUp), Phrase::HintLeapBack)),
+            (!layout.is_tall).then_some((&words.get(Phrase::KeyPageDown), Phrase::HintLeapOn)),
+            Some((&words.get(Phrase::KeyEscape), Phrase::HintBack)),
         ],
     );
 
@@ -222,6 +229,11 @@ pub fn draw_demo(frame: &mut Frame<'_>, ui: &Ui, demo: &Demo) {
     let layout = playfield.fill(frame);
     draw_caption(frame, &layout, Phrase::Demo, &"");
     if ui.policy.has_menus {
-        draw_hints(frame, &layout, &[Some((&"Esc", Phrase::HintMenu))]);
+        let words = frame.words;
+        draw_hints(
+            frame,
+            &layout,
+            &[Some((&words.get(Phrase::KeyEscape), Phrase::HintMenu))],
+        );
     }
 }

@@ -10,33 +10,44 @@ use super::theme::Theme;
 use crate::config::{Setting, Settings};
 use crate::locale::Words;
 use crate::play::Seat;
-use crate::raster::Canvas;
+use crate::raster::{Canvas, Font};
 
-pub struct Still(Scene);
+pub struct Still {
+    scene: Scene,
+    font: Font,
+}
 
 impl Still {
-    fn new((width, height): (usize, usize), draw: &dyn Fn(&mut Frame<'_>)) -> Self {
+    fn new(
+        (width, height): (usize, usize),
+        settings: &Settings,
+        draw: &dyn Fn(&mut Frame<'_>),
+    ) -> Self {
+        let theme = Theme::of(settings);
         let format = Format {
             size: (width as i32, height as i32),
             quarters: 0,
-            background: Theme::STANDARD.background,
+            background: theme.background,
         };
         let mut scene = Scene::new();
         scene.clear(format);
-        draw(&mut Frame::new(
-            &mut scene,
-            format.bounds(),
-            Theme::STANDARD,
-            &Words::english(),
-        ));
-        Self(scene)
+        let words = Words::new(settings, settings.languages(false)[0]);
+        draw(&mut Frame::new(&mut scene, format.bounds(), theme, &words));
+        Self {
+            scene,
+            font: settings.font.clone(),
+        }
     }
 
     /// As its player saw it.
     pub fn of_screen(seat: &Seat, settings: &Settings) -> Self {
-        Self::new(size_for(seat.game().size(), cell_px(settings)), &|frame| {
-            Playfield::new(seat, settings).fill(frame);
-        })
+        Self::new(
+            size_for(seat.game().size(), cell_px(settings)),
+            settings,
+            &|frame| {
+                Playfield::new(seat, settings).fill(frame);
+            },
+        )
     }
 
     pub fn of_board(seat: &Seat, settings: &Settings) -> Self {
@@ -45,7 +56,7 @@ impl Still {
         let style = Style::default()
             .cell(cell_px)
             .patterns(settings.is_on(Setting::Patterns));
-        Self::new((columns * cell_px, rows * cell_px), &|frame| {
+        Self::new((columns * cell_px, rows * cell_px), settings, &|frame| {
             let mut tiles = Tiles::empty(game);
             tiles.put_game(game, &style, &frame.theme);
             frame.board(frame.bounds, style.cell_px, tiles.as_slice());
@@ -53,12 +64,12 @@ impl Still {
     }
 
     pub fn size(&self) -> (usize, usize) {
-        let bounds = self.0.format.bounds();
+        let bounds = self.scene.format.bounds();
         (bounds.width(), bounds.height())
     }
 
     /// Paints the rows from `top` that `strip` has room for.
     pub fn paint(&self, strip: &mut Canvas<'_>, top: usize) {
-        self.0.paint(strip, (0, top as i32));
+        self.scene.paint(strip, (0, top as i32), &self.font);
     }
 }

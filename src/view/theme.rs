@@ -1,8 +1,9 @@
 //! Every colour, as a value that the view is given.
 
 use super::scene::{Blocks, Tile};
+use crate::config::{Palette, READABLE, Setting, Settings};
 use crate::game::{Cell, Piece};
-use crate::raster::{Colour, blend};
+use crate::raster::{Colour, blend, contrast};
 
 /// The hues that frames and backdrops go through. Red is kept for danger.
 const HUES: [Piece; 5] = [Piece::J, Piece::I, Piece::S, Piece::L, Piece::T];
@@ -29,6 +30,11 @@ const RETRO: [[Colour; 3]; 9] = [
     [0xfecaca, 0xdc2626, 0x78716c],
 ];
 const FRAME_HUE_ALPHA: u32 = 0xb0;
+// From the background towards the text.
+const HIGHLIGHT_ALPHA: u32 = 0x24;
+const FRAME_ALPHA: u32 = 0x58;
+const FILLER_ALPHA: u32 = 0x78;
+const INK_STEP_ALPHA: usize = 0x33;
 
 /// What a colour is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,29 +73,64 @@ pub struct Theme {
     pub filler: Colour,
     /// What the backdrop is tinged with.
     pub hue: Colour,
+    /// The first of the ring of hues.
+    first_hue: Colour,
+    /// Whether the backdrop's ground takes the hue too, and not only its net.
+    pub is_tinged: bool,
+    /// Whether `retro` may put its own colours in place of the pieces'.
+    has_retro_colours: bool,
 }
 
 impl Theme {
     /// Its board is promised to the pixel.
     pub const STANDARD: Self = Self {
-        background: 0x000000,
-        text: 0xffffff,
         dim: 0x9099a8,
         frame: 0x4b5563,
         highlight: 0x1f2937,
-        accent: 0xfacc15,
-        good: 0x22c55e,
-        danger: 0xef4444,
-        pieces: [
-            0x22d3ee, 0xfacc15, 0xfb923c, 0x3b82f6, 0x22c55e, 0xef4444, 0xa855f7,
-        ],
         filler: 0x6b7280,
-        hue: 0x3b82f6,
+        has_retro_colours: true,
+        ..Self::following(&Palette::DARK)
     };
+
+    pub fn of(settings: &Settings) -> Self {
+        let palette = settings.palette();
+        if palette == Palette::DARK {
+            return Self::STANDARD;
+        }
+        let theme = Self::following(&palette);
+        Self {
+            first_hue: settings.colour(Setting::ColourAccent).unwrap_or(theme.hue),
+            ..theme
+        }
+    }
+
+    const fn following(palette: &Palette) -> Self {
+        let (background, text) = (palette.background, palette.text);
+        let hue = palette.pieces[HUES[0] as usize];
+        Self {
+            background,
+            text,
+            dim: blend(background, text, palette.label_alpha),
+            frame: blend(background, text, FRAME_ALPHA),
+            highlight: blend(background, text, HIGHLIGHT_ALPHA),
+            accent: palette.accent,
+            good: palette.good,
+            danger: palette.danger,
+            pieces: palette.pieces,
+            filler: blend(background, text, FILLER_ALPHA),
+            hue,
+            first_hue: hue,
+            is_tinged: palette.is_tinged,
+            has_retro_colours: false,
+        }
+    }
 
     /// With the frames and the backdrop in one of a ring of hues.
     pub fn in_hue(self, number: usize) -> Self {
-        self.tinged(self.piece(HUES[number % HUES.len()]))
+        match number % HUES.len() {
+            0 => self.tinged(self.first_hue),
+            index => self.tinged(self.piece(HUES[index])),
+        }
     }
 
     fn tinged(self, hue: Colour) -> Self {
@@ -103,6 +144,7 @@ impl Theme {
     /// With the pieces in the colours of a level of `retro`.
     pub fn in_palette(self, level: u32) -> Self {
         match (level as usize % (RETRO.len() + 1)).checked_sub(1) {
+            _ if !self.has_retro_colours => self.in_hue(level as usize),
             None => self.in_hue(0),
             Some(index) => {
                 let [pale, bright, deep] = RETRO[index];
@@ -124,6 +166,19 @@ impl Theme {
             Tone::Danger => self.danger,
             Tone::Piece(piece) => self.piece(piece),
         }
+    }
+
+    /// A tone to write in. One that was not chosen for that moves towards the text's colour until
+    /// it can be read.
+    pub fn ink(&self, tone: Tone) -> Colour {
+        let colour = self.colour(tone);
+        if !matches!(tone, Tone::Dim | Tone::Good | Tone::Danger | Tone::Piece(_)) {
+            return colour;
+        }
+        let alphas = (0..255).step_by(INK_STEP_ALPHA);
+        let mut shades = alphas.map(|alpha| blend(colour, self.text, alpha));
+        let readable = shades.find(|&shade| contrast(shade, self.background) >= READABLE);
+        readable.unwrap_or(self.text)
     }
 
     pub fn piece(&self, piece: Piece) -> Colour {

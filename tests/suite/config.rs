@@ -43,12 +43,12 @@ fn a_file_as_people_type_it_reads_as_a_clean_one() {
 
 #[test]
 fn a_fault_names_its_line_and_what_is_allowed_and_the_rest_applies() {
-    let (printed, warnings) = load("gost = off\ndas = 5\narr 0\nmessage = Musée\nghost = off\n[retro]\nlevel = 20\ndas = 50\n[keys]\nsize = 5x5".as_bytes());
+    let (printed, warnings) = load("gost = off\ndas = 5\narr 0\nmessage = \u{1b}[2J\nghost = off\n[retro]\nlevel = 20\ndas = 50\n[keys]\nsize = 5x5".as_bytes());
     let starts = [
         "line 1: unknown setting 'gost'; did you mean ghost?",
         "line 2: das must be 17 to 1000 ms, not '5'",
         "line 3: expected 'name = value'",
-        "line 4: message must be up to 38 plain ASCII",
+        "line 4: message has the control character U+001B",
         "line 7: level must be 0 to 19 in retro",
         "line 8: das belongs above the first section",
         "line 9: this section is skipped",
@@ -115,7 +115,7 @@ fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
     rig.keys("right")
         .keys(&"down ".repeat(7))
         .keys("enter")
-        .keys(&"down ".repeat(10))
+        .keys(&"down ".repeat(12))
         .keys("enter j");
     let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = j\r\n# races\r\n[sprint]\r\ngoal = 20";
     assert_eq!(rig.text("config"), after);
@@ -142,7 +142,7 @@ fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
 #[test]
 fn a_rebound_key_works_at_once_and_after_a_restart_and_a_clash_moves_the_key() {
     let mut rig = on_settings_screen("", "");
-    rig.keys(&"down ".repeat(18)).keys("enter x right d");
+    rig.keys(&"down ".repeat(20)).keys("enter x right d");
     assert_eq!(rig.text("config"), "key-cw = up pad1\nkey-right = x d\n");
     for rig in [&mut Rig::on(rig.disk.clone(), "", 1), &mut rig] {
         assert_eq!(column(rig.start(Mode::Classic).keys("x d right").game()), 2);

@@ -86,3 +86,22 @@ pub fn utc_offset_seconds() -> i64 {
     unsafe { FileTimeToLocalFileTime(&utc, &mut local) };
     (local - utc) / FILE_TIME_STEPS_PER_SECOND
 }
+
+/// The language of the player's menus, such as `de-DE`.
+pub fn language() -> String {
+    /// `LOCALE_NAME_MAX_LENGTH`.
+    const ROOM: usize = 85;
+    let mut name = [0; ROOM];
+    // SAFETY: it writes no more units than it is told there is room for.
+    unsafe {
+        LCIDToLocaleName(
+            GetUserDefaultUILanguage().into(),
+            name.as_mut_ptr(),
+            ROOM as i32,
+            0,
+        )
+    };
+    String::from_utf16_lossy(&name)
+        .trim_end_matches('\0')
+        .into()
+}

@@ -46,6 +46,8 @@ impl Ui {
                 self.open(Screen::Settings(Box::new(screen)));
             }
             (Command::Help, _) => self.open(Screen::Help),
+            (Command::Language, _) => self.languages.turn(1, &self.settings),
+            (Command::Speak(index), _) => self.languages.choose(index, &self.settings),
             (Command::Watch, Screen::Results(results)) => {
                 let replay = results.round.first().replay().clone();
                 self.open(Screen::Viewer(Box::new(Viewer::new(replay))));
@@ -57,7 +59,7 @@ impl Ui {
                 }
             }
             (Command::Setting(setting), Screen::Settings(screen)) => {
-                if let Some(value) = screen.turn(setting, 0, &self.settings) {
+                if let Some(value) = screen.turn(setting, 0, &self.settings, &self.languages) {
                     self.change_setting(setting, value);
                 }
             }
@@ -70,6 +72,7 @@ impl Ui {
                 self.end_game(Reason::LeftIdle);
                 self.start_attract(0);
                 self.storage.forget_choices();
+                self.languages.choose(0, &self.settings);
             }
             (Command::Quit, _) => self.quit(),
             (Command::TryHandling, _) => {}
@@ -84,6 +87,10 @@ impl Ui {
         let row = self.page.menu.current().cloned();
         let mut is_new_page = false;
         match (&mut self.page.screen, &row) {
+            (Screen::Title, Some(row)) if row.command == Command::Language => {
+                self.languages.turn(step, &self.settings);
+                self.held.stop_repeating();
+            }
             (Screen::Title, Some(row)) => {
                 let (browsing, choice) = self.title().turn(row, step);
                 self.browsing = browsing;
@@ -113,7 +120,7 @@ impl Ui {
                 if !matches!(dial, Some(Dial::Setting(Value::Amount(Amount::Number(_))))) {
                     self.held.stop_repeating();
                 }
-                if let Some(value) = screen.turn(*setting, step, &self.settings) {
+                if let Some(value) = screen.turn(*setting, step, &self.settings, &self.languages) {
                     self.change_setting(*setting, value);
                 }
             }

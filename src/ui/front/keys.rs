@@ -48,10 +48,13 @@ impl Ui {
         self.run(Command::Pause);
     }
 
-    /// A tap on a menu's row.
+    /// A tap on a menu's row, or on a language's name.
     pub fn tap(&mut self, command: Command) {
         self.idle_ticks = 0;
-        if self.page.menu.select(command) {
+        if let Command::Speak(_) = command {
+            self.events.push(AppEvent::MenuChosen);
+            self.run(command);
+        } else if self.page.menu.select(command) {
             self.navigate(Nav::Confirm);
         }
     }

@@ -8,6 +8,7 @@ mod time;
 
 use super::command::Command;
 use super::event::Events;
+use super::languages::Languages;
 use super::menu::Menu;
 use super::notice::Notice;
 use super::policy::Policy;
@@ -30,6 +31,7 @@ pub struct Page {
 pub struct Ui {
     pub settings: Settings,
     pub policy: Policy,
+    pub languages: Languages,
     pub storage: Storage,
     pub page: Page,
     pub notice: Notice,
@@ -62,6 +64,7 @@ impl Ui {
         let policy = Policy::new(&settings);
         let mut ui = Self {
             storage: Storage::new(policy.remembers),
+            languages: Languages::new(&settings, &policy),
             browsing: Browsing::default(),
             page: Page::new(Screen::Title),
             notice: Notice::default(),
@@ -90,6 +93,7 @@ impl Ui {
             browsing: self.browsing,
             settings: &self.settings,
             policy: &self.policy,
+            languages: &self.languages,
             storage: &self.storage,
         }
     }
@@ -137,6 +141,9 @@ impl Ui {
         let edits = self.settings.change(setting, value);
         self.storage.store_settings(edits);
         self.bindings = self.settings.bindings(self.policy.panel);
+        if setting == Setting::Language {
+            self.languages = Languages::new(&self.settings, &self.policy);
+        }
         if let Screen::Settings(screen) = &mut self.page.screen {
             screen.follow(&self.settings);
         }

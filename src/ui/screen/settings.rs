@@ -1,13 +1,14 @@
 //! The settings screen. Each change is stored as it is made.
 
-use crate::config::{Kind, MAX_KEYS, Panel, Setting, Settings, Value};
+use crate::config::{Kind, MAX_KEYS, Panel, Setting, Settings, THEMES, Value};
 use crate::game::{Button, Game, Limits, MAX_WIDTH, Mode, Piece, Setup, ms_in, ticks_in};
 use crate::input::{Key, Nav};
 use crate::ui::command::Command;
-use crate::ui::menu::{Dial, Row};
+use crate::ui::languages::Languages;
+use crate::ui::menu::{Dial, Row, cycle};
 use alloc::{vec, vec::Vec};
 
-const OPTIONS: [Command; 17] = [
+const OPTIONS: [Command; 19] = [
     Command::Setting(Setting::Das),
     Command::Setting(Setting::Arr),
     Command::Setting(Setting::SoftDrop),
@@ -18,6 +19,8 @@ const OPTIONS: [Command; 17] = [
     Command::Setting(Setting::Ghost),
     Command::Setting(Setting::Effects),
     Command::Setting(Setting::Patterns),
+    Command::Setting(Setting::Theme),
+    Command::Setting(Setting::Language),
     Command::Setting(Setting::Fullscreen),
     Command::Setting(Setting::Feedback),
     Command::Setting(Setting::DasCut),
@@ -105,8 +108,20 @@ impl SettingsScreen {
     }
 
     /// Left or right on a row, or with a `step` of 0 the confirm key. Returns the new value, if any.
-    pub fn turn(&mut self, setting: Setting, step: i32, settings: &Settings) -> Option<Value> {
+    pub fn turn(
+        &mut self,
+        setting: Setting,
+        step: i32,
+        settings: &Settings,
+        languages: &Languages,
+    ) -> Option<Value> {
+        let onward = if step < 0 { -1 } else { 1 };
         match (&setting.spec().kind, step) {
+            (Kind::Theme, _) => {
+                let theme = THEMES[cycle(settings.theme_number(), onward, THEMES.len())];
+                return Some(Value::Text(theme.into()));
+            }
+            (Kind::Languages, _) => return Some(languages.turned_setting(onward, settings)),
             (Kind::Amount(Limits::Switch), _) => {
                 return Some(Value::switch(!settings.is_on(setting)));
             }

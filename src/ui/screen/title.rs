@@ -4,6 +4,7 @@ use crate::config::{Setting, Settings};
 use crate::game::{Finish, Mode, Param, Rules, Setup};
 use crate::storage::{Choice, Saved, Storage, Table};
 use crate::ui::command::{Command, Offer};
+use crate::ui::languages::Languages;
 use crate::ui::menu::{Dial, Row, cycle, neighbour};
 use crate::ui::policy::Policy;
 use alloc::vec::Vec;
@@ -26,6 +27,7 @@ pub struct Title<'a> {
     pub browsing: Browsing,
     pub settings: &'a Settings,
     pub policy: &'a Policy,
+    pub languages: &'a Languages,
     pub storage: &'a Storage,
 }
 
@@ -167,6 +169,12 @@ impl<'a> Title<'a> {
             if !rows.contains(&row) {
                 rows.push(row);
             }
+        }
+        if self.languages.has_choice() {
+            rows.push(Row {
+                command: Command::Language,
+                dial: Some(Dial::Language(self.languages.current)),
+            });
         }
         if self.policy.has_menus {
             let others = [

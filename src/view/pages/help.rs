@@ -32,22 +32,15 @@ pub fn help(frame: &mut Frame<'_>, ui: &Ui) {
         let y = rest.y + row * step + (step - 11) / 2;
         page.pen
             .text(-22, y, LABEL.right(), &words.setting(setting));
-        page.pen.text(
-            -10,
-            y,
-            CHOSEN,
-            &format_args!(
-                "{:.21}",
-                Line::of(&Caps {
-                    keys,
-                    has_pad,
-                    words
-                })
-            ),
-        );
+        let caps = Line::of(&Caps {
+            keys,
+            has_pad,
+            words,
+        });
+        page.pen.text(-10, y, CHOSEN, &caps.cut(body.right() + 10));
     }
     page.note(rest, LABEL, &words.get(Phrase::HelpNote));
-    page.footer(&[(&"Esc", Phrase::HintBack)]);
+    page.footer(&[(&words.get(Phrase::KeyEscape), Phrase::HintBack)]);
 }
 
 fn draw_pieces(pen: &mut Pen<'_, '_>, area: Rect, patterns: bool) {

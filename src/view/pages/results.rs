@@ -1,6 +1,6 @@
 //! What happened, then where it ranks, then what to do next.
 
-use super::page::Page;
+use super::page::{COLUMN, Page};
 use super::scores::{TopTen, table_name};
 use super::statistics;
 use crate::config::{Panel, Setting};
@@ -133,12 +133,7 @@ fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, results: &Results, plac
         &Table::of(&results.round.first().replay().setup),
         ui.policy.has_menus,
     );
-    pen.text(
-        x,
-        next_line(1),
-        LABEL.centred(),
-        &format_args!("{name:.38}"),
-    );
+    pen.text(x, next_line(1), LABEL.centred(), &name.cut(COLUMN));
     pen.text(
         x,
         next_line(result_size),
@@ -212,7 +207,8 @@ fn draw_top_ten(
 }
 
 fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results) {
-    let confirm = confirm_key(ui, page.pen.words());
+    let words = page.pen.words();
+    let confirm = confirm_key(ui, words);
     let Some(typing) = &results.typing else {
         menu::fill(&mut page.pen, &ui.page.menu, area.inset(2), MENU_WIDTH);
         let other = if results.shows_statistics {
@@ -232,9 +228,12 @@ fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results)
     match ui.policy.panel {
         Panel::Cabinet => page.footer(&[(&"↑↓", Phrase::HintLetter), (&confirm, Phrase::HintNext)]),
         Panel::Desktop => page.footer(&[
-            (&"A-Z ↑↓", Phrase::HintLetter),
+            (
+                &format_args!("{} ↑↓", words.get(Phrase::KeyLetters)),
+                Phrase::HintLetter,
+            ),
             (&confirm, Phrase::HintOk),
-            (&"Esc", Phrase::HintSkip),
+            (&words.get(Phrase::KeyEscape), Phrase::HintSkip),
         ]),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::page::{self, Page};
 use crate::locale::{Line, Phrase, result_of};
-use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
 use crate::storage::{Entry, PLACES, Table};
 use crate::ui::screen::ScoreList;
 use crate::ui::{Command, Ui};
@@ -125,15 +125,11 @@ pub fn table_name(pen: &Pen<'_, '_>, table: &Table, all: bool) -> Line {
 
 pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
     let mut page = Page::open(frame, 1, false);
-    let body = page.heading(&page.pen.words().loud(Phrase::HighScores));
+    let words = page.pen.words();
+    let body = page.heading(&words.loud(Phrase::HighScores));
     let pen = &mut page.pen;
-    let name = table_name(pen, &list.table, true);
-    pen.text(
-        0,
-        body.y + 3,
-        CHOSEN.centred(),
-        &format_args!("← {name:.35} →"),
-    );
+    let name = table_name(pen, &list.table, true).cut(body.width - 4 * ADVANCE);
+    pen.text(0, body.y + 3, CHOSEN.centred(), &format_args!("← {name} →"));
 
     let top_ten = TopTen::new(ui, &list.table, body.split_at(NAME_HEIGHT).1);
     let mut selected = None;
@@ -152,13 +148,13 @@ pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
     top_ten.draw(pen, selected);
     let (mode, back) = (
         (&"←→" as _, Phrase::HintMode),
-        (&"Esc" as _, Phrase::HintBack),
+        (&words.get(Phrase::KeyEscape) as _, Phrase::HintBack),
     );
     match selected {
         Some(_) => page.footer(&[
             mode,
             (&"↑↓", Phrase::HintPick),
-            (&"Enter", Phrase::HintWatch),
+            (&words.get(Phrase::KeyEnter), Phrase::HintWatch),
             back,
         ]),
         None => page.footer(&[mode, back]),

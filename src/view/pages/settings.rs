@@ -1,7 +1,7 @@
 use super::page::{NOTE_HEIGHT, Page};
 use crate::config::Setting;
 use crate::game::{Game, MAX_WIDTH};
-use crate::locale::{Cap, Phrase};
+use crate::locale::Phrase;
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::screen::SettingsScreen;
 use crate::ui::{Command, Ui};
@@ -46,15 +46,15 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
     );
 
     let (reset, back) = (
-        (&"Del" as _, Phrase::HintReset),
-        (&"Esc" as _, Phrase::HintBack),
+        (&words.get(Phrase::KeyDelete) as _, Phrase::HintReset),
+        (&words.get(Phrase::KeyEscape) as _, Phrase::HintBack),
     );
     let Some(Command::Setting(setting)) = menu.selected() else {
         page.note(body, VALUE, &words.get(Phrase::AboutTryIt));
         return page.footer(&[(&"←→", Phrase::HintTry), back]);
     };
     if screen.capture.is_some() {
-        page.footer(&[(&"Esc", Phrase::HintCancel)]);
+        page.footer(&[(&words.get(Phrase::KeyEscape), Phrase::HintCancel)]);
     } else if let Some((_, Some(about))) = Phrase::of_setting(setting) {
         if has_changed_for_next_game(ui, screen, setting) {
             page.note(body, CHOSEN, &words.get(Phrase::FromNextGame));
@@ -70,11 +70,11 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
             page.note(
                 body,
                 ALARM,
-                &words.with(Phrase::Taken, &[&Cap(key), &words.setting(rival)]),
+                &words.with(Phrase::Taken, &[&words.cap(key), &words.setting(rival)]),
             );
         }
         page.footer(&[
-            (&"Enter", Phrase::HintSet),
+            (&words.get(Phrase::KeyEnter), Phrase::HintSet),
             (&"→", Phrase::HintAdd),
             reset,
             back,

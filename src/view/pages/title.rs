@@ -1,3 +1,4 @@
+use super::languages;
 use super::page::{NOTE_HEIGHT, Page};
 use crate::locale::{Line, Phrase, Words};
 use crate::raster::{GLYPH_HEIGHT, Rect};
@@ -26,7 +27,8 @@ pub fn title(frame: &mut Frame<'_>, ui: &Ui) {
     } else {
         // The menu gets what it needs, and the logo a third of what is over.
         let spare = page.body.height - NOTE_HEIGHT - count * (menu::NARROWEST_STEP + 1);
-        let logo_height = logo::ROWS * SMALLEST_BLOCK + LOGO_MARGINS;
+        let logo_height =
+            logo::ROWS * SMALLEST_BLOCK + LOGO_MARGINS + languages::height(&ui.languages);
         let over = spare - logo_height - TAGLINE_HEIGHT;
         page.body.split_at(if over < 0 {
             logo_height
@@ -34,6 +36,7 @@ pub fn title(frame: &mut Frame<'_>, ui: &Ui) {
             spare - over * 2 / 3
         })
     };
+    let name = languages::draw(&mut page.pen, name, &ui.languages);
     draw_name(&mut page.pen, name, ui);
     let (room, _) = rest.split_at(rest.height - NOTE_HEIGHT - 2);
     menu::fill(&mut page.pen, menu, room, MENU_WIDTH);
@@ -56,16 +59,16 @@ pub fn title(frame: &mut Frame<'_>, ui: &Ui) {
 fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
     let side = (area.height - TAGLINE_HEIGHT - LOGO_MARGINS) / logo::ROWS;
     if side < SMALLEST_BLOCK {
-        let whole = area.centred(0, logo::ROWS * SMALLEST_BLOCK);
-        return logo::draw(pen, whole.x, whole.y, SMALLEST_BLOCK);
+        let whole = area.centred(area.width, logo::ROWS * SMALLEST_BLOCK);
+        return logo::draw(pen, whole, &ui.settings);
     }
     let side = side.min(LARGEST_BLOCK);
-    let whole = area.centred(0, logo::ROWS * side + TAGLINE_HEIGHT);
-    logo::draw(pen, whole.x, whole.y, side);
-    let y = whole.bottom() - GLYPH_HEIGHT;
+    let whole = area.centred(area.width, logo::ROWS * side + TAGLINE_HEIGHT);
+    logo::draw(pen, whole.split_at(logo::ROWS * side).0, &ui.settings);
+    let (x, y) = (whole.x + whole.width / 2, whole.bottom() - GLYPH_HEIGHT);
     match ui.policy.message.as_str() {
-        "" => pen.say(whole.x, y, LABEL.centred(), Phrase::Tagline),
-        message => pen.text(whole.x, y, LABEL.centred(), &message),
+        "" => pen.say(x, y, LABEL.centred(), Phrase::Tagline),
+        message => pen.text(x, y, LABEL.centred(), &message),
     }
 }
 
@@ -91,6 +94,7 @@ fn about(words: &Words, ui: &Ui, command: Command) -> Line {
         }
         (Command::Scores, _) => say(Phrase::AboutScores),
         (Command::Settings, _) => say(Phrase::AboutSettings),
+        (Command::Language, _) => languages::names(&ui.languages),
         (Command::Help, _) => say(Phrase::AboutHelp),
         (Command::Quit, _) => say(Phrase::AboutQuit),
         _ => Line::default(),

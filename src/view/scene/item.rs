@@ -2,7 +2,7 @@
 
 use super::block::{Blocks, unit_px};
 use super::grid::paint_board;
-use crate::raster::{Canvas, Colour, Rect, draw_text};
+use crate::raster::{Canvas, Colour, Font, Rect};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paint {
@@ -39,6 +39,8 @@ impl Item<'_> {
     pub fn bounds(&self) -> Rect {
         match self.paint {
             Paint::Blocks(blocks) => self.area.inset(-unit_px(blocks.cell_px)),
+            // Accents stand above the capitals.
+            Paint::Text { scale, .. } => self.area.union(self.area.moved(0, -scale)),
             _ => self.area,
         }
     }
@@ -51,7 +53,7 @@ impl Item<'_> {
         )
     }
 
-    pub fn paint(&self, canvas: &mut Canvas<'_>) {
+    pub fn paint(&self, canvas: &mut Canvas<'_>, font: &Font) {
         match self.paint {
             Paint::Fill(colour) => canvas.fill(self.area, colour),
             Paint::Tint(colour, alpha) => canvas.tint(self.area, colour, alpha),
@@ -92,7 +94,7 @@ impl Item<'_> {
             }
             Paint::Text { colour, scale } => {
                 let text = self.data.iter().filter_map(|&code| char::from_u32(code));
-                draw_text(canvas, (self.area.x, self.area.y), scale, colour, text);
+                font.draw(canvas, (self.area.x, self.area.y), scale, colour, text);
             }
             Paint::Blocks(blocks) => blocks.paint(canvas, self.area, self.data),
             Paint::Board(blocks) => paint_board(canvas, self.area, &blocks, self.data),

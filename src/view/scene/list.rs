@@ -1,9 +1,9 @@
 //! The reused list that a scene is, and the two things that the view can write into.
 
 use super::item::{Item, Paint};
-use crate::raster::{Canvas, Colour, Rect};
+use crate::raster::{Canvas, Colour, Font, Rect};
 use crate::ui::Command;
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
@@ -75,7 +75,7 @@ impl Scene {
     }
 
     /// Paints the part of the buffer that `canvas` is, whose top left is at `corner` of the whole.
-    pub fn paint(&self, canvas: &mut Canvas<'_>, corner: (i32, i32)) {
+    pub fn paint(&self, canvas: &mut Canvas<'_>, corner: (i32, i32), font: &Font) {
         let format = self.format;
         let canvas = &mut canvas.showing(format.size, format.quarters, corner);
         let hides_all = |item: Item<'_>| item.is_opaque() && canvas.is_inside(item.area);
@@ -85,7 +85,7 @@ impl Scene {
         }
         for item in self.items(lowest.unwrap_or(0)) {
             if canvas.shows(item.bounds()) {
-                item.paint(canvas);
+                item.paint(canvas, font);
             }
         }
     }
@@ -113,6 +113,18 @@ impl Scene {
             next_old += gone + 1;
         }
         old.items(next_old).for_each(|known| tell(known.bounds()));
+    }
+
+    /// Back to front, where each text, plain fill and board is, and what a text says.
+    pub fn outline(&self) -> Vec<(Rect, Option<String>)> {
+        let part = |item: Item<'_>| match item.paint {
+            Paint::Text { .. } => {
+                let text = item.data.iter().filter_map(|&code| char::from_u32(code));
+                Some((item.area, Some(text.collect())))
+            }
+            _ => item.is_opaque().then_some((item.area, None)),
+        };
+        self.items(0).filter_map(part).collect()
     }
 
     /// What a tap on a pixel of the buffer means.

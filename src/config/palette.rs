@@ -1,0 +1,130 @@
+//! The finished palettes, and an operator's colours laid over them.
+
+use super::schema::Setting;
+use super::settings::Settings;
+use super::value::{THEMES, Value};
+use crate::error::{Error, error};
+use crate::raster::{Colour, contrast};
+use alloc::vec::Vec;
+
+/// Contrast ratios, in tenths. A block has its border to show it, so it needs little.
+pub const READABLE: u32 = 30;
+const VISIBLE: u32 = 13;
+
+/// In the order of [`Piece`](crate::game::Piece).
+const PIECE_COLOURS: [Setting; 7] = [
+    Setting::ColourI,
+    Setting::ColourO,
+    Setting::ColourL,
+    Setting::ColourJ,
+    Setting::ColourS,
+    Setting::ColourZ,
+    Setting::ColourT,
+];
+
+/// The colours that every other shade follows from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Palette {
+    pub background: Colour,
+    pub text: Colour,
+    pub accent: Colour,
+    pub good: Colour,
+    pub danger: Colour,
+    /// In the order of [`Piece`](crate::game::Piece).
+    pub pieces: [Colour; 7],
+    /// How far labels are from the background towards the text, in 255.
+    pub label_alpha: u32,
+    /// Whether the backdrop takes on the hue of the screen or the level.
+    pub is_tinged: bool,
+}
+
+#[rustfmt::skip]
+impl Palette {
+    /// Its board is promised to the pixel.
+    pub const DARK: Self = Self {
+        background: 0x000000, text: 0xffffff, accent: 0xfacc15, good: 0x22c55e, danger: 0xef4444,
+        pieces: [0x22d3ee, 0xfacc15, 0xfb923c, 0x3b82f6, 0x22c55e, 0xef4444, 0xa855f7],
+        label_alpha: 0xa8, is_tinged: true,
+    };
+    const LIGHT: Self = Self {
+        background: 0xfdfbf6, text: 0x1d2433, accent: 0xb83a0b, good: 0x147a3c, danger: 0xc81e3a,
+        pieces: [0x14b0cc, 0xf2bd1d, 0xf27d21, 0x2f66dd, 0x35ad4f, 0xe03a48, 0x9a4fd8],
+        label_alpha: 0xb4, is_tinged: true,
+    };
+    const SUNSET: Self = Self {
+        background: 0x21102b, text: 0xfff0dc, accent: 0xffb454, good: 0x9fdc7c, danger: 0xff5d73,
+        pieces: [0x6fd6cf, 0xffd873, 0xff9357, 0x7d8bf5, 0xa5d46a, 0xf2547d, 0xcf7be8],
+        label_alpha: 0xa8, is_tinged: true,
+    };
+    const HIGH_CONTRAST: Self = Self {
+        background: 0x000000, text: 0xffffff, accent: 0xffff00, good: 0x3dff6e, danger: 0xff7070,
+        pieces: [0x00ffff, 0xffff00, 0xffa01e, 0x6e9bff, 0x2bff4f, 0xff6464, 0xff7dff],
+        label_alpha: 0xe0, is_tinged: false,
+    };
+    /// Its pieces differ in lightness and from blue to yellow, and never by red and green alone.
+    const COLOUR_BLIND: Self = Self {
+        background: 0x000000, text: 0xffffff, accent: 0xffe433, good: 0x66c2ff, danger: 0xff8a1e,
+        pieces: [0x7ad7ff, 0xffe433, 0xe88a10, 0x2b5cf0, 0xf0f5e6, 0xb02a1a, 0xb8709e],
+        label_alpha: 0xb0, is_tinged: true,
+    };
+
+    /// In the order of [`THEMES`].
+    const ALL: [Self; THEMES.len()] =
+        [Self::DARK, Self::LIGHT, Self::SUNSET, Self::HIGH_CONTRAST, Self::COLOUR_BLIND];
+}
+
+impl Settings {
+    pub(crate) fn colour(&self, setting: Setting) -> Option<Colour> {
+        match self.get(setting)? {
+            &Value::Colour(colour) => Some(colour),
+            _ => None,
+        }
+    }
+
+    /// Its place in [`THEMES`].
+    pub(crate) fn theme_number(&self) -> usize {
+        let name = self.text(Setting::Theme);
+        THEMES.iter().position(|&theme| theme == name).unwrap_or(0)
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        let mut palette = Palette::ALL[self.theme_number()];
+        if let Some(background) = self.colour(Setting::ColourBackground) {
+            let wants_dark_text =
+                contrast(background, Palette::LIGHT.text) > contrast(background, palette.text);
+            if wants_dark_text && palette == Palette::DARK {
+                palette = Palette::LIGHT;
+            }
+            palette.background = background;
+            // A venue's own colour is to be seen as it is.
+            palette.is_tinged = false;
+        }
+        palette.text = self.colour(Setting::ColourText).unwrap_or(palette.text);
+        palette.accent = self.colour(Setting::ColourAccent).unwrap_or(palette.accent);
+        for (colour, setting) in palette.pieces.iter_mut().zip(PIECE_COLOURS) {
+            *colour = self.colour(setting).unwrap_or(*colour);
+        }
+        palette
+    }
+
+    /// A warning for each colour that is too like the background.
+    pub(crate) fn colour_doubts(&self) -> Vec<Error> {
+        let palette = self.palette();
+        let mut doubts = Vec::new();
+        let mut check = |setting: Setting, colour, least| {
+            if contrast(colour, palette.background) < least {
+                doubts.push(error!(
+                    "{setting} {} is too like colour-background {} to make out; make one lighter or darker",
+                    Value::Colour(colour),
+                    Value::Colour(palette.background)
+                ));
+            }
+        };
+        check(Setting::ColourText, palette.text, READABLE);
+        check(Setting::ColourAccent, palette.accent, READABLE);
+        for (&setting, &colour) in PIECE_COLOURS.iter().zip(&palette.pieces) {
+            check(setting, colour, VISIBLE);
+        }
+        doubts
+    }
+}

@@ -1,0 +1,86 @@
+//! The files that the settings name, which the host reads, and what is doubtful once all are in.
+
+use crate::config::{CodePoint, Setting, Settings, paths};
+use crate::error::{Error, error};
+use crate::raster::capital;
+use crate::text::{Quoted, Spaced};
+use alloc::{string::String, vec::Vec};
+
+impl Settings {
+    /// The paths that `phrases` and `font` name, in the order to give them to
+    /// [`load_file`](Self::load_file). Those of a config file are relative to its folder.
+    ///
+    /// ```
+    /// # use tetraframe::Settings;
+    /// # let read = |_: &str| "[it]\nlanguage-name = Italiano\nscore = Punti".as_bytes();
+    /// let mut settings = Settings::default();
+    /// let mut warnings = settings.load(b"language = it en\nphrases = italian.txt");
+    /// for path in settings.files() {
+    ///     warnings.extend(settings.load_file(&path, read(&path)));
+    /// }
+    /// warnings.extend(settings.check());
+    /// assert!(warnings.is_empty());
+    /// ```
+    pub fn files(&self) -> Vec<String> {
+        let mut files = Vec::new();
+        for path in paths(self.text(Setting::Phrases)).chain([self.text(Setting::Font)]) {
+            if !path.is_empty() {
+                files.push(path.into());
+            }
+        }
+        files
+    }
+
+    /// Takes in one of the [`files`](Self::files): phrases of up to 1 MiB, or a font of up to
+    /// 16 MiB, of which only the glyphs in use so far are kept. What is wrong in it comes back as
+    /// warnings, each with its line, and the rest applies.
+    pub fn load_file(&mut self, path: &str, bytes: &[u8]) -> Vec<Error> {
+        if path != self.text(Setting::Font) {
+            return self.load_phrases(bytes);
+        }
+        let mut in_use = String::new();
+        for text in self.own_texts() {
+            for c in text.chars() {
+                in_use.push(c);
+                in_use.push(capital(c));
+            }
+        }
+        self.font.read(bytes, &in_use)
+    }
+
+    /// Warnings about the whole, once all is loaded and set: colours too alike to read, a language
+    /// that nothing provides, and characters with no glyph.
+    pub fn check(&self) -> Vec<Error> {
+        let mut doubts = self.colour_doubts();
+        for code in self.asked_languages() {
+            if self.language_for(code).is_none() {
+                doubts.push(error!(
+                    "there is no language {code}, only {}; name a file of phrases for it",
+                    Spaced(&self.known_languages())
+                ));
+            }
+        }
+        for text in self.own_texts() {
+            if let Some(c) = self.font.lacks(text) {
+                doubts.push(error!(
+                    "there is no glyph for {} in {}; set font to a .hex file that has it",
+                    CodePoint(c),
+                    Quoted(text)
+                ));
+                break;
+            }
+        }
+        doubts
+    }
+
+    /// All that an operator has written.
+    fn own_texts(&self) -> Vec<&str> {
+        let mut texts = Vec::from([self.text(Setting::Title), self.text(Setting::Message)]);
+        for wording in &self.wordings {
+            for text in wording.texts.iter().flatten() {
+                texts.push(text);
+            }
+        }
+        texts
+    }
+}

@@ -1,0 +1,62 @@
+//! How wide text is, and where its lines end. All in font pixels.
+
+use super::glyph::{ADVANCE, advance, is_wide};
+
+/// Ends a text that was cut.
+pub const ELLIPSIS: char = '…';
+/// No line starts with one of these.
+const CLOSING: &str = "，。、！？：；）」』》”ー.,!?:;)";
+
+/// With the gap after its last character.
+pub fn text_width(text: &str) -> i32 {
+    text.chars().map(advance).sum()
+}
+
+/// The longest start of `text` that fits in `width`, where the last gap need not.
+fn fitting(text: &str, width: i32) -> &str {
+    let mut used = -1;
+    let end = text.find(|c| {
+        used += advance(c);
+        used > width
+    });
+    &text[..end.unwrap_or(text.len())]
+}
+
+/// If `text` is wider than `width`, the start of it that leaves room for an [`ELLIPSIS`].
+pub fn shortened(text: &str, width: i32) -> Option<&str> {
+    (text_width(text) - 1 > width).then(|| fitting(text, width - ADVANCE).trim_end())
+}
+
+/// The lines of `text` in this width, broken at spaces or beside wide characters where they can be.
+pub fn wrap(mut text: &str, width: i32) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        let most = fitting(text, width).len().max(text.ceil_char_boundary(1));
+        let end = (1..=most).rfind(|&at| may_break(text, at)).unwrap_or(most);
+        let (line, rest) = text.split_at(end);
+        text = rest.trim_start_matches(' ');
+        (!line.is_empty()).then_some(line.trim_end_matches(' '))
+    })
+}
+
+fn may_break(text: &str, at: usize) -> bool {
+    let Some((before, after)) = text.split_at_checked(at) else {
+        return false;
+    };
+    match after.chars().next() {
+        None | Some(' ') => true,
+        Some(next) => (is_wide(next) || before.ends_with(is_wide)) && !CLOSING.contains(next),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_at_spaces_and_between_wide_characters_but_not_before_a_full_stop() {
+        assert!(wrap("ab cd efghijk", 29).eq(["ab cd", "efghi", "jk"]));
+        assert!(wrap("一二三四五六。七", 26).eq(["一二三", "四五", "六。七"]));
+        assert!(wrap("一二DAS", 26).eq(["一二", "DAS"]));
+        assert!(wrap("一a", 0).eq(["一", "a"]));
+    }
+}
