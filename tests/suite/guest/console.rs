@@ -1,11 +1,10 @@
 //! The console build: framebuffers, keyboards and the terminal.
 
 use super::machine::{DRM, Display, Machine, VESA_32};
-use super::{STILL, still};
+use super::{SCREEN, STILL, still};
 use crate::support::Rig;
 use std::iter::once;
 
-const SCREEN: (usize, usize) = (1024, 768);
 const KIOSK: &str = "tetraframe --console --kiosk --idle 3600";
 const ACTIVE_TERMINAL: &str = "cat /sys/class/tty/tty0/active";
 

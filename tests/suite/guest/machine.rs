@@ -42,7 +42,7 @@ pub struct Machine {
     commands: u32,
     /// The bits of a colour that the display keeps.
     colour_mask: u32,
-    _qemu: Running,
+    qemu: Running,
     folder: TempDir,
 }
 
@@ -73,11 +73,17 @@ fn connect(socket: &Path, greeting: &str) -> UnixStream {
 
 impl Machine {
     pub fn boot(display: Display) -> Self {
+        Self::boot_with(display, &[])
+    }
+
+    /// `hardware` is more of QEMU's options.
+    pub fn boot_with(display: Display, hardware: &[&str]) -> Self {
         let guest = std::env::var_os("TETRAFRAME_GUEST");
         let guest = PathBuf::from(guest.expect("TETRAFRAME_GUEST names the folder from .ci/guest"));
         let folder = tempfile::tempdir().unwrap();
         let mut qemu = Command::new("qemu-system-x86_64");
         qemu.args(OPTIONS.split(' ')).current_dir(&folder);
+        qemu.args(hardware);
         qemu.arg("-kernel").arg(guest.join("vmlinuz"));
         qemu.arg("-initrd").arg(guest.join("initrd"));
         qemu.args([
@@ -95,7 +101,7 @@ impl Machine {
             } else {
                 0xffffff
             },
-            _qemu: qemu,
+            qemu,
             folder,
         };
         let bits = display.bits_per_pixel.to_string();
@@ -103,9 +109,14 @@ impl Machine {
         machine
     }
 
-    pub fn qemu(&mut self, command: &str) {
+    /// Kills QEMU, which gets no chance to write anything out.
+    pub fn cut_power(self) {
+        drop(self.qemu);
+    }
+
+    pub fn qemu(&mut self, command: &str) -> String {
         writeln!(self.monitor, "{command}").unwrap();
-        read_until(&mut self.monitor, PROMPT);
+        read_until(&mut self.monitor, PROMPT)
     }
 
     pub fn sh(&mut self, command: &str) -> String {

@@ -3,11 +3,13 @@
 mod console;
 mod machine;
 mod pads;
+mod power;
 mod sound;
 
 use crate::support::play;
 use tetraframe::Game;
 
+const SCREEN: (usize, usize) = (1024, 768);
 /// A game in which nothing falls or slides by itself while a test looks.
 const STILL: &str = "classic --seed 42 --interval 60000 --das 1000 --data-dir /tmp/data";
 
