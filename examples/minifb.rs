@@ -1,6 +1,6 @@
 //! A complete host: the whole game in a minifb window, with scores that last until it closes.
 
-use minifb::{Key as K, Window, WindowOptions};
+use minifb::{Key as K, MouseButton, MouseMode, Window, WindowOptions};
 use std::time::{Instant, SystemTime};
 use tetraframe::{App, Canvas, Key, Settings};
 
@@ -16,6 +16,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (width, height) = app.preferred_size();
     let mut window = Window::new("Tetraframe", width, height, WindowOptions::default())?;
     let (mut pixels, mut last) = (vec![0; width * height], Instant::now());
+    let mut mouse = (false, 0, 0);
     while window.is_open() && !app.has_quit() {
         app.advance(std::mem::replace(&mut last, Instant::now()).elapsed());
         for (theirs, ours) in KEYS {
@@ -24,6 +25,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             } else {
                 app.key_up(ours);
             }
+        }
+        let (x, y) = window.get_mouse_pos(MouseMode::Pass).unwrap_or_default();
+        let now = (window.get_mouse_down(MouseButton::Left), x as i32, y as i32);
+        match (std::mem::replace(&mut mouse, now), now) {
+            ((false, ..), (true, x, y)) => app.pointer_down(0, x, y),
+            ((true, ..), (false, x, y)) => app.pointer_up(0, x, y),
+            (before, (_, x, y)) if before != now => app.pointer_move(0, x, y),
+            _ => {}
         }
         if app.changed() {
             app.draw(&mut Canvas::new(&mut pixels, width, height)?);

@@ -23,10 +23,16 @@ pub const SWP_NOMOVE: u32 = 2;
 pub const SWP_NOSIZE: u32 = 1;
 pub const SWP_NOZORDER: u32 = 4;
 pub const VK_F4: usize = 0x73;
+pub const WHEEL_DELTA: i32 = 120;
+pub const WM_CAPTURECHANGED: u32 = 0x215;
 pub const WM_CLOSE: u32 = 0x10;
 pub const WM_KEYDOWN: u32 = 0x100;
 pub const WM_KEYUP: u32 = 0x101;
 pub const WM_KILLFOCUS: u32 = 8;
+pub const WM_LBUTTONDOWN: u32 = 0x201;
+pub const WM_LBUTTONUP: u32 = 0x202;
+pub const WM_MOUSEMOVE: u32 = 0x200;
+pub const WM_MOUSEWHEEL: u32 = 0x20a;
 pub const WM_SYSKEYDOWN: u32 = 0x104;
 pub const WM_SYSKEYUP: u32 = 0x105;
 pub const WS_OVERLAPPEDWINDOW: u32 = 0x00cf_0000;
@@ -90,6 +96,7 @@ unsafe extern "system" {
         wide: usize,
         long: isize,
     ) -> isize;
+    pub fn GetMessagePos() -> u32;
     pub fn GetMonitorInfoW(monitor: Handle, info: &mut MonitorInfo) -> i32;
     pub fn GetSystemMetrics(index: i32) -> i32;
     pub fn GetWindowPlacement(window: Handle, placement: &mut WindowPlacement) -> i32;
@@ -101,6 +108,8 @@ unsafe extern "system" {
         wake_mask: u32,
         flags: u32,
     ) -> u32;
+    pub fn ReleaseCapture() -> i32;
+    pub fn SetCapture(window: Handle) -> Handle;
     pub fn SetProcessDpiAwarenessContext(context: isize) -> i32;
     #[cfg_attr(target_pointer_width = "32", link_name = "SetWindowLongW")]
     pub fn SetWindowLongPtrW(window: Handle, index: i32, value: isize) -> isize;

@@ -73,6 +73,10 @@ impl Framebuffer {
         }
     }
 
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
     pub fn unblank(&self) {
         // A driver that cannot do this cannot blank either.
         let _ = sys::set(&self.file, Switch::Blank, FB_BLANK_UNBLANK);

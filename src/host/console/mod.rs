@@ -35,7 +35,7 @@ pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
     // First, so that a signal never leaves the terminal taken.
     system::listen().map_err(refuse)?;
     let framebuffer = Framebuffer::open(framebuffer)?;
-    let devices = open_devices()?;
+    let devices = open_devices(framebuffer.size())?;
     let terminal = Terminal::take().map_err(refuse)?;
     framebuffer.unblank();
     Ok(Box::new(Console {
@@ -45,8 +45,8 @@ pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
     }))
 }
 
-fn open_devices() -> Result<Devices, Failure> {
-    let mut devices = Devices::new(Claim::Everything);
+fn open_devices(picture_px: (usize, usize)) -> Result<Devices, Failure> {
+    let mut devices = Devices::new(Claim::Everything { picture_px });
     match devices.scan() {
         _ if !devices.is_empty() => {}
         Some(fault) if fault.kind() == ErrorKind::PermissionDenied => {

@@ -1,6 +1,6 @@
 //! Our numbers for input, against the kernel's.
 
-use super::{buttons, controls, device, sys};
+use super::{axis, buttons, controls, device, sys};
 use crate::host::{headers, keycode};
 use std::mem::offset_of;
 
@@ -20,17 +20,33 @@ fn structures_and_constants_match_the_kernel_headers() {
             "offsetof(struct input_absinfo, maximum)",
             offset_of!(sys::AxisInfo, maximum),
         ),
+        ("EVIOCGPROP(KEY_CNT / 8)", sys::EVIOCGPROP as _),
         ("EVIOCGKEY(KEY_CNT / 8)", sys::EVIOCGKEY as _),
         ("EVIOCGBIT(EV_KEY, KEY_CNT / 8)", sys::EVIOCGBIT_KEYS as _),
         ("EVIOCGABS(0)", sys::EVIOCGABS as _),
     ];
     pairs.extend(same_names!(
-        sys::{EVIOCGRAB, KEY_CNT},
-        device::{EV_SYN, EV_KEY, EV_ABS, SYN_DROPPED, ABS_GAS},
-        controls::{ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y},
+        sys::{EVIOCGRAB, KEY_CNT, EV_SYN, EV_KEY, EV_ABS, INPUT_PROP_DIRECT},
+        device::{SYN_DROPPED, ABS_GAS},
+        axis::{ABS_X, ABS_Y},
+        controls::{ABS_HAT0X, ABS_HAT0Y},
         buttons::{BTN_TRIGGER, BTN_SOUTH, BTN_C, BTN_START, BTN_DIGI},
         buttons::{BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT},
         buttons::{BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY2, BTN_TRIGGER_HAPPY3, BTN_TRIGGER_HAPPY4}
+    ));
+    headers::assert_agree(&["linux/input.h"], &pairs);
+}
+
+#[cfg(feature = "console")]
+#[test]
+fn the_constants_of_touch_match_the_kernel_headers() {
+    use super::touch;
+    let request = format!("EVIOCGMTSLOTS(4 + 4 * {})", sys::SLOTS);
+    let mut pairs = vec![(request.as_str(), sys::EVIOCGMTSLOTS as _)];
+    pairs.extend(same_names!(
+        touch::{SYN_REPORT, INPUT_PROP_POINTER},
+        touch::{BTN_LEFT, BTN_TOUCH, BTN_TOOL_PEN, BTN_TOOL_FINGER},
+        touch::{ABS_MT_SLOT, ABS_MT_TRACKING_ID, ABS_MT_POSITION_X, ABS_MT_POSITION_Y}
     ));
     headers::assert_agree(&["linux/input.h"], &pairs);
 }

@@ -1,10 +1,9 @@
 //! Turns one device's buttons and axes into presses and releases.
 
+use super::axis::{ABS_X, ABS_Y, Axis};
 use super::buttons::{self, Numbering};
 use tetraframe::Key;
 
-pub const ABS_X: u16 = 0x00;
-pub const ABS_Y: u16 = 0x01;
 pub const ABS_HAT0X: u16 = 0x10;
 pub const ABS_HAT0Y: u16 = 0x11;
 pub const STEERING_AXES: [u16; 4] = [ABS_X, ABS_Y, ABS_HAT0X, ABS_HAT0Y];
@@ -19,29 +18,12 @@ pub enum Stroke {
     Up(Key),
 }
 
-/// `minimum` is less than `maximum`.
-#[derive(Clone, Copy)]
-pub struct Axis {
-    pub code: u16,
-    pub minimum: i32,
-    pub maximum: i32,
-}
-
-impl Axis {
-    /// From -100 at one end to 100 at the other.
-    fn percent(self, value: i32) -> i64 {
-        let minimum = i64::from(self.minimum);
-        let maximum = i64::from(self.maximum);
-        100 * (2 * i64::from(value) - minimum - maximum) / (maximum - minimum)
-    }
-
-    fn direction(self, percent: i64) -> Key {
-        match self.code {
-            ABS_X | ABS_HAT0X if percent < 0 => Key::Left,
-            ABS_X | ABS_HAT0X => Key::Right,
-            _ if percent < 0 => Key::Up,
-            _ => Key::Down,
-        }
+fn direction(axis: u16, percent: i64) -> Key {
+    match axis {
+        ABS_X | ABS_HAT0X if percent < 0 => Key::Left,
+        ABS_X | ABS_HAT0X => Key::Right,
+        _ if percent < 0 => Key::Up,
+        _ => Key::Down,
     }
 }
 
@@ -80,7 +62,7 @@ impl Controls {
             return;
         };
         let percent = axis.percent(value);
-        let key = axis.direction(percent);
+        let key = direction(code, percent);
         let threshold = if self.held.contains(&(Source::Axis(code), key)) {
             RELEASED_PERCENT
         } else {

@@ -1,18 +1,21 @@
-//! One keyboard, joystick or gamepad.
+//! One keyboard, joystick, gamepad or touch screen.
 
+use super::axis::Axis;
 use super::buttons::{self, BTN_C, Numbering, PAD_BUTTONS};
-use super::controls::{Axis, Controls, STEERING_AXES, Stroke};
-use super::sys::{self, EVENT_BYTES, EVENT_TIME_BYTES, KEY_CNT, KeyBits};
-use std::fs::{self, File};
+use super::controls::{Controls, STEERING_AXES, Stroke};
+use super::sys::{
+    self, Bits, EV_ABS, EV_KEY, EV_SYN, EVENT_BYTES, Event, INPUT_PROP_DIRECT, KEY_CNT,
+};
+use super::sysfs;
+#[cfg(feature = "console")]
+use super::touch::TouchScreen;
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use tetraframe::Key;
 
-pub const EV_SYN: u16 = 0;
-pub const EV_KEY: u16 = 1;
-pub const EV_ABS: u16 = 3;
 pub const SYN_DROPPED: u16 = 3;
 pub const ABS_GAS: u16 = 0x09;
 const AUTO_REPEAT: i32 = 2;
@@ -23,13 +26,16 @@ pub enum Claim {
     /// Pads alone, which other programs can still read.
     #[cfg_attr(not(feature = "window"), allow(dead_code))]
     SharedPads,
-    /// Keyboards too, and nobody else hears any of them.
-    Everything,
+    /// Keyboards too, and touch screens over a picture of this size. Nobody else hears any of them.
+    #[cfg_attr(not(feature = "console"), allow(dead_code))]
+    Everything { picture_px: (usize, usize) },
 }
 
 pub struct Device {
     file: File,
     controls: Controls,
+    #[cfg(feature = "console")]
+    touch_screen: Option<TouchScreen>,
     pub is_pad: bool,
     pub is_unplugged: bool,
 }
@@ -38,7 +44,9 @@ impl Device {
     /// `None` for one that is not claimed, such as a mouse or a power button.
     pub fn open(path: &Path, claim: Claim) -> io::Result<Option<Self>> {
         // A window has no business with keyboards, and closing a device again is slow.
-        if claim == Claim::SharedPads && listed_keys(path).is_some_and(|keys| !is_pad(&keys)) {
+        if claim == Claim::SharedPads
+            && sysfs::keys(path).is_some_and(|keys| !has_pad_button(&keys))
+        {
             return Ok(None);
         }
         let file = File::options()
@@ -46,29 +54,36 @@ impl Device {
             .custom_flags(libc::O_NONBLOCK)
             .open(path)?;
         let keys = sys::keys_present(&file)?;
-        let is_pad = is_pad(&keys);
-        if claim == Claim::Everything && has_known_key(&keys) {
-            sys::grab(&file)?;
+        let is_pad = has_pad_button(&keys) && !sys::properties(&file)?.has(INPUT_PROP_DIRECT);
+        let device = Self {
+            controls: controls_of(&file, &keys, is_pad),
+            #[cfg(feature = "console")]
+            touch_screen: match claim {
+                Claim::Everything { picture_px } if !is_pad => {
+                    TouchScreen::open(&file, &keys, picture_px)
+                }
+                _ => None,
+            },
+            file,
+            is_pad,
+            is_unplugged: false,
+        };
+        if claim != Claim::SharedPads && (has_known_key(&keys) || device.is_touch_screen()) {
+            sys::grab(&device.file)?;
         } else if !is_pad {
             return Ok(None);
         }
+        Ok(Some(device))
+    }
 
-        // A keyboard's touchpad has axes too, and is no stick.
-        let codes = STEERING_AXES.iter().filter(|_| is_pad);
-        let axes = codes.filter_map(|&code| axis(&file, code)).collect();
-        // Hardly any pad has a real C button. Those made for Android list one and still keep to
-        // the places; they are known by a trigger that is called a gas pedal.
-        let numbering = if keys.has(BTN_C) && axis(&file, ABS_GAS).is_none() {
-            Numbering::InOrder
-        } else {
-            Numbering::ByPlace
-        };
-        Ok(Some(Self {
-            file,
-            controls: Controls::new(numbering, axes),
-            is_pad,
-            is_unplugged: false,
-        }))
+    #[cfg(feature = "console")]
+    pub fn is_touch_screen(&self) -> bool {
+        self.touch_screen.is_some()
+    }
+
+    #[cfg(not(feature = "console"))]
+    pub fn is_touch_screen(&self) -> bool {
+        false
     }
 
     pub fn fd(&self) -> RawFd {
@@ -80,8 +95,20 @@ impl Device {
         if self.read_events().is_err() {
             self.is_unplugged = true;
             self.controls.release_all();
+            #[cfg(feature = "console")]
+            if let Some(screen) = &mut self.touch_screen {
+                screen.unplug();
+            }
         }
         self.controls.strokes.drain(..)
+    }
+
+    /// Those that [`read`](Self::read) has found.
+    #[cfg(feature = "console")]
+    pub fn pass_on_touches(&mut self, app: &mut tetraframe::App, number: u32) {
+        if let Some(screen) = &mut self.touch_screen {
+            screen.pass_on(&self.file, app, number);
+        }
     }
 
     fn read_events(&mut self) -> io::Result<()> {
@@ -93,16 +120,19 @@ impl Device {
                 Err(fault) if fault.kind() == ErrorKind::WouldBlock => break,
                 read => read?,
             };
-            for event in buffer[..len].chunks_exact(EVENT_BYTES) {
-                let fields = &event[EVENT_TIME_BYTES..];
-                let kind = u16::from_ne_bytes([fields[0], fields[1]]);
-                let code = u16::from_ne_bytes([fields[2], fields[3]]);
-                let value = i32::from_ne_bytes([fields[4], fields[5], fields[6], fields[7]]);
+            for bytes in buffer[..len].chunks_exact(EVENT_BYTES) {
+                let event = Event::from_bytes(bytes);
+                let Event { kind, code, value } = event;
                 match kind {
                     EV_KEY if value != AUTO_REPEAT => self.controls.set_button(code, value != 0),
                     EV_ABS => self.controls.set_axis(code, value),
                     EV_SYN if code == SYN_DROPPED => has_lost_events = true,
                     _ => {}
+                }
+                // After a loss, nothing says which finger the values are for.
+                #[cfg(feature = "console")]
+                if !has_lost_events && let Some(screen) = &mut self.touch_screen {
+                    screen.hear(event);
                 }
             }
         }
@@ -122,35 +152,33 @@ impl Device {
             let value = sys::axis_info(&self.file, axis.code)?.value;
             self.controls.set_axis(axis.code, value);
         }
+        #[cfg(feature = "console")]
+        if let Some(screen) = &mut self.touch_screen {
+            screen.catch_up(&self.file)?;
+        }
         Ok(())
     }
 }
 
-fn is_pad(keys: &KeyBits) -> bool {
+fn has_pad_button(keys: &Bits) -> bool {
     PAD_BUTTONS.into_iter().any(|code| keys.has(code))
 }
 
-fn has_known_key(keys: &KeyBits) -> bool {
+fn has_known_key(keys: &Bits) -> bool {
     let is_known = |code| buttons::translate(code, Numbering::InOrder) != Key::Other;
     (0..KEY_CNT).any(|code| keys.has(code) && is_known(code))
 }
 
-fn axis(file: &File, code: u16) -> Option<Axis> {
-    let info = sys::axis_info(file, code).ok()?;
-    (info.minimum < info.maximum).then_some(Axis {
-        code,
-        minimum: info.minimum,
-        maximum: info.maximum,
-    })
-}
-
-/// The keys that sysfs says a device has: words in hexadecimal, the highest first.
-fn listed_keys(path: &Path) -> Option<KeyBits> {
-    let folder = Path::new("/sys/class/input").join(path.file_name()?);
-    let text = fs::read_to_string(folder.join("device/capabilities/key")).ok()?;
-    let mut keys = KeyBits::default();
-    for (word, digits) in keys.0.iter_mut().zip(text.split_ascii_whitespace().rev()) {
-        *word = libc::c_ulong::from_str_radix(digits, 16).ok()?;
-    }
-    Some(keys)
+fn controls_of(file: &File, keys: &Bits, is_pad: bool) -> Controls {
+    // A touch screen or a keyboard's touchpad has axes too, and is no stick.
+    let codes = STEERING_AXES.iter().filter(|_| is_pad);
+    let axes = codes.filter_map(|&code| Axis::of(file, code)).collect();
+    // Hardly any pad has a real C button. Those made for Android list one and still keep to
+    // the places; they are known by a trigger that is called a gas pedal.
+    let numbering = if keys.has(BTN_C) && Axis::of(file, ABS_GAS).is_none() {
+        Numbering::InOrder
+    } else {
+        Numbering::ByPlace
+    };
+    Controls::new(numbering, axes)
 }

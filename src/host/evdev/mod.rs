@@ -2,11 +2,15 @@
 
 #[cfg(test)]
 mod abi_test;
+mod axis;
 mod buttons;
 mod controls;
 mod device;
 mod hotplug;
 mod sys;
+mod sysfs;
+#[cfg(feature = "console")]
+mod touch;
 
 pub use device::Claim;
 
@@ -17,7 +21,7 @@ use std::io::{self, ErrorKind};
 use std::os::fd::RawFd;
 use std::os::unix::fs::DirEntryExt;
 use std::time::Duration;
-use tetraframe::App;
+use tetraframe::{App, cli};
 
 pub const FOLDER: &str = "/dev/input";
 
@@ -37,6 +41,8 @@ pub struct Devices {
     /// The inodes of those that are of no use to the game.
     ignored: Vec<u64>,
     last_number: u32,
+    /// Whether one has come that the app is yet to hear of.
+    has_new_touch_screen: bool,
 }
 
 impl Devices {
@@ -48,6 +54,7 @@ impl Devices {
             plugged: Vec::new(),
             ignored: Vec::new(),
             last_number: 0,
+            has_new_touch_screen: false,
         }
     }
 
@@ -83,7 +90,11 @@ impl Devices {
             }
             match Device::open(&entry.path(), self.claim) {
                 Ok(Some(device)) => self.add(device, inode),
-                Ok(None) => self.ignored.push(inode),
+                Ok(None) => {
+                    // Its touches come through the window system, which passes them off as a mouse.
+                    self.has_new_touch_screen |= sysfs::is_touch_screen(&entry.path());
+                    self.ignored.push(inode);
+                }
                 Err(cause) => {
                     // Nothing tells when another program lets go of a device.
                     if cause.kind() == ErrorKind::ResourceBusy {
@@ -97,6 +108,7 @@ impl Devices {
     }
 
     fn add(&mut self, device: Device, inode: u64) {
+        self.has_new_touch_screen |= device.is_touch_screen();
         self.last_number += 1;
         self.plugged.push(Plugged {
             device,
@@ -111,6 +123,10 @@ impl Devices {
     pub fn read(&mut self, app: &mut App, has_focus: bool) -> bool {
         if self.hotplug.take_news() {
             self.scan();
+        }
+        // A laptop may have one too, but its player is at the keys.
+        if std::mem::take(&mut self.has_new_touch_screen) && cli::is_kiosk(app) {
+            app.touch_screen_connected();
         }
         let mut was_pressed = false;
         for plugged in &mut self.plugged {
@@ -128,6 +144,8 @@ impl Devices {
                     Stroke::Up(key) => app.device_key_up(plugged.number, key),
                 }
             }
+            #[cfg(feature = "console")]
+            plugged.device.pass_on_touches(app, plugged.number);
             if plugged.device.is_pad && plugged.device.is_unplugged {
                 app.pad_disconnected(plugged.number);
             }

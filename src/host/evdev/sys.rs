@@ -7,16 +7,47 @@ use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd};
 
-pub const EVIOCGKEY: u32 = libc::_IOR::<KeyBits>(b'E' as u32, 0x18) as u32;
-pub const EVIOCGBIT_KEYS: u32 = libc::_IOR::<KeyBits>(b'E' as u32, 0x21) as u32;
+pub const EVIOCGPROP: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x09) as u32;
+#[cfg(feature = "console")]
+pub const EVIOCGMTSLOTS: u32 = libc::_IOR::<SlotValues>(b'E' as u32, 0x0a) as u32;
+pub const EVIOCGKEY: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x18) as u32;
+pub const EVIOCGBIT_KEYS: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x21) as u32;
 pub const EVIOCGABS: u32 = libc::_IOR::<AxisInfo>(b'E' as u32, 0x40) as u32;
 pub const EVIOCGRAB: u32 = libc::_IOW::<c_int>(b'E' as u32, 0x90) as u32;
 
+pub const EV_SYN: u16 = 0;
+pub const EV_KEY: u16 = 1;
+pub const EV_ABS: u16 = 3;
+/// The device lies over a picture.
+pub const INPUT_PROP_DIRECT: u16 = 1;
 pub const KEY_CNT: u16 = 0x300;
+/// Fingers beyond this many are not followed.
+#[cfg(feature = "console")]
+pub const SLOTS: usize = 16;
 const WORD_BITS: usize = c_ulong::BITS as usize;
 /// An `input_event` begins with two longs of time, whatever the size of `time_t`.
 pub const EVENT_TIME_BYTES: usize = 2 * size_of::<c_ulong>();
 pub const EVENT_BYTES: usize = EVENT_TIME_BYTES + 8;
+
+/// `input_event`, without its time.
+#[derive(Clone, Copy)]
+pub struct Event {
+    pub kind: u16,
+    pub code: u16,
+    pub value: i32,
+}
+
+impl Event {
+    /// There are [`EVENT_BYTES`] of them.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let fields = &bytes[EVENT_TIME_BYTES..];
+        Self {
+            kind: u16::from_ne_bytes([fields[0], fields[1]]),
+            code: u16::from_ne_bytes([fields[2], fields[3]]),
+            value: i32::from_ne_bytes([fields[4], fields[5], fields[6], fields[7]]),
+        }
+    }
+}
 
 /// `input_absinfo`.
 #[repr(C)]
@@ -28,16 +59,24 @@ pub struct AxisInfo {
     pub rest: [i32; 3],
 }
 
-/// A bit for each key code.
+/// A bit for each key code, or for each property.
 #[repr(C)]
 #[derive(Default)]
-pub struct KeyBits(pub [c_ulong; KEY_CNT as usize / WORD_BITS]);
+pub struct Bits(pub [c_ulong; KEY_CNT as usize / WORD_BITS]);
 
-impl KeyBits {
+impl Bits {
     pub fn has(&self, code: u16) -> bool {
         let index = usize::from(code);
         self.0[index / WORD_BITS] & (1 << (index % WORD_BITS)) != 0
     }
+}
+
+/// `input_mt_request_layout`: one axis of every finger.
+#[cfg(feature = "console")]
+#[repr(C)]
+pub struct SlotValues {
+    axis: u32,
+    values: [i32; SLOTS],
 }
 
 fn checked(status: c_int) -> io::Result<c_int> {
@@ -57,12 +96,29 @@ unsafe fn get<T: Default>(file: &File, request: u32) -> io::Result<T> {
     Ok(value)
 }
 
-pub fn keys_present(file: &File) -> io::Result<KeyBits> {
+pub fn properties(file: &File) -> io::Result<Bits> {
+    // SAFETY: the request carries the size.
+    unsafe { get(file, EVIOCGPROP) }
+}
+
+/// Slots that the device lacks are 0.
+#[cfg(feature = "console")]
+pub fn slot_values(file: &File, axis: u16) -> io::Result<[i32; SLOTS]> {
+    let mut request = SlotValues {
+        axis: axis.into(),
+        values: [0; SLOTS],
+    };
+    // SAFETY: the file is open, and the request carries the size.
+    checked(unsafe { libc::ioctl(file.as_raw_fd(), EVIOCGMTSLOTS as _, &raw mut request) })?;
+    Ok(request.values)
+}
+
+pub fn keys_present(file: &File) -> io::Result<Bits> {
     // SAFETY: the request carries the size.
     unsafe { get(file, EVIOCGBIT_KEYS) }
 }
 
-pub fn keys_down(file: &File) -> io::Result<KeyBits> {
+pub fn keys_down(file: &File) -> io::Result<Bits> {
     // SAFETY: the request carries the size.
     unsafe { get(file, EVIOCGKEY) }
 }

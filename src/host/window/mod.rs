@@ -19,6 +19,8 @@ use tetraframe::{App, Canvas, cli};
 
 /// Shorter than any screen saver's delay.
 const KEEP_AWAKE_GAP: Duration = Duration::from_secs(2);
+/// A window has one pointer.
+const MOUSE: u32 = 0;
 
 struct Window {
     /// Dropped first: on Windows it points into the picture.
@@ -27,6 +29,9 @@ struct Window {
     pads: Pads,
     events: Vec<Event>,
     is_fullscreen: bool,
+    /// Whether the mouse has been used since the last key.
+    is_pointing: bool,
+    shows_pointer: bool,
     kept_awake: Option<Instant>,
 }
 
@@ -38,6 +43,8 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
         pads: pads::open(),
         events: Vec::new(),
         is_fullscreen: false,
+        is_pointing: false,
+        shows_pointer: true,
         kept_awake: None,
     }))
 }
@@ -65,6 +72,18 @@ fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
 }
 
 impl Window {
+    fn follow_fullscreen(&mut self, app: &App) {
+        if self.is_fullscreen != app.wants_fullscreen() {
+            self.is_fullscreen = app.wants_fullscreen();
+            self.surface.set_fullscreen(self.is_fullscreen);
+        }
+        let wants_pointer = !self.is_fullscreen || (self.is_pointing && !cli::is_kiosk(app));
+        if self.shows_pointer != wants_pointer {
+            self.shows_pointer = wants_pointer;
+            self.surface.show_pointer(wants_pointer);
+        }
+    }
+
     fn until_keep_awake(&self) -> Duration {
         match self.kept_awake {
             Some(time) => KEEP_AWAKE_GAP.saturating_sub(time.elapsed()),
@@ -78,8 +97,17 @@ impl Port for Window {
         self.surface.read(&mut self.events);
         for event in self.events.drain(..) {
             match event {
+                Event::KeyDown(_) => self.is_pointing = false,
+                Event::PointerDown(..) | Event::PointerMove(..) => self.is_pointing = true,
+                _ => {}
+            }
+            match event {
                 Event::KeyDown(key) => app.key_down(key),
                 Event::KeyUp(key) => app.key_up(key),
+                Event::PointerDown(x, y) => app.pointer_down(MOUSE, x, y),
+                Event::PointerMove(x, y) => app.pointer_move(MOUSE, x, y),
+                Event::PointerUp(x, y) => app.pointer_up(MOUSE, x, y),
+                Event::Wheel(notches) => app.wheel(notches),
                 Event::FocusLost => app.focus_lost(),
                 Event::Close => return app.quit(),
             }
@@ -93,10 +121,7 @@ impl Port for Window {
     }
 
     fn show(&mut self, app: &mut App) -> Result<(), Failure> {
-        if self.is_fullscreen != app.wants_fullscreen() {
-            self.is_fullscreen = app.wants_fullscreen();
-            self.surface.set_fullscreen(self.is_fullscreen);
-        }
+        self.follow_fullscreen(app);
         let (width, height) = self.surface.size();
         let picture = &mut self.picture;
         // A minimized window may have no size. Its picture is kept up to date for its return.

@@ -11,6 +11,13 @@ const TITLE: &str = "Tetraframe";
 pub enum Event {
     KeyDown(Key),
     KeyUp(Key),
+    /// The mouse's first button, or a finger that the system passes off as that. In pixels from
+    /// the top left of the picture; a drag may leave it.
+    PointerDown(i32, i32),
+    PointerMove(i32, i32),
+    PointerUp(i32, i32),
+    /// In notches, downwards.
+    Wheel(i32),
     FocusLost,
     Close,
 }
@@ -29,8 +36,10 @@ pub trait Surface {
     fn has_focus(&self) -> bool;
     /// The width and height in pixels.
     fn size(&self) -> (usize, usize);
-    /// Covers one monitor and hides the pointer, or undoes that.
+    /// Covers one monitor, or undoes that.
     fn set_fullscreen(&mut self, is_on: bool);
+    /// Called only for a change, since some systems count the calls.
+    fn show_pointer(&mut self, is_visible: bool);
     /// Puts off the screen saver, as a key would.
     fn keep_awake(&mut self);
     /// Shows the parts of `picture` that changed, and any that the screen has lost.

@@ -1,13 +1,15 @@
-//! macOS and Wayland, through what minifb offers everywhere: polled keys and whole pictures.
+//! macOS and Wayland, through what minifb offers everywhere: polled input and whole pictures.
 
 #[cfg(target_os = "macos")]
 mod cocoa;
 mod keys;
+mod mouse;
 
 use super::pads::Pads;
 use super::surface::{Event, Picture, Surface, blit};
 use crate::host::report::Failure;
 use crate::host::system;
+use mouse::Mouse;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -18,11 +20,11 @@ use tetraframe::{App, Rect};
 const FIRST_REFRESH: Duration = Duration::from_millis(15);
 const LAST_REFRESH: Duration = Duration::from_millis(450);
 
-/// Presses and releases in order. Polling the keys' state would lose short taps.
+/// What has happened, in order. Polling the keys' state would lose short taps.
 #[derive(Clone, Default)]
-struct KeyQueue(Rc<RefCell<Vec<Event>>>);
+struct Queue(Rc<RefCell<Vec<Event>>>);
 
-impl minifb::InputCallback for KeyQueue {
+impl minifb::InputCallback for Queue {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
@@ -38,7 +40,8 @@ impl minifb::InputCallback for KeyQueue {
 
 pub struct Portable {
     window: minifb::Window,
-    keys: KeyQueue,
+    queue: Queue,
+    mouse: Mouse,
     is_active: bool,
     blitted: Instant,
     blitted_size: (usize, usize),
@@ -47,11 +50,12 @@ pub struct Portable {
 
 impl Portable {
     pub fn new(mut window: minifb::Window) -> Self {
-        let keys = KeyQueue::default();
-        window.set_input_callback(Box::new(keys.clone()));
+        let queue = Queue::default();
+        window.set_input_callback(Box::new(queue.clone()));
         Self {
             window,
-            keys,
+            queue,
+            mouse: Mouse::default(),
             is_active: false,
             blitted: Instant::now(),
             blitted_size: (0, 0),
@@ -63,7 +67,8 @@ impl Portable {
 impl Surface for Portable {
     fn read(&mut self, events: &mut Vec<Event>) {
         self.window.update();
-        events.append(&mut self.keys.0.borrow_mut());
+        events.append(&mut self.queue.0.borrow_mut());
+        self.mouse.poll(&self.window, events);
         // On macOS minifb's answer is wrong.
         let is_active = self.window.is_active() && !cfg!(target_os = "macos");
         if self.is_active != is_active {
@@ -86,11 +91,17 @@ impl Surface for Portable {
         self.window.get_size()
     }
 
-    /// On Wayland minifb gives no way to ask, so the size is left to the compositor.
+    #[cfg(target_os = "macos")]
     fn set_fullscreen(&mut self, is_on: bool) {
-        #[cfg(target_os = "macos")]
         cocoa::set_fullscreen(&self.window, is_on);
-        self.window.set_cursor_visibility(!is_on);
+    }
+
+    /// On Wayland minifb gives no way to ask, so the size is left to the compositor.
+    #[cfg(not(target_os = "macos"))]
+    fn set_fullscreen(&mut self, _: bool) {}
+
+    fn show_pointer(&mut self, is_visible: bool) {
+        self.window.set_cursor_visibility(is_visible);
     }
 
     /// minifb gives no way to.
@@ -108,7 +119,11 @@ impl Surface for Portable {
         }
         self.blitted = Instant::now();
         self.blitted_size = size;
-        blit(&mut self.window, picture)
+        blit(&mut self.window, picture)?;
+        // A blit reads input too, and the next update would forget a turn of the wheel.
+        self.mouse
+            .poll(&self.window, &mut self.queue.0.borrow_mut());
+        Ok(())
     }
 
     fn wait(&mut self, app: &App, pads: &Pads, limit: Duration) -> Result<(), Failure> {

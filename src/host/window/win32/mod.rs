@@ -1,6 +1,7 @@
 //! Windows: sleeps on the message queue. minifb paints, also when the window is uncovered.
 
 mod keys;
+mod mouse;
 mod sys;
 
 use super::pads::Pads;
@@ -52,7 +53,10 @@ impl Surface for Win32 {
         } else if let Some(placement) = self.windowed.take() {
             sys::restore(&self.window, &placement);
         }
-        self.window.set_cursor_visibility(!is_on);
+    }
+
+    fn show_pointer(&mut self, is_visible: bool) {
+        self.window.set_cursor_visibility(is_visible);
     }
 
     fn keep_awake(&mut self) {

@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::keys;
+use super::mouse::Mouse;
 use crate::host::window::surface::Event;
 use crate::host::windows_api::*;
 use std::cell::{Cell, RefCell};
@@ -13,6 +14,7 @@ const SCAN_CODE_BITS: u16 = 0x1ff;
 
 thread_local! {
     static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static MOUSE: RefCell<Mouse> = const { RefCell::new(Mouse::NEW) };
     static MINIFB_PROCEDURE: Cell<WindowProcedure> = const { Cell::new(None) };
 }
 
@@ -33,7 +35,8 @@ fn handle(window: &minifb::Window) -> Handle {
     window.get_window_handle().cast()
 }
 
-/// Looks at each message before minifb, which knows no Alt key and swallows Alt+F4.
+/// Looks at each message before minifb, which knows no Alt key, swallows Alt+F4 and loses quick
+/// clicks.
 pub fn intercept_messages(window: &minifb::Window) {
     let ours = on_message as *const () as isize;
     // SAFETY: the window is live, and what is replaced is its procedure, or 0 on failure.
@@ -52,9 +55,22 @@ extern "system" fn on_message(window: Handle, message: u32, wide: usize, long: i
         WM_KEYUP | WM_SYSKEYUP => Some(Event::KeyUp(key)),
         WM_KILLFOCUS => Some(Event::FocusLost),
         WM_CLOSE => Some(Event::Close),
-        _ => None,
+        _ => {
+            // SAFETY: it takes nothing.
+            let on_screen = unsafe { GetMessagePos() };
+            MOUSE.with_borrow_mut(|mouse| mouse.follow(message, wide, long, on_screen))
+        }
     };
     EVENTS.with_borrow_mut(|events| events.extend(event));
+    // A drag goes on outside the window.
+    // SAFETY: the window is live. Both may send us a message at once, so nothing is borrowed.
+    unsafe {
+        if message == WM_LBUTTONDOWN {
+            SetCapture(window);
+        } else if message == WM_LBUTTONUP {
+            ReleaseCapture();
+        }
+    }
     // Windows would destroy the window under us; it goes when minifb's is dropped.
     if message == WM_CLOSE {
         return 0;

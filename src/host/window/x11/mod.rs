@@ -11,7 +11,9 @@ use keys::Keyboard;
 use std::ffi::{CStr, c_long};
 use std::time::Duration;
 use tetraframe::{App, Key, Rect, cli};
-use x11_dl::xlib::{NotifyGrab, NotifyWhileGrabbed};
+use x11_dl::xlib::{
+    Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN, NotifyGrab, NotifyWhileGrabbed,
+};
 use xlib::{Area, Connection, Notice};
 
 const FULLSCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
@@ -94,6 +96,12 @@ impl X11 {
         match notice {
             Notice::KeyPress { code, symbol } => return self.press(code, symbol),
             Notice::KeyRelease { code } => return self.keyboard.release(code).map(Event::KeyUp),
+            Notice::ButtonPress(LEFT, x, y) => return Some(Event::PointerDown(x, y)),
+            Notice::ButtonRelease(LEFT, x, y) => return Some(Event::PointerUp(x, y)),
+            Notice::ButtonPress(WHEEL_UP, ..) => return Some(Event::Wheel(-1)),
+            Notice::ButtonPress(WHEEL_DOWN, ..) => return Some(Event::Wheel(1)),
+            Notice::ButtonPress(..) | Notice::ButtonRelease(..) => {}
+            Notice::Motion(x, y) => return Some(Event::PointerMove(x, y)),
             Notice::FocusIn(mode) => {
                 // A window manager would take Alt+Space and the like, which arcade encoders send.
                 if self.is_kiosk && mode != NotifyGrab {
@@ -148,7 +156,6 @@ impl Surface for X11 {
 
     fn set_fullscreen(&mut self, is_on: bool) {
         self.is_fullscreen = is_on;
-        self.connection.show_pointer(!is_on);
         if self.is_managed {
             let state = self.connection.atom(FULLSCREEN) as c_long;
             let arguments = [is_on.into(), state, 0, FROM_APPLICATION, 0];
@@ -157,6 +164,14 @@ impl Surface for X11 {
             self.place();
             // With no manager, keys follow the pointer, which may be on another monitor.
             self.connection.take_focus();
+        }
+    }
+
+    fn show_pointer(&mut self, is_visible: bool) {
+        if is_visible {
+            self.connection.show_pointer();
+        } else {
+            self.connection.hide_pointer();
         }
     }
 

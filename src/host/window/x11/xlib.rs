@@ -15,6 +15,9 @@ use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEven
 
 const WINDOW_EVENTS: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
+    | xlib::ButtonPressMask
+    | xlib::ButtonReleaseMask
+    | xlib::PointerMotionMask
     | xlib::FocusChangeMask
     | xlib::StructureNotifyMask
     | xlib::ExposureMask;
@@ -39,6 +42,10 @@ pub enum Notice {
     KeyRelease {
         code: u8,
     },
+    /// Each has a button such as `Button1`, then x and y.
+    ButtonPress(c_uint, i32, i32),
+    ButtonRelease(c_uint, i32, i32),
+    Motion(i32, i32),
     /// Each has one of X's modes, such as `NotifyGrab`.
     FocusIn(c_int),
     FocusOut(c_int),
@@ -123,6 +130,13 @@ impl Connection {
                 xlib::KeyRelease => Notice::KeyRelease {
                     code: event.key.keycode as u8,
                 },
+                xlib::ButtonPress => {
+                    Notice::ButtonPress(event.button.button, event.button.x, event.button.y)
+                }
+                xlib::ButtonRelease => {
+                    Notice::ButtonRelease(event.button.button, event.button.x, event.button.y)
+                }
+                xlib::MotionNotify => Notice::Motion(event.motion.x, event.motion.y),
                 // These tell only that keys have begun or ceased to follow the pointer.
                 xlib::FocusIn | xlib::FocusOut
                     if event.focus_change.detail == xlib::NotifyPointer =>
@@ -343,9 +357,25 @@ impl Connection {
         unsafe { (self.lib.XResetScreenSaver)(self.display) };
     }
 
-    pub fn show_pointer(&mut self, is_visible: bool) {
+    /// minifb's own way leaves a cursor and a bitmap in the server each time.
+    pub fn hide_pointer(&self) {
+        // SAFETY: live. It reads one byte for a bitmap of one pixel, and zeros are a valid colour.
+        // The server keeps what is freed here for as long as the window uses it.
+        unsafe {
+            let nothing = (self.lib.XCreateBitmapFromData)(self.display, self.window, &0, 1, 1);
+            let mut colour: xlib::XColor = zeroed();
+            let black = &raw mut colour;
+            let cursor =
+                (self.lib.XCreatePixmapCursor)(self.display, nothing, nothing, black, black, 0, 0);
+            (self.lib.XDefineCursor)(self.display, self.window, cursor);
+            (self.lib.XFreeCursor)(self.display, cursor);
+            (self.lib.XFreePixmap)(self.display, nothing);
+        }
+    }
+
+    pub fn show_pointer(&mut self) {
         if let Some(owner) = &mut self.owner {
-            owner.set_cursor_visibility(is_visible);
+            owner.set_cursor_visibility(true);
         }
     }
 }

@@ -1,0 +1,51 @@
+//! minifb tells only how the mouse is now, so a click that falls between two looks is lost.
+
+use crate::host::window::surface::Event;
+use minifb::{MouseButton, MouseMode, Window};
+
+/// How far minifb says that a notch of the wheel goes down: in lines up, or in pixels.
+const NOTCH: f32 = if cfg!(target_os = "macos") {
+    -1.0
+} else {
+    10.0
+};
+
+#[derive(Default)]
+pub struct Mouse {
+    position: (i32, i32),
+    /// A window that changes size moves under the mouse, which is not the player's doing.
+    window_size: (usize, usize),
+    is_down: bool,
+    /// A touchpad scrolls by less than a notch at a time.
+    notches: f32,
+}
+
+impl Mouse {
+    /// Adds what has changed to `events`. Call it once after each of the window's updates.
+    pub fn poll(&mut self, window: &Window, events: &mut Vec<Event>) {
+        let (x, y) = window
+            .get_unscaled_mouse_pos(MouseMode::Pass)
+            .unwrap_or_default();
+        let (x, y) = (x as i32, y as i32);
+        if self.position != (x, y) && self.window_size == window.get_size() {
+            events.push(Event::PointerMove(x, y));
+        }
+        self.position = (x, y);
+        self.window_size = window.get_size();
+
+        let is_down = window.get_mouse_down(MouseButton::Left);
+        match (self.is_down, is_down) {
+            (false, true) => events.push(Event::PointerDown(x, y)),
+            (true, false) => events.push(Event::PointerUp(x, y)),
+            _ => {}
+        }
+        self.is_down = is_down;
+
+        let (_, scrolled) = window.get_scroll_wheel().unwrap_or_default();
+        self.notches += scrolled / NOTCH;
+        if self.notches.abs() >= 1.0 {
+            events.push(Event::Wheel(self.notches as i32));
+            self.notches = self.notches.fract();
+        }
+    }
+}
