@@ -24,6 +24,7 @@ mod report;
 mod session;
 mod sound;
 mod system;
+mod threads;
 mod watchdog;
 #[cfg(feature = "window")]
 mod window;

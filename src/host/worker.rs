@@ -3,8 +3,8 @@
 use super::disk::Disk;
 use super::report::{Failure, about, warn};
 use super::system;
+use super::threads::{self, Mailbox};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 use tetraframe::{App, Request, cli};
 
@@ -33,11 +33,28 @@ impl Place {
     }
 }
 
+/// What the loop and the thread share.
+struct Desk {
+    disk: Disk,
+    request: Mailbox<Request>,
+    reply: Mailbox<Served>,
+}
+
+impl Desk {
+    fn serve_for_ever(&self) {
+        loop {
+            if let Some(mut request) = self.request.take(Duration::MAX) {
+                let outcome = self.disk.serve(&mut request);
+                self.reply.put((request, outcome));
+                system::wake();
+            }
+        }
+    }
+}
+
 /// One request at a time keeps them in order, and lets the app drop those that go stale.
 pub struct Worker {
-    disk: Arc<Disk>,
-    requests: SyncSender<Request>,
-    replies: Receiver<Served>,
+    desk: Arc<Desk>,
     /// The name in the request that the thread has.
     busy_with: Option<String>,
     last_success: Instant,
@@ -49,25 +66,15 @@ pub struct Worker {
 
 impl Worker {
     pub fn start(disk: Disk) -> Result<Self, Failure> {
-        let disk = Arc::new(disk);
-        let (requests, inbox) = sync_channel::<Request>(1);
-        let (outbox, replies) = sync_channel(1);
-        let shared = Arc::clone(&disk);
-        let work = move || {
-            for mut request in inbox {
-                let outcome = shared.serve(&mut request);
-                // Nobody listens once quitting has given up on the disk.
-                let _ = outbox.send((request, outcome));
-                system::wake();
-            }
-        };
-        std::thread::Builder::new()
-            .spawn(work)
-            .map_err(|fault| Failure::Refused(format!("cannot start a thread: {fault}")))?;
-        Ok(Self {
+        let desk = Arc::new(Desk {
             disk,
-            requests,
-            replies,
+            request: Mailbox::new(),
+            reply: Mailbox::new(),
+        });
+        let shared = Arc::clone(&desk);
+        threads::spawn(Box::new(move || shared.serve_for_ever())).map_err(Failure::Refused)?;
+        Ok(Self {
+            desk,
             busy_with: None,
             last_success: Instant::now(),
             failed_places: Vec::new(),
@@ -83,11 +90,10 @@ impl Worker {
             if self.busy_with.is_none() {
                 let Some(request) = app.poll() else { return };
                 self.busy_with = Some(request.name().into());
-                // The thread lasts as long as this end does.
-                let _ = self.requests.send(request);
+                self.desk.request.put(request);
             }
             let time_left = patience.saturating_sub(start.elapsed());
-            let Ok((request, outcome)) = self.replies.recv_timeout(time_left) else {
+            let Some((request, outcome)) = self.desk.reply.take(time_left) else {
                 return;
             };
             self.busy_with = None;
@@ -109,7 +115,7 @@ impl Worker {
             return Ok(());
         }
         let cause = match &self.busy_with {
-            Some(name) => match self.disk.path(name) {
+            Some(name) => match self.desk.disk.path(name) {
                 Ok(path) => about(&path, &STALLED),
                 Err(cause) => cause,
             },
@@ -125,7 +131,7 @@ impl Worker {
         let trouble = match outcome {
             Ok(()) => {
                 self.last_success = Instant::now();
-                let warning = self.disk.warning(request);
+                let warning = self.desk.disk.warning(request);
                 warning.inspect(|warning| self.warn_once(warning))
             }
             Err(cause) => {

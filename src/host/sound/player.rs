@@ -4,7 +4,7 @@
 use super::card;
 use super::feed::{Feed, RATE_HZ, Shared};
 use crate::host::report::warn;
-use crate::host::system;
+use crate::host::{system, threads};
 use std::time::{Duration, Instant};
 use tetraframe::{App, AppEvent, cli};
 
@@ -75,9 +75,9 @@ impl Player {
             // A sound may have begun while the stream was closing.
             system::wake();
         };
-        match std::thread::Builder::new().spawn(work) {
-            Ok(_) => self.stream = Stream::Open,
-            Err(fault) => self.note(Err(format!("cannot start a thread: {fault}"))),
+        match threads::spawn(Box::new(work)) {
+            Ok(()) => self.stream = Stream::Open,
+            Err(cause) => self.note(Err(cause)),
         }
     }
 
