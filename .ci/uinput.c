@@ -1,5 +1,6 @@
-/* joystick BUTTON...: plugs in a pad with these button codes, a stick and a hat, through uinput.
- * It sends each CODE=VALUE on its standard input, and is pulled out when that ends.
+/* uinput NAME PART...: plugs in an input device. A part is a button's CODE, an axis as
+ * CODE=MINIMUM..MAXIMUM, or a property as pCODE.
+ * It sends each CODE=VALUE on its standard input as a report; commas join several into one.
  * Codes below 0x100 are axes; the rest are buttons. */
 #include <fcntl.h>
 #include <linux/uinput.h>
@@ -7,26 +8,36 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+static void add_part(int fd, const char *part) {
+    int code, minimum, maximum;
+    if (sscanf(part, "p%d", &code) == 1) {
+        ioctl(fd, UI_SET_PROPBIT, code);
+    } else if (sscanf(part, "%d=%d..%d", &code, &minimum, &maximum) == 3) {
+        struct uinput_abs_setup axis = {code, {(minimum + maximum) / 2, minimum, maximum}};
+        ioctl(fd, UI_ABS_SETUP, &axis);
+    } else {
+        ioctl(fd, UI_SET_KEYBIT, atoi(part));
+    }
+}
+
+static void send_event(int fd, int type, int code, int value) {
+    struct input_event event = {.type = type, .code = code, .value = value};
+    if (write(fd, &event, sizeof event) < 0) perror("write"), exit(1);
+}
+
 int main(int argc, char **argv) {
     int fd = open("/dev/uinput", O_WRONLY);
-    struct uinput_setup setup = {.name = "Test joystick"};
-    struct uinput_abs_setup axes[] = {
-        {ABS_X, {.value = 127, .maximum = 255}},
-        {ABS_Y, {.value = 127, .maximum = 255}},
-        {ABS_HAT0X, {.minimum = -1, .maximum = 1}},
-    };
+    struct uinput_setup setup = {0};
+    snprintf(setup.name, sizeof setup.name, "%s", argv[1]);
     ioctl(fd, UI_SET_EVBIT, EV_KEY);
     ioctl(fd, UI_SET_EVBIT, EV_ABS);
-    for (int i = 1; i < argc; i++) ioctl(fd, UI_SET_KEYBIT, atoi(argv[i]));
-    for (int i = 0; i < 3; i++) ioctl(fd, UI_ABS_SETUP, &axes[i]);
+    for (int i = 2; i < argc; i++) add_part(fd, argv[i]);
     if (ioctl(fd, UI_DEV_SETUP, &setup) || ioctl(fd, UI_DEV_CREATE)) return perror("uinput"), 1;
 
     for (int code, value; scanf("%d=%d", &code, &value) == 2;) {
-        struct input_event events[] = {
-            {.type = code < 0x100 ? EV_ABS : EV_KEY, .code = code, .value = value},
-            {.type = EV_SYN},
-        };
-        if (write(fd, events, sizeof events) < 0) return perror("write"), 1;
+        send_event(fd, code < 0x100 ? EV_ABS : EV_KEY, code, value);
+        if (getchar() == ',') continue;
+        send_event(fd, EV_SYN, SYN_REPORT, 0);
         usleep(10000);
     }
     return 0;

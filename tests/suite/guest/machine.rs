@@ -90,7 +90,7 @@ impl Machine {
             "-append",
             &format!("{KERNEL_ARGUMENTS} {}", display.argument),
         ]);
-        qemu.stderr(Stdio::null());
+        qemu.stdout(Stdio::null()).stderr(Stdio::null());
         let qemu = Running(qemu.spawn().expect("QEMU is installed"));
         let mut machine = Self {
             shell: connect(&folder.path().join("shell"), "guest ready"),
@@ -143,31 +143,35 @@ impl Machine {
         ));
     }
 
-    /// Does as udev would for the newest input device, and waits for the game to open it.
-    pub fn hand_over(&mut self, name: &str) {
-        self.until(&format!("grep -q '{name}' /proc/bus/input/devices"));
+    /// Does as udev would for a new input device. Its file is then `/dev/input/$node`.
+    pub fn permit(&mut self, name: &str) {
         let handlers = format!("grep -A5 '{name}' /proc/bus/input/devices");
         self.until(&format!("node=$({handlers} | grep -o 'event[0-9]*')"));
         self.until("chgrp input /dev/input/$node");
         self.sh("chmod 660 /dev/input/$node");
+    }
+
+    /// Permits a device, and waits for the game to open it.
+    pub fn hand_over(&mut self, name: &str) {
+        self.permit(name);
         self.until("ls -l /proc/$game/fd | grep -q $node$");
     }
 
-    pub fn plug_in_pad(&mut self, buttons: &[u16]) {
-        let codes: Vec<String> = buttons.iter().map(u16::to_string).collect();
-        let start = format!("joystick {} </tmp/pad & exec 5>/tmp/pad", codes.join(" "));
-        self.sh(&format!("rm -f /tmp/pad; mkfifo /tmp/pad; {start}"));
-        self.hand_over("Test joystick");
+    /// `name` is one word, and `parts` are as `.ci/uinput.c` takes them.
+    pub fn plug_in(&mut self, name: &str, parts: &str) {
+        self.sh(&format!(
+            "rm -f /tmp/{name}; mkfifo /tmp/{name}; uinput {name} {parts} <>/tmp/{name} & {name}=$!"
+        ));
     }
 
-    /// Sends `CODE=VALUE` words.
-    pub fn pad(&mut self, events: &str) {
-        self.sh(&format!("echo {events} >&5"));
+    /// Sends `CODE=VALUE` words from a device that was plugged in.
+    pub fn send(&mut self, name: &str, events: &str) {
+        self.sh(&format!("echo {events} >/tmp/{name}"));
     }
 
-    pub fn pull_out_pad(&mut self) {
-        self.sh("exec 5>&-");
-        self.until("! grep -q 'Test joystick' /proc/bus/input/devices");
+    pub fn pull_out(&mut self, name: &str) {
+        self.sh(&format!("kill ${name}"));
+        self.until(&format!("! grep -q {name} /proc/bus/input/devices"));
     }
 
     pub fn keys(&mut self, keys: &str) {

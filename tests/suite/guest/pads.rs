@@ -9,8 +9,16 @@ const GENERIC: [u16; 4] = [304, 305, 306, 307];
 /// A, B, X and Y, then a d-pad on `BTN_TRIGGER_HAPPY`: left, right, up and down.
 const XBOX: [u16; 8] = [304, 305, 307, 308, 704, 705, 706, 707];
 
+const PAD: &str = "first_pad";
+const STICK_AND_HAT: &str = "0=0..255 1=0..255 16=-1..1";
 const STICK_RIGHT: &str = "0=255 0=127";
 const HAT_RIGHT: &str = "16=1 16=0";
+
+fn plug_in_pad(machine: &mut Machine, name: &str, buttons: &[u16]) {
+    let codes: Vec<String> = buttons.iter().map(u16::to_string).collect();
+    machine.plug_in(name, &format!("{STICK_AND_HAT} {}", codes.join(" ")));
+    machine.hand_over(name);
+}
 
 fn tap(button: u16) -> String {
     format!("{button}=1 {button}=0")
@@ -41,16 +49,16 @@ fn every_kind_of_pad_plays_a_kiosk_and_one_pads_faults_stay_its_own() {
             "right down",
         ),
     ] {
-        machine.plug_in_pad(buttons);
-        machine.pad(&events);
+        plug_in_pad(&mut machine, PAD, buttons);
+        machine.send(PAD, &events);
         expect(&mut machine, meaning);
-        machine.pull_out_pad();
+        machine.pull_out(PAD);
     }
 
     // While the game is stopped, a trembling stick pushes the hat's press out of the kernel's queue.
-    machine.plug_in_pad(&JOYSTICK);
+    plug_in_pad(&mut machine, PAD, &JOYSTICK);
     machine.sh("kill -STOP $game");
-    machine.pad(&format!("16=-1 {}", "1=120 1=130 ".repeat(100)));
+    machine.send(PAD, &format!("16=-1 {}", "1=120 1=130 ".repeat(100)));
     machine.sh("sleep 5; kill -CONT $game");
     expect(&mut machine, "left");
 
@@ -71,30 +79,33 @@ fn a_pad_plays_in_the_window_while_it_has_the_focus_and_pulling_it_out_pauses() 
     machine.sh(&format!("su player -c 'exec {game}' & game=$!"));
     machine.until("window=$(xdotool search --onlyvisible --name Tetraframe)");
 
-    machine.plug_in_pad(&GENERIC);
+    plug_in_pad(&mut machine, PAD, &GENERIC);
     // This user may read the keyboard too, but a window opens only pads.
     machine.says(
         "echo open $(ls -l /proc/$game/fd | grep -c /dev/input/).",
         "open 1.",
     );
-    machine.pad(&format!("{STICK_RIGHT} {HAT_RIGHT} {}", tap(GENERIC[2])));
+    machine.send(
+        PAD,
+        &format!("{STICK_RIGHT} {HAT_RIGHT} {}", tap(GENERIC[2])),
+    );
     // What the game has not read when a device goes is lost.
     machine.sh("sleep 2");
-    machine.pull_out_pad();
+    machine.pull_out(PAD);
     // Only a pause writes the recording this soon.
     machine.recorded("/tmp/out", &still("right right drop"));
 
     // With the focus elsewhere, button 1 must not resume the game, nor the stick then move.
-    machine.plug_in_pad(&GENERIC);
+    plug_in_pad(&mut machine, PAD, &GENERIC);
     let root = "$(xdotool search --maxdepth 0 --name '')";
     machine.sh(&format!(
         "xdotool windowfocus --sync $window windowfocus {root}; sleep 1"
     ));
-    machine.pad(&format!("{} {STICK_RIGHT}", tap(GENERIC[0])));
+    machine.send(PAD, &format!("{} {STICK_RIGHT}", tap(GENERIC[0])));
     machine.sh("sleep 2; xdotool windowfocus --sync $window; sleep 1");
 
-    machine.pad(&tap(GENERIC[0]));
-    machine.pad(&format!("{} ", tap(GENERIC[2])).repeat(12));
+    machine.send(PAD, &tap(GENERIC[0]));
+    machine.send(PAD, &format!("{} ", tap(GENERIC[2])).repeat(12));
     let whole_game = still(&format!("right right drop {}", "drop ".repeat(12)));
     machine.recorded("/tmp/data/last.replay", &whole_game);
 }

@@ -88,6 +88,7 @@ fn size(number: usize) -> String {
 /// `write_limit` writes. Says whether it was confirmed.
 fn play_until_cut(mut machine: Machine, size: &str, write_limit: usize, word: &Picture) -> bool {
     let flags = format!("--{}", SETTINGS.replace("; ", " --"));
+    machine.sh("sync");
     let writes_before = writes_done(&mut machine);
     machine.start_on_tty1(&format!(
         "tetraframe retro --console {flags} --size {size} --data-dir {DATA}"
@@ -130,12 +131,8 @@ fn twenty_power_cuts_lose_no_confirmed_score() {
     let mut interrupted = 0;
     let mut machine = drive.boot();
     for cut in 0..CUTS {
-        // Every other cut comes one write later in the storing of a score than the last such did.
-        let write_limit = if cut % 2 == 0 {
-            usize::MAX
-        } else {
-            1 + cut / 2
-        };
+        // Every other cut comes two writes later in the storing of a score than the last such did.
+        let write_limit = if cut % 2 == 0 { usize::MAX } else { 1 + cut };
         let size = size(cut);
         if play_until_cut(machine, &size, write_limit, &word) {
             confirmed.push(size.clone());
