@@ -8,7 +8,7 @@ use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
 use crate::storage::Request;
 use crate::ui::screen::Screen;
-use crate::ui::{AppEvent, Clock, Command, Offer, Ui, sooner};
+use crate::ui::{AppEvent, Clock, Command, Ui, sooner};
 use crate::view::{self, View};
 use alloc::boxed::Box;
 use core::{fmt, time::Duration};
@@ -59,8 +59,10 @@ impl App {
 
     /// Starts a game, as the title menu would. Here and in [`demo`](Self::demo) and
     /// [`watch`](Self::watch), a game in progress is saved or, in a kiosk, ranked.
+    ///
+    /// `versus` is against the level of the `bot` setting or, with none, against a friend.
     pub fn play(&mut self, mode: Mode) {
-        self.ui.run_for_host(Command::Play(Offer::of(mode)));
+        self.ui.play(mode);
     }
 
     /// Shows the game playing itself.
@@ -267,8 +269,14 @@ impl App {
     }
 
     /// The game being played, just finished, replayed or demonstrated. The attract cycle's is not one.
+    /// Of a match, it is the first seat's.
     pub fn game(&self) -> Option<&Game> {
         self.ui.page.screen.round().map(Round::game)
+    }
+
+    /// The second seat's game, in a match.
+    pub fn rival(&self) -> Option<&Game> {
+        Some(self.ui.page.screen.round()?.seats().get(1)?.game())
     }
 
     /// Whether a kiosk is in its attract cycle, so that nobody is playing.

@@ -109,8 +109,9 @@ pub fn window_size(app: &App, screen_height_px: usize) -> (usize, usize) {
 
 /// The replay of the bot playing for `ticks`, or to the end.
 pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Result<String, Error> {
+    let level = settings.bot();
     let setup = App::new(settings, seed).ui.deal(Offer::of(mode));
-    let mut round = Round::solo(Seat::for_bot(setup));
+    let mut round = Round::of_bots(setup, level);
     while !round.is_over() && round.ticks() < ticks {
         round.tick(&mut |_, _| {});
     }
@@ -137,6 +138,20 @@ pub fn think(round: &mut Match, seat: usize) {
 /// Has a seat's bot try other weights than its level's.
 pub fn set_weights(round: &mut Match, seat: usize, weights: Weights) {
     round.0.seat_mut(seat).set_weights(weights);
+}
+
+/// One seat's side of a replay, or with no seat all of it.
+pub fn side(replay: &Replay, seat: Option<usize>) -> Result<Replay, Error> {
+    let mut side = match seat {
+        None => return Ok(replay.clone()),
+        Some(0) => replay.clone(),
+        Some(_) => replay
+            .rival()
+            .ok_or_else(|| error!("it has no player 2"))?
+            .clone(),
+    };
+    side.rival = None;
+    Ok(side)
 }
 
 /// What `replay --print` prints.
@@ -174,12 +189,13 @@ pub struct Picture(Still);
 
 impl Picture {
     pub fn new(replay: Replay, tick: u64, settings: &Settings, board_only: bool) -> Self {
-        let seat = Seat::resumed(replay.play_to(tick), replay);
-        Self(if board_only {
-            Still::of_board(&seat, settings)
-        } else {
-            Still::of_screen(&seat, settings)
-        })
+        if board_only {
+            return Self(Still::of_board(&replay.play_to(tick), settings));
+        }
+        let mut round = Round::of_recording(replay);
+        round.seek(tick, &mut |_, _| {});
+        round.forget_recent();
+        Self(Still::of_screen(&round, settings))
     }
 
     pub fn size(&self) -> (usize, usize) {

@@ -80,6 +80,19 @@ pub static LEVEL: Effect = effect(
     &[(&HORN, notes!(". . . . . g4 c5 d5 g5 . d5 g5 - - -"))],
 );
 
+/// It flies across to the other board.
+pub static ATTACK: Effect = effect(
+    Channel::Attack,
+    40,
+    &[
+        (&SWISH, notes!("c7 . c7 . c7")),
+        (&BLIP, notes!("c6 a5 g5 e5 d5 c5")),
+    ],
+);
+/// It arrives as the attack lands.
+pub static INCOMING: Effect = effect(Channel::Garbage, 60, &[(&HORN, notes!(". . . . d4 c4 -"))]);
+pub static RISE: Effect = effect(Channel::Garbage, 45, &[(&DEEP, notes!(". c3 d3 e3 f3 -"))]);
+
 pub static DANGER: Effect = effect(Channel::Danger, 85, &[(&HORN, notes!("b4 f4 . b4 f4 -"))]);
 pub static COUNT: Effect = effect(Channel::Clock, 130, &[(&CHIME, notes!("g4"))]);
 pub static GO: Effect = effect(Channel::Clock, 300, &[(&CHIME, notes!("g5"))]);

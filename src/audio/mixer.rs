@@ -21,6 +21,8 @@ pub enum Channel {
     Spin,
     BackToBack,
     Combo,
+    Attack,
+    Garbage,
     Level,
     Danger,
     Clock,

@@ -29,6 +29,7 @@ impl Soundtrack {
         let round = Round::of_recording(replay);
         synth.hear(&AppEvent::Running {
             is_replay: true,
+            has_bot_rival: false,
             mode: round.game().mode(),
             level: round.game().stats().level(),
             in_danger: round.game().is_in_danger(),

@@ -43,6 +43,8 @@ pub struct Synth {
     music: Sequencer,
     wants_music: bool,
     is_game_running: bool,
+    /// Of a bot, a player hears only the attacks: the rest would be taken for their own.
+    has_bot_rival: bool,
     /// Whether a countdown has reached 1.
     is_go_due: bool,
 }
@@ -57,6 +59,7 @@ impl Synth {
             music: Sequencer::new(tunes::of(Mode::Classic)),
             wants_music: true,
             is_game_running: false,
+            has_bot_rival: false,
             is_go_due: false,
         }
     }
@@ -78,8 +81,12 @@ impl Synth {
                 mode,
                 level,
                 in_danger,
+                has_bot_rival,
                 ..
-            } => self.run_game(mode, level, in_danger),
+            } => {
+                self.has_bot_rival = has_bot_rival;
+                self.run_game(mode, level, in_danger);
+            }
             AppEvent::Stopped => self.is_game_running = false,
             AppEvent::Game { seat, event } => self.hear_board(seat, event),
             AppEvent::SecondsLeft(..=URGENT_SECONDS) => self.play(&effects::LAST_SECOND),
@@ -137,12 +144,18 @@ impl Synth {
     }
 
     fn hear_board(&mut self, seat: usize, event: Event) {
+        if let Event::Locked(Lock { sent: 1.., .. }) = event {
+            self.play(&effects::ATTACK);
+        }
         match event {
+            _ if seat > 0 && self.has_bot_rival => {}
+            Event::Received(_) => self.play(&effects::INCOMING),
             Event::Shifted => self.play(&effects::MOVE),
             Event::Turned => self.play(&effects::TURN),
             Event::Held => self.play(&effects::HOLD),
             Event::Locked(lock) => self.hear_lock(&lock),
-            // The music and the verdict follow the first player.
+            Event::Won => self.play(&effects::WIN),
+            // The music follows the first player.
             _ if seat > 0 => {}
             Event::Level(level) => {
                 self.music.level = level;
@@ -154,9 +167,8 @@ impl Synth {
                     self.play(&effects::DANGER);
                 }
             }
-            Event::Won => self.play(&effects::WIN),
             Event::ToppedOut => self.play(&effects::TOP_OUT),
-            Event::Received(_) | Event::Appeared | Event::Moved | Event::Fell | Event::Ended => {}
+            Event::Appeared | Event::Moved | Event::Fell | Event::Ended => {}
         }
     }
 
@@ -173,6 +185,9 @@ impl Synth {
             2 => self.play(&effects::DOUBLE),
             3 => self.play(&effects::TRIPLE),
             _ => self.play(&effects::QUAD),
+        }
+        if lock.lifted_rows > 0 {
+            self.play(&effects::RISE);
         }
         if lock.spin.is_some() {
             self.play(&effects::SPIN);

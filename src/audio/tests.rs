@@ -16,10 +16,11 @@ use std::{f64::consts::TAU, println, vec, vec::Vec};
 const RATE: usize = 48_000;
 const MODES: [Mode; 3] = [Mode::Classic, Mode::Marathon, Mode::Sprint];
 #[rustfmt::skip]
-static EFFECTS: [&Effect; 25] = [
+static EFFECTS: [&Effect; 28] = [
     &MENU_MOVE, &MENU_CHOOSE, &MENU_LEAVE, &MOVE, &TURN, &HOLD, &LOCK, &DROP,
     &SINGLE, &DOUBLE, &TRIPLE, &QUAD, &PERFECT_CLEAR, &SPIN, &COMBO, &BACK_TO_BACK, &LEVEL,
     &DANGER, &COUNT, &GO, &SECOND, &LAST_SECOND, &TOP_OUT, &WIN, &RECORD,
+    &ATTACK, &INCOMING, &RISE,
 ];
 
 fn volume(percent: u32, music: bool) -> AppEvent {
@@ -29,6 +30,7 @@ fn volume(percent: u32, music: bool) -> AppEvent {
 fn running(mode: Mode, level: u32, in_danger: bool) -> AppEvent {
     AppEvent::Running {
         is_replay: false,
+        has_bot_rival: false,
         mode,
         level,
         in_danger,

@@ -127,7 +127,7 @@ fn check_meaning(
         Kind::Keys(..) if pair.value.trim().is_empty() => Err(error!(
             "{setting} now has no key; write none if that is meant"
         )),
-        Kind::Keys(Panel::Desktop, control)
+        Kind::Keys(Panel::Desktop | Panel::Halves, control)
             if value.keys().contains(&Key::Escape) && control.action != Some(Action::Pause) =>
         {
             Err(error!(

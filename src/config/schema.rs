@@ -3,6 +3,7 @@
 
 use super::prose::tidy;
 use super::value::{AUTO, Kind, Panel, THEMES, Value, is_spelling_of};
+use crate::bot::Level;
 use crate::error::{Error, error};
 use crate::game::{Button, Limits, Mode, Param, range};
 use crate::input::Key::{self, *};
@@ -24,6 +25,8 @@ pub struct Spec {
     pub help: &'static str,
     /// The part of a game's set-up that it gives.
     pub param: Option<Param>,
+    /// Whether that is the second player's game.
+    pub is_second: bool,
 }
 
 macro_rules! settings {
@@ -96,6 +99,33 @@ settings! {
     KeyHint desktop("key-hint", Control::of(Action::Hint), &[Char('h'), F(1), Pad(9)], "Practice: show where the bot would go");
     KeyMute desktop("key-mute", Control::of(Action::Mute), &[Char('m'), F(8)], "Sound off and on");
 
+    Bot unset("bot", Kind::Amount(range(1, Level::HIGHEST as u64, "")), "The level of the bot in versus, or in a demo");
+    Rounds spec("rounds", Kind::Amount(range(1, 9, "")), Value::number(2), "Versus: the rounds that win a match");
+    P1Left desktop_half("p1-left", Control::play(Button::Left), &[Char('a')], "Versus, player 1: move left");
+    P1Right desktop_half("p1-right", Control::play(Button::Right), &[Char('d')], "Versus, player 1: move right");
+    P1Down desktop_half("p1-down", Control::play(Button::Down), &[Char('s')], "Versus, player 1: move down");
+    P1Cw desktop_half("p1-cw", Control::play(Button::Cw), &[Char('w')], "Versus, player 1: turn");
+    P1Ccw desktop_half("p1-ccw", Control::play(Button::Ccw), &[Char('q')], "Versus, player 1: turn back");
+    P1Flip desktop_half("p1-flip", Control::play(Button::Flip), &[Char('e')], "Versus, player 1: half turn");
+    P1Drop desktop_half("p1-drop", Control::play(Button::Drop), &[Space], "Versus, player 1: drop");
+    P1Hold desktop_half("p1-hold", Control::play(Button::Hold), &[LeftShift], "Versus, player 1: hold");
+    P2Left desktop_half("p2-left", Control::play(Button::Left).on_the_right(), &[Left], "Versus, player 2: move left");
+    P2Right desktop_half("p2-right", Control::play(Button::Right).on_the_right(), &[Right], "Versus, player 2: move right");
+    P2Down desktop_half("p2-down", Control::play(Button::Down).on_the_right(), &[Down], "Versus, player 2: move down");
+    P2Cw desktop_half("p2-cw", Control::play(Button::Cw).on_the_right(), &[Up], "Versus, player 2: turn");
+    P2Ccw desktop_half("p2-ccw", Control::play(Button::Ccw).on_the_right(), &[Char('.'), RightCtrl], "Versus, player 2: turn back");
+    P2Flip desktop_half("p2-flip", Control::play(Button::Flip).on_the_right(), &[Char('/')], "Versus, player 2: half turn");
+    P2Drop desktop_half("p2-drop", Control::play(Button::Drop).on_the_right(), &[Enter], "Versus, player 2: drop");
+    P2Hold desktop_half("p2-hold", Control::play(Button::Hold).on_the_right(), &[RightShift], "Versus, player 2: hold");
+    P2Das second_handling("p2-das", Param::Das, "Versus, player 2: as das");
+    P2Arr second_handling("p2-arr", Param::Arr, "Versus, player 2: as arr");
+    P2SoftDrop second_handling("p2-soft-drop", Param::SoftDrop, "Versus, player 2: as soft-drop");
+    P2DasCut second_handling("p2-das-cut", Param::DasCut, "Versus, player 2: as das-cut");
+    P2SoftDropCarry second_handling("p2-soft-drop-carry", Param::SoftDropCarry, "Versus, player 2: as soft-drop-carry");
+    P2SoftDropFirst second_handling("p2-soft-drop-first", Param::SoftDropFirst, "Versus, player 2: as soft-drop-first");
+    P2Irs second_handling("p2-irs", Param::Irs, "Versus, player 2: as irs");
+    P2Ihs second_handling("p2-ihs", Param::Ihs, "Versus, player 2: as ihs");
+
     Kiosk switch("kiosk", false, "Run unattended, on the whole screen");
     Modes spec("modes", Kind::Modes, Value::Modes(Cow::Borrowed(KIOSK_MODES)), "Kiosk: the modes on offer");
     Idle spec("idle", Kind::Amount(range(5, 3600, "s")), Value::number(60), "Kiosk: time left alone before the attract cycle");
@@ -114,7 +144,18 @@ settings! {
     Button4 cabinet("button-4", Control::play(Button::Hold), &[LeftShift, Pad(4)], "Kiosk: hold");
     Button5 cabinet("button-5", Control::play(Button::Flip), &[Char('z'), Pad(5)], "Kiosk: half turn");
     Button6 cabinet("button-6", Control::of(Action::Undo), &[Char('x'), Pad(6)], "Kiosk: undo, in practice");
-    ButtonStart cabinet("button-start", Control::NONE.with_nav(Nav::Confirm), &[Char('1'), Char('2'), PadStart, Pad(10)], "Kiosk: start");
+    ButtonStart cabinet("button-start", Control::NONE.with_nav(Nav::Confirm), &[Char('1'), PadStart, Pad(10)], "Kiosk: start");
+    Sticks unset("sticks", Kind::Amount(range(1, 2, "")), "Kiosk: how many; unset, a second counts once it has been used");
+    P2StickLeft cabinet("p2-stick-left", Control::play(Button::Left).with_nav(Nav::Left).on_the_right(), &[Char('d')], "Kiosk, player 2: move left");
+    P2StickRight cabinet("p2-stick-right", Control::play(Button::Right).with_nav(Nav::Right).on_the_right(), &[Char('g')], "Kiosk, player 2: move right");
+    P2StickDown cabinet("p2-stick-down", Control::play(Button::Down).with_nav(Nav::Down).on_the_right(), &[Char('f')], "Kiosk, player 2: move down");
+    P2StickUp cabinet("p2-stick-up", Control::play(Button::Drop).with_nav(Nav::Up).on_the_right(), &[Char('r')], "Kiosk, player 2: drop");
+    P2Button1 cabinet("p2-button-1", Control::play(Button::Cw).with_nav(Nav::Confirm).on_the_right(), &[Char('a')], "Kiosk, player 2: turn and confirm");
+    P2Button2 cabinet("p2-button-2", Control::play(Button::Ccw).with_nav(Nav::Back).on_the_right(), &[Char('s')], "Kiosk, player 2: turn back");
+    P2Button3 cabinet("p2-button-3", Control::play(Button::Drop).on_the_right(), &[Char('q')], "Kiosk, player 2: drop");
+    P2Button4 cabinet("p2-button-4", Control::play(Button::Hold).on_the_right(), &[Char('w')], "Kiosk, player 2: hold");
+    P2Button5 cabinet("p2-button-5", Control::play(Button::Flip).on_the_right(), &[Char('i')], "Kiosk, player 2: half turn");
+    P2ButtonStart cabinet("p2-button-start", Control::NONE.with_nav(Nav::Confirm).on_the_right(), &[Char('2')], "Kiosk, player 2: start a match");
 }
 
 type Text = &'static str;
@@ -129,6 +170,7 @@ const KIOSK_MODES: &[Mode] = &[
     Mode::Ultra,
     Mode::Retro,
     Mode::Dig,
+    Mode::Versus,
 ];
 const NO_TEXT: Value = text("");
 
@@ -143,6 +185,7 @@ const fn row(name: Text, kind: Kind, default: Option<Value>, help: Text) -> Spec
         default,
         help,
         param: None,
+        is_second: false,
     }
 }
 
@@ -172,6 +215,11 @@ const fn desktop(name: Text, control: Control, keys: &'static [Key], help: Text)
     spec(name, kind, Value::Keys(Cow::Borrowed(keys)), help)
 }
 
+const fn desktop_half(name: Text, control: Control, keys: &'static [Key], help: Text) -> Spec {
+    let kind = Kind::Keys(Panel::Halves, control);
+    spec(name, kind, Value::Keys(Cow::Borrowed(keys)), help)
+}
+
 const fn cabinet(name: Text, control: Control, keys: &'static [Key], help: Text) -> Spec {
     let kind = Kind::Keys(Panel::Cabinet, control);
     spec(name, kind, Value::Keys(Cow::Borrowed(keys)), help)
@@ -179,16 +227,25 @@ const fn cabinet(name: Text, control: Control, keys: &'static [Key], help: Text)
 
 /// The game describes these itself, since a replay's header holds them too.
 const fn of_game(param: Param) -> Spec {
+    of_param(param.spec().name, param, param.spec().help, false)
+}
+
+const fn second_handling(name: Text, param: Param, help: Text) -> Spec {
+    of_param(name, param, help, true)
+}
+
+const fn of_param(name: Text, param: Param, help: Text, is_second: bool) -> Spec {
     let spec = param.spec();
     Spec {
-        name: spec.name,
+        name,
         kind: Kind::Amount(spec.limits),
         default: match spec.default {
             Some(amount) => Some(Value::Amount(amount)),
             None => None,
         },
-        help: spec.help,
+        help,
         param: Some(param),
+        is_second,
     }
 }
 
@@ -232,6 +289,19 @@ impl Setting {
                 Kind::Keys(its_panel, control) if its_panel == panel => Some((setting, control)),
                 _ => None,
             })
+    }
+
+    /// For a setting of one of two players at a desktop: their seat, and the setting that is the
+    /// same for a player alone.
+    pub fn of_player(self) -> Option<(usize, Self)> {
+        let spec = self.spec();
+        if let Kind::Keys(Panel::Halves, own) = spec.kind {
+            let mut alone = Self::controls(Panel::Desktop);
+            let (twin, _) = alone.find(|(_, control)| control.action == own.action)?;
+            return Some((own.side, twin));
+        }
+        let mut all = Self::ALL.iter().filter(|_| spec.is_second);
+        Some((1, *all.find(|other| other.spec().param == spec.param)?))
     }
 
     pub fn parse(self, text: &str) -> Result<Value, Error> {

@@ -2,6 +2,7 @@
 
 use super::schema::{NAME, Setting};
 use super::value::{Kind, Panel, Value};
+use crate::bot::Level;
 use crate::error::Error;
 use crate::game::{Amount, Mode, Setup};
 use crate::input::{Action, Bindings, Control, Key, Nav};
@@ -168,6 +169,10 @@ impl Settings {
         }
     }
 
+    pub(crate) fn bot(&self) -> Option<Level> {
+        self.number(Setting::Bot).map(Level::new)
+    }
+
     /// Never none.
     pub(crate) fn modes(&self) -> &[Mode] {
         match self.get(Setting::Modes) {
@@ -182,6 +187,12 @@ impl Settings {
             rows.extend(self.keys(setting).iter().map(|&key| (key, control)));
         }
         Bindings(match panel {
+            Panel::Halves => {
+                let alone = self.bindings(Panel::Desktop).0.into_iter();
+                let shared = alone.filter(|row| !matches!(row.1.action, Some(Action::Play(_))));
+                rows.extend(shared);
+                rows
+            }
             Panel::Desktop => [&MENU_KEYS[..], &rows, &[FULLSCREEN_KEY]].concat(),
             Panel::Cabinet => rows,
         })
@@ -189,8 +200,17 @@ impl Settings {
 
     /// As given: a level meant for one mode may be out of another's range.
     pub(crate) fn given_setup(&self, mode: Mode) -> Setup {
-        let mut setup = Setup::new(mode);
-        for &setting in Setting::ALL {
+        self.apply(Setup::new(mode), false)
+    }
+
+    /// The second player's game in a match: `first`'s board, with their own handling.
+    pub(crate) fn second_setup(&self, first: &Setup) -> Setup {
+        self.apply(first.bare(), true)
+    }
+
+    fn apply(&self, mut setup: Setup, is_second: bool) -> Setup {
+        let (mode, all) = (setup.mode, Setting::ALL.iter());
+        for &setting in all.filter(|setting| setting.spec().is_second == is_second) {
             let in_layer = |layer: Layer| {
                 self.layers[layer as usize][setting as usize]
                     .as_ref()?

@@ -20,7 +20,19 @@ const MAX_PATH_BYTES: usize = 4096;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Desktop,
+    /// A desktop's keyboard, while two play at it.
+    Halves,
     Cabinet,
+}
+
+impl Panel {
+    /// The keys in force here while two play.
+    pub fn shared(self) -> Self {
+        match self {
+            Self::Desktop | Self::Halves => Self::Halves,
+            Self::Cabinet => Self::Cabinet,
+        }
+    }
 }
 
 /// It prints as what is allowed.

@@ -176,6 +176,14 @@ impl Setup {
         self
     }
 
+    /// The same mode, board and pieces, with standard handling.
+    pub(crate) fn bare(&self) -> Self {
+        Self {
+            size: self.size,
+            ..Self::new(self.mode).seed(self.seed)
+        }
+    }
+
     /// The nearest start level that the mode has.
     pub(crate) fn nearest_level(self, level: u32) -> Self {
         match self.rules().levels.starts() {

@@ -142,6 +142,20 @@ impl Stats {
         per_100(4 * u64::from(self.clears[3]), self.lines.into())
     }
 
+    /// Adds another round's figures to those that a match's results show.
+    pub(crate) fn add_round(&mut self, round: &Self) {
+        self.ticks += round.ticks;
+        self.ticks_at_lock += round.ticks_at_lock;
+        add(&mut self.pieces, round.pieces);
+        add(&mut self.lines, round.lines);
+        add(&mut self.clears[3], round.clears[3]);
+        add(&mut self.spins, round.spins);
+        add(&mut self.sent, round.sent);
+        add(&mut self.attack, round.attack);
+        add(&mut self.dug, round.dug);
+        self.best_combo = self.best_combo.max(round.best_combo);
+    }
+
     pub(super) fn new(level: u32) -> Self {
         Self {
             level,

@@ -30,6 +30,7 @@ pub enum Flag {
     BoardOnly,
     Wav,
     At,
+    Player,
     Ticks,
     Reset,
 }
@@ -62,7 +63,7 @@ const fn spec(
 
 const SHOWN: &[&str] = &["play", "demo", "replay"];
 #[rustfmt::skip]
-const FLAGS: [Spec; 12] = [
+const FLAGS: [Spec; 13] = [
     spec(Flag::Config, "config", "FILE", &[], "Use this config file"),
     spec(Flag::DataDir, "data-dir", "DIR", &[], "Keep scores, replays and the save here"),
     spec(Flag::Record, "record", "FILE", &["play", "demo"], "Write the game as a replay"),
@@ -73,6 +74,7 @@ const FLAGS: [Spec; 12] = [
     spec(Flag::BoardOnly, "board-only", "", &["replay"], "replay: the frame is just the board"),
     spec(Flag::Wav, "wav", "OUT.wav", &["replay"], "replay: write the game's sound"),
     spec(Flag::At, "at", "TICK", &["replay"], "replay: stop at this tick instead"),
+    spec(Flag::Player, "player", "N", &["replay"], "replay: this side of a match, 1 or 2"),
     spec(Flag::Ticks, "ticks", "N", &["demo"], "demo: record this long, with no display"),
     spec(Flag::Reset, "reset", "", &["scores"], "scores: clear the tables, keeping a backup"),
 ];
@@ -81,6 +83,7 @@ const USAGE: &str = "\
 Tetraframe, a falling-block game.
 
   tetraframe [MODE]        Play: classic matrix table marathon sprint ultra retro dig practice
+  tetraframe versus        Play a friend, or with --bot 1 to 5 the bot
   tetraframe replay FILE   Watch a replay, or write its end or its sound
   tetraframe demo [MODE]   Watch the game play itself
   tetraframe scores        Print the high scores
@@ -137,6 +140,23 @@ impl Args {
         self.path(flag)
             .map(|value| parse(&value.to_string_lossy()))
             .transpose()
+    }
+
+    /// From 0.
+    pub fn seat(&self) -> Result<Option<usize>, Failure> {
+        match self
+            .path(Flag::Player)
+            .map(Path::to_string_lossy)
+            .as_deref()
+        {
+            None => Ok(None),
+            Some("1") => Ok(Some(0)),
+            Some("2") => Ok(Some(1)),
+            Some(other) => Err(usage(format_args!(
+                "--player must be 1 or 2, not {}",
+                Quoted(other)
+            ))),
+        }
     }
 
     pub fn has_setting(&self, name: &str) -> bool {
@@ -271,6 +291,7 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Args, Failure> {
     args.needs(Flag::Framebuffer, &[Flag::Console])?;
     args.needs(Flag::BoardOnly, &[Flag::Frame])?;
     args.needs(Flag::At, &[Flag::Print, Flag::Frame, Flag::Wav])?;
+    args.needs(Flag::Player, &[Flag::Print, Flag::Frame])?;
     args.needs(Flag::Ticks, &[Flag::Record])?;
     if name == "demo" {
         args.needs(Flag::Record, &[Flag::Ticks])?;

@@ -112,7 +112,7 @@ fn demo(args: &Args, disk: Disk, mode: Mode) -> Result<(), Failure> {
 }
 
 fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
-    let at = args.ticks(Flag::At)?;
+    let (at, seat) = (args.ticks(Flag::At)?, args.seat()?);
     let bytes = files::read(file, cli::MAX_FILE_BYTES).map_err(|fault| refused(file, &fault))?;
     let replay = Replay::parse(&bytes).map_err(|fault| refused(file, &fault))?;
     drop(bytes);
@@ -122,6 +122,7 @@ fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
         return show(args, disk, app);
     }
     let tick = at.unwrap_or(u64::MAX);
+    let side = cli::side(&replay, seat).map_err(|fault| refused(file, &fault))?;
     for flag in [Flag::Frame, Flag::Wav] {
         if let Some(path) = args.path(flag)
             && files::is_same(file, path)
@@ -139,11 +140,11 @@ fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
     }
     if let Some(path) = args.path(Flag::Frame) {
         let board_only = args.has(Flag::BoardOnly);
-        let picture = cli::Picture::new(replay.clone(), tick, &settings(args, None)?, board_only);
+        let picture = cli::Picture::new(side.clone(), tick, &settings(args, None)?, board_only);
         write(path, &|out| write_ppm(&picture, out))?;
     }
     if args.has(Flag::Print) {
-        print(&cli::state(&replay.play_to(tick)))?;
+        print(&cli::state(&side.play_to(tick)))?;
     }
     Ok(())
 }

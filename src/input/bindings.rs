@@ -1,11 +1,10 @@
 //! What a key means.
 
 use super::key::Key;
+use super::lineup::{Device, Station};
 use crate::game::{Button, Rules};
 use alloc::vec::Vec;
 
-/// The host's number for a keyboard or a pad.
-pub type Device = u32;
 /// The device of a host that has only one.
 pub const KEYBOARD: Device = 0;
 
@@ -107,14 +106,15 @@ impl Nav {
 /// What a key is bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Control {
-    pub seat: usize,
+    /// The half of the keyboard or the cabinet that it is on.
+    pub side: usize,
     pub action: Option<Action>,
     pub nav: Option<Nav>,
 }
 
 impl Control {
     pub const NONE: Self = Self {
-        seat: 0,
+        side: 0,
         action: None,
         nav: None,
     };
@@ -130,6 +130,10 @@ impl Control {
         Self::of(Action::Play(button))
     }
 
+    pub const fn on_the_right(self) -> Self {
+        Self { side: 1, ..self }
+    }
+
     pub const fn with_nav(self, nav: Nav) -> Self {
         Self {
             nav: Some(nav),
@@ -143,12 +147,18 @@ impl Control {
 pub struct Press {
     pub device: Device,
     pub key: Key,
+    pub station: Station,
+    /// 0, unless two people are playing.
     pub seat: usize,
     pub action: Option<Action>,
     pub nav: Option<Nav>,
 }
 
 impl Press {
+    pub fn plays(&self) -> bool {
+        matches!(self.action, Some(Action::Play(_)))
+    }
+
     /// Whether it acts again and again while it is held, in play as well as in menus.
     pub fn travels(&self) -> bool {
         matches!(self.action, Some(Action::Undo | Action::Redo))
@@ -159,14 +169,19 @@ impl Press {
 pub struct Bindings(pub Vec<(Key, Control)>);
 
 impl Bindings {
-    pub fn press(&self, device: Device, key: Key) -> Press {
+    pub fn press(&self, device: Device, key: Key, is_pad: bool) -> Press {
         let controls = || self.0.iter().filter(|row| row.0 == key).map(|row| row.1);
         let acting = controls().find(|control| control.action.is_some());
-        let Control { seat, action, .. } = acting.unwrap_or(Control::NONE);
+        let Control { side, action, .. } = acting.or(controls().next()).unwrap_or(Control::NONE);
         Press {
             device,
             key,
-            seat,
+            station: if is_pad {
+                Station::Pad(device)
+            } else {
+                Station::Keys(side)
+            },
+            seat: 0,
             action,
             nav: controls().find_map(|control| control.nav),
         }

@@ -1,7 +1,8 @@
 //! Which keys are down on which device, and for how long.
 
-use super::bindings::{Action, Device, Nav, Press};
+use super::bindings::{Action, Nav, Press};
 use super::key::Key;
+use super::lineup::Device;
 use crate::game::Button;
 use alloc::vec::Vec;
 

@@ -98,6 +98,10 @@ impl Key {
         }
     }
 
+    pub(crate) fn is_arrow(self) -> bool {
+        matches!(self, Self::Left | Self::Right | Self::Up | Self::Down)
+    }
+
     pub(crate) fn is_on_pad(self) -> bool {
         matches!(self, Self::Pad(_) | Self::PadStart)
     }

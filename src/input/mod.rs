@@ -4,8 +4,10 @@ mod bindings;
 mod held;
 mod key;
 mod key_names;
+mod lineup;
 
-pub use bindings::{Action, Bindings, Control, Device, KEYBOARD, Nav, Press};
+pub use bindings::{Action, Bindings, Control, KEYBOARD, Nav, Press};
 pub use held::Held;
 pub use key::Key;
 pub use key_names::{key_named, nearest_key};
+pub use lineup::{Device, Lineup, Station};

@@ -35,6 +35,7 @@ impl Phrase {
 
     /// The name of a setting that is on the settings screen, and what it does if that needs saying.
     pub fn of_setting(setting: Setting) -> Option<(Self, Option<Self>)> {
+        let setting = setting.of_player().map_or(setting, |(_, twin)| twin);
         Some(match setting {
             Setting::Das => (Self::Das, Some(Self::AboutDas)),
             Setting::Arr => (Self::Arr, Some(Self::AboutArr)),

@@ -19,6 +19,8 @@ pub struct Recent {
     pub flash: Option<Moment>,
     /// The last lock that has a name to show.
     pub special: Option<Moment>,
+    /// The last lock that sent garbage.
+    pub attack: Option<Moment>,
     /// When the last new level came.
     pub level_tick: Option<u64>,
 }
@@ -43,6 +45,9 @@ impl Recent {
             {
                 self.flash = Some(moment);
             }
+        }
+        if lock.sent > 0 {
+            self.attack = Some(moment);
         }
         if lock.lines() > 1 || lock.spin.is_some() || lock.perfect || lock.combo > 0 {
             self.special = Some(moment);

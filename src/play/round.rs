@@ -1,7 +1,7 @@
 //! Seats that play on one clock: one alone, or the two of a match.
 
 use super::seat::Seat;
-use crate::bot::{Aim, Level};
+use crate::bot::Level;
 use crate::game::{Event, Game, Setup, Status};
 use crate::replay::{Replay, Step};
 use alloc::{string::String, vec, vec::Vec};
@@ -27,6 +27,20 @@ impl Round {
         }
     }
 
+    /// The bot in every seat. With no level, it plays a game alone only to survive.
+    pub fn of_bots(setup: Setup, level: Option<Level>) -> Self {
+        let mut round = match (setup.rules().has_rival, level) {
+            (true, _) => Self::versus(setup.clone(), setup),
+            (false, Some(_)) => Self::solo(Seat::for_person(setup)),
+            (false, None) => return Self::solo(Seat::for_bot(setup)),
+        };
+        let level = level.unwrap_or(Level::new(Level::HIGHEST));
+        for number in 0..round.seats.len() {
+            round.set_bot(number, Some(level), &mut |_, _| {});
+        }
+        round
+    }
+
     /// It stands before the first button.
     pub fn of_recording(mut replay: Replay) -> Self {
         let rival = replay.rival.take();
@@ -41,8 +55,7 @@ impl Round {
     pub fn set_bot(&mut self, number: usize, level: Option<Level>, listener: Listener<'_>) {
         if let Some(seat) = self.seats.get_mut(number) {
             let seed = seat.replay().setup.seed.wrapping_add(number as u64);
-            let aim = level.map(|level| Aim::Attack { level, seed });
-            seat.hand_over(aim, &mut |event| listener(number, event));
+            seat.hand_over(level, seed, &mut |event| listener(number, event));
         }
     }
 
@@ -136,6 +149,11 @@ impl Round {
         if first.game().status() == Status::Over {
             second.play(Step::Win, &mut |event| listener(1, event));
         }
+    }
+
+    /// So that no effect is under way.
+    pub fn forget_recent(&mut self) {
+        self.seats.iter_mut().for_each(Seat::forget_recent);
     }
 
     /// Takes a round of recordings to `tick` and the buttons before the next.

@@ -1,7 +1,7 @@
 //! A game and the source of its buttons.
 
 use super::recent::Recent;
-use crate::bot::{Aim, Bot, Weights};
+use crate::bot::{Aim, Bot, Level, Weights};
 use crate::game::{Button, Event, Game, Lock, Setup, Status};
 use crate::replay::{Playback, Replay, Step};
 use alloc::{boxed::Box, vec::Vec};
@@ -25,6 +25,8 @@ pub struct Seat {
     /// Written as a person or the bot plays, and read by a recording.
     replay: Replay,
     source: Source,
+    /// Of the bot, while it has been handed the game.
+    level: Option<Level>,
     recent: Recent,
     /// The rows of each attack that the other seat has yet to take.
     attacks: Vec<u8>,
@@ -45,6 +47,7 @@ impl Seat {
             game,
             replay,
             source,
+            level: None,
             recent: Recent::default(),
         }
     }
@@ -100,17 +103,26 @@ impl Seat {
         &self.recent
     }
 
+    pub(super) fn forget_recent(&mut self) {
+        self.recent = Recent::default();
+    }
+
     pub fn is_bot(&self) -> bool {
         matches!(self.source, Source::Bot(_))
     }
 
-    /// Gives the game to the bot or, with no aim, to a person. Either starts with nothing pressed.
-    pub(super) fn hand_over(&mut self, aim: Option<Aim>, listener: Listener<'_>) {
+    pub fn bot_level(&self) -> Option<Level> {
+        self.level
+    }
+
+    /// Gives the game to the bot or, with no level, to a person. Either starts with nothing pressed.
+    pub(super) fn hand_over(&mut self, level: Option<Level>, seed: u64, listener: Listener<'_>) {
         for &button in Button::ALL {
             self.play(Step::Release(button), listener);
         }
-        self.source = match aim {
-            Some(aim) => Source::Bot(Box::new(Bot::new(&self.game, aim))),
+        self.level = level;
+        self.source = match level {
+            Some(level) => Source::Bot(Box::new(Bot::new(&self.game, Aim::Attack { level, seed }))),
             None => Source::Person,
         };
     }

@@ -150,7 +150,8 @@ impl Storage {
     pub fn store_save(&mut self, game: &Saved) -> bool {
         let own = self.slots.iter().position(|slot| slot.holds(game));
         let index = own.unwrap_or(game.game.mode() as usize);
-        let Some(slot) = self.slots.get(index) else {
+        let is_match = game.game.rules().has_rival;
+        let Some(slot) = self.slots.get(index).filter(|_| !is_match) else {
             return false;
         };
         if own.is_none() {

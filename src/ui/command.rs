@@ -1,4 +1,5 @@
 use super::event::Reason;
+use crate::bot::Level;
 use crate::config::Setting;
 use crate::game::Mode;
 
@@ -24,8 +25,17 @@ impl Offer {
 pub enum Command {
     Continue,
     Play(Offer),
+    /// Against the bot, or by way of the join screen against a friend.
+    Match(Option<Level>),
+    /// The two on the join screen start.
+    Joined,
+    /// A round is over, and the match is not.
+    EndRound,
+    NextRound,
     Scores,
     Settings,
+    /// Those of each of two players.
+    PlayerSettings,
     Help,
     /// On to the next of the languages on offer.
     Language,
@@ -39,6 +49,7 @@ pub enum Command {
     End(Reason),
     /// A new game, from the results.
     Again,
+    Rematch,
     Watch,
     /// Plays on in practice from the replay's position.
     TakeOver,

@@ -15,7 +15,7 @@ const MAX_EVENTS_UNTIL_READ: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum AppEvent {
-    /// A person's game or a demo began, or a saved game was continued.
+    /// A person's game or match or a demo began, or a saved game was continued.
     #[non_exhaustive]
     Started {
         /// Its mode.
@@ -36,6 +36,8 @@ pub enum AppEvent {
         in_danger: bool,
         /// Whether the events until the next `Stopped` are a replay's.
         is_replay: bool,
+        /// Whether the bot has the second seat.
+        has_bot_rival: bool,
     },
     /// Game time stands still: the game was paused, is over or was left.
     Stopped,
@@ -74,9 +76,9 @@ pub enum AppEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The stack reached the top.
+    /// The stack reached the top. In a match, the second seat won.
     ToppedOut,
-    /// The goal was reached, or ultra's two minutes were survived.
+    /// The goal was reached, or ultra's two minutes were survived. In a match, the first seat won.
     Won,
     /// A kiosk's time limit was reached, or the longest game that a replay can hold.
     TimeUp,
@@ -87,13 +89,13 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// Why a match is over, if it is.
+    /// Why a round is over, if it is.
     pub(crate) fn of(round: &Round) -> Option<Self> {
-        match round.game().status() {
-            Status::Won => Some(Self::Won),
-            Status::Over => Some(Self::ToppedOut),
-            Status::Playing => round.is_over().then_some(Self::TimeUp),
-        }
+        round.is_over().then_some(match round.game().status() {
+            Status::Won => Self::Won,
+            Status::Over => Self::ToppedOut,
+            Status::Playing => Self::TimeUp,
+        })
     }
 }
 
@@ -106,6 +108,7 @@ pub struct Summary {
     pub(crate) is_demo: bool,
     pub(crate) place: Option<usize>,
     pub(crate) initials: Option<Initials>,
+    pub(crate) wins: Option<[u32; 2]>,
 }
 
 impl Summary {
@@ -117,6 +120,7 @@ impl Summary {
             is_demo: false,
             place: None,
             initials: None,
+            wins: None,
         }
     }
 
@@ -125,7 +129,7 @@ impl Summary {
         self.mode
     }
 
-    /// The figures at the end.
+    /// The figures at the end; of a match, the first seat's in the last round.
     pub fn stats(&self) -> &Stats {
         &self.stats
     }
@@ -143,6 +147,11 @@ impl Summary {
     /// Its place in the top ten, from 1, if it has one.
     pub fn place(&self) -> Option<usize> {
         self.place
+    }
+
+    /// Of a person's match, the rounds that each seat won.
+    pub fn wins(&self) -> Option<[u32; 2]> {
+        self.wins
     }
 
     /// Three capital letters, if they were given.

@@ -1,6 +1,7 @@
 //! The one menu that every screen uses: rows as data, and a cursor.
 
 use super::command::Command;
+use crate::bot::Level;
 use crate::config::Value;
 use crate::game::Mode;
 use crate::input::Nav;
@@ -18,6 +19,8 @@ pub enum Dial {
     Save(Mode),
     /// Which of those on offer.
     Language(usize),
+    /// The bot, or a friend.
+    Rival(Option<Level>),
     Setting(Value),
 }
 

@@ -6,6 +6,8 @@ use crate::storage::Initials;
 use alloc::{format, string::String, vec::Vec};
 
 const STUCK_TICKS: u32 = seconds(15);
+const ABSENCE_TICKS: u32 = seconds(15);
+const JOIN_TICKS: u32 = seconds(10);
 const RUDE: &str = "ASS CUM COK DIC DIK FAG FCK FUC FUK FUQ KKK NAZ NGR NIG PIS SEX SHT TIT WTF";
 
 pub struct Policy {
@@ -24,6 +26,11 @@ pub struct Policy {
     pub idle_ticks: Option<u32>,
     pub time_limit_ticks: Option<u64>,
     pub stuck_ticks: Option<u32>,
+    /// How many can play at once, where that is known from the start.
+    pub stations: Option<u32>,
+    /// How long the join screen waits for a player, and a match for one who has stopped.
+    pub join_ticks: Option<u32>,
+    pub absence_ticks: Option<u32>,
     /// The operator's line on the title.
     pub message: String,
     /// Initials to refuse, with spaces between them.
@@ -50,6 +57,9 @@ impl Policy {
             idle_ticks: None,
             time_limit_ticks: None,
             stuck_ticks: None,
+            stations: Some(2),
+            join_ticks: None,
+            absence_ticks: None,
             message: String::new(),
             rude: String::new(),
         }
@@ -72,6 +82,9 @@ impl Policy {
             idle_ticks: ticks(Setting::Idle),
             time_limit_ticks: ticks(Setting::TimeLimit).map(u64::from),
             stuck_ticks: Some(STUCK_TICKS),
+            stations: settings.number(Setting::Sticks),
+            join_ticks: Some(JOIN_TICKS),
+            absence_ticks: Some(ABSENCE_TICKS),
             message: settings.text(Setting::Message).into(),
             rude: format!("{RUDE} {}", settings.text(Setting::Rude)),
         }

@@ -1,12 +1,12 @@
 //! The attract cycle: the name and a prompt, around a game or a top ten. Nothing bright in it stays
 //! in one place, for fear of burn-in.
 
+use super::arena::Arena;
 use super::backdrop::Backdrop;
 use super::frame::Frame;
 use super::layout::FONT_PIXELS_PER_CELL;
 use super::pages::{self, PAGE};
 use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
-use super::playfield::Playfield;
 use super::{controls, logo};
 use crate::config::Setting;
 use crate::game::{Rules, seconds};
@@ -111,27 +111,17 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
         scale,
     };
     let words_area = pen.in_px(parts.name.union(parts.prompt));
-    let mut backdrop = Backdrop {
-        cell_px: FONT_PIXELS_PER_CELL * scale,
-        corner: (0, 0),
-        clear: &[],
-    };
     match &attract.slide {
         Slide::Demo(demo) => {
-            let mut playfield = Playfield::new(demo.round.first(), &ui.settings);
-            playfield.shows_feedback = false;
-            playfield.over_ticks = Some(demo.ticks_since_end);
-            let layout = playfield.layout(pen.in_px(parts.show));
-            pen.frame.theme = playfield.theme(pen.frame.theme);
-            let clear = [layout.whole, words_area];
-            backdrop.cell_px = layout.cell_px;
-            backdrop.corner = (layout.board.x, layout.board.y);
-            Backdrop {
-                clear: &clear,
-                ..backdrop
-            }
-            .draw(pen.frame);
-            playfield.draw(pen.frame, &layout);
+            let mut arena = Arena::new(&demo.round, &ui.settings);
+            arena.playfield.shows_feedback = false;
+            arena.playfield.over_ticks = Some(demo.ticks_since_end);
+            // Two boards take all the width that they are given, and must stay on screen in orbit.
+            let margin = if demo.round.seats().len() > 1 { 8 } else { 0 };
+            let show = parts
+                .show
+                .centred(parts.show.width - margin, parts.show.height);
+            arena.draw(pen.frame, pen.in_px(show), words_area);
         }
         Slide::Scores(table) => {
             pen.frame.theme = pen.frame.theme.in_hue(slide_number);
@@ -139,8 +129,9 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
                 .show
                 .centred(PAGE - 12, (parts.show.height - 16).min(PAGE + 40));
             Backdrop {
+                cell_px: FONT_PIXELS_PER_CELL * scale,
+                corner: (0, 0),
                 clear: &[pen.in_px(area), words_area],
-                ..backdrop
             }
             .draw(pen.frame);
             pages::hall_of_fame(pen, area, ui, table);
@@ -197,6 +188,7 @@ fn draw_tip(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, attract: &Attract) {
         ui,
         pen.words(),
         Rules::of(mode),
+        None,
         Phrase::ButtonN,
         area.width,
     );

@@ -48,7 +48,7 @@ impl Writer<'_, '_> {
         self.line(self.pen.words().loud(phrase), size, tone);
     }
 
-    fn deed(&mut self, lock: &Lock) {
+    fn deed(&mut self, lock: &Lock, has_rival: bool) {
         let size = if is_great(lock) || lock.lines() == 3 {
             2
         } else {
@@ -75,11 +75,10 @@ impl Writer<'_, '_> {
             let combo = self.pen.words().with(Phrase::ComboN, &[&lock.combo]);
             self.line(combo, if lock.combo > 2 { 2 } else { 1 }, Some(Tone::Good));
         }
-        self.line(
-            Line::of(&format_args!("+{}", lock.points)),
-            1,
-            Some(Tone::Text),
-        );
+        let gain = if has_rival { lock.attack } else { lock.points };
+        if gain > 0 {
+            self.line(Line::of(&format_args!("+{gain}")), 1, Some(Tone::Text));
+        }
     }
 
     /// A line a press, with repeats counted.
@@ -145,7 +144,7 @@ pub fn draw(
     };
     let mut ticks_left = i32::MAX;
     if let Some((lock, age, ticks)) = deed {
-        writer.deed(&lock);
+        writer.deed(&lock, seat.game().rules().has_rival);
         writer.y += LINE_HEIGHT / 2;
         ticks_left = ticks - age;
     }

@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::pen::{HINT_SPACING, Hint, LINE_HEIGHT, width_of};
 use crate::config::{Panel, Setting};
 use crate::game::{Button, Rules};
-use crate::input::{Action, Key};
+use crate::input::{Action, Key, Station};
 use crate::locale::{Cap, Line, Phrase, Words};
 use crate::storage::Choice;
 use crate::ui::Ui;
@@ -37,14 +37,23 @@ const PLAY_HINTS: [(&[Action], Phrase); 11] = [
     (&[Action::Play(Button::Flip)], Phrase::HintFlip),
 ];
 
-fn first_key(ui: &Ui, setting: Setting) -> Option<Key> {
+fn first_key(ui: &Ui, setting: Setting, station: Option<Station>) -> Option<Key> {
     let mut keys = ui.settings.keys(setting).iter().copied();
-    keys.find(|key| ui.has_pad() || !key.is_on_pad())
+    keys.find(|key| match station {
+        Some(Station::Pad(_)) => key.is_on_pad() || key.is_arrow(),
+        _ => ui.has_pad() || !key.is_on_pad(),
+    })
 }
 
 /// A desktop's key by its cap, and a cabinet's control by its place. `button` names a numbered one.
-fn name(ui: &Ui, words: &Words, setting: Setting, button: Phrase) -> Option<Line> {
-    let key = first_key(ui, setting)?;
+fn name(
+    ui: &Ui,
+    words: &Words,
+    setting: Setting,
+    station: Option<Station>,
+    button: Phrase,
+) -> Option<Line> {
+    let key = first_key(ui, setting, station)?;
     let numbered = |number: u8| words.with(button, &[&number]);
     Some(match setting {
         Setting::StickLeft => Line::of(&Cap(Key::Left)),
@@ -62,19 +71,31 @@ fn name(ui: &Ui, words: &Words, setting: Setting, button: Phrase) -> Option<Line
     })
 }
 
-pub fn name_for(ui: &Ui, words: &Words, action: Action, button: Phrase) -> Option<Line> {
+/// The control at a `station` of a match, or with none that of a player alone.
+pub fn name_for(
+    ui: &Ui,
+    words: &Words,
+    action: Action,
+    station: Option<Station>,
+    button: Phrase,
+) -> Option<Line> {
     if action == Action::Pause && ui.policy.panel == Panel::Desktop {
         return Some(words.cap(Key::Escape));
     }
-    let mut controls =
-        Setting::controls(ui.policy.panel).filter(|(_, control)| control.action == Some(action));
-    controls.find_map(|(setting, _)| name(ui, words, setting, button))
+    // A cabinet's two sides have the same names.
+    let (panel, side) = match (ui.policy.panel, station) {
+        (Panel::Desktop, Some(Station::Keys(side))) => (Panel::Halves, side),
+        (panel, _) => (panel, 0),
+    };
+    Setting::controls(panel)
+        .filter(|(_, control)| control.action == Some(action) && control.side == side)
+        .find_map(|(setting, _)| name(ui, words, setting, station, button))
 }
 
 pub fn confirm_key(ui: &Ui, words: &Words) -> Line {
-    let on_cabinet = |setting| name(ui, words, setting, Phrase::ButtonN);
+    let on_cabinet = |setting| name(ui, words, setting, None, Phrase::ButtonN);
     match ui.policy.panel {
-        Panel::Desktop => words.cap(Key::Enter),
+        Panel::Desktop | Panel::Halves => words.cap(Key::Enter),
         Panel::Cabinet => on_cabinet(Setting::Button1)
             .or_else(|| on_cabinet(Setting::ButtonStart))
             .unwrap_or_default(),
@@ -86,12 +107,13 @@ pub fn of_play(
     ui: &Ui,
     words: &Words,
     rules: &Rules,
+    station: Option<Station>,
     button: Phrase,
     width: i32,
 ) -> [Option<(Line, Phrase)>; PLAY_HINTS.len()] {
     PLAY_HINTS.map(|(actions, verb)| {
         let working = actions.iter().filter(|action| action.works_in(rules));
-        let mut names = working.filter_map(|&action| name_for(ui, words, action, button));
+        let mut names = working.filter_map(|&action| name_for(ui, words, action, station, button));
         let mut keys = names.next()?;
         // Two long names would read as one.
         if let Some(second) = names.next()
@@ -111,7 +133,7 @@ pub fn draw_unused(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui, rules: &Rule
     } else {
         layout.right.width / layout.scale
     };
-    let controls = of_play(ui, frame.words, rules, Phrase::ShortButtonN, width);
+    let controls = of_play(ui, frame.words, rules, None, Phrase::ShortButtonN, width);
     let is_known = |&action: &Action| ui.storage.choices().has(Choice::Knows(action));
     let hints: [_; PLAY_HINTS.len()] = core::array::from_fn(|index| {
         let (keys, verb) = controls[index].as_ref()?;

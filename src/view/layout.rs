@@ -27,13 +27,27 @@ const TALL_SCREEN: (i32, i32) = (240, 320);
 pub const HEADER: i32 = 44;
 const FOOTER: i32 = 34;
 
+/// The side panel of one of two boards: at least, and at most.
+const HALF_SIDE: (i32, i32) = (30, 48);
+/// Beside each of two boards, for its meter and its frame.
+const HALF_METER: i32 = 8;
+const HALF_GAP: i32 = 4;
+const PLATE: i32 = 18;
+/// Two lines of hints, and the status line.
+const SHARED_FOOTER: i32 = 27;
+const SMALLEST_SCREEN: i32 = 240;
+
 pub struct Layout {
     pub board: Rect,
     pub cell_px: i32,
     /// Pixels in a font pixel of the panels.
     pub scale: i32,
+    /// The same of what stands over the board.
+    overlay_scale: i32,
     /// Whether the figures and hints stand above and below the board, not beside it.
     pub is_tall: bool,
+    /// Whether it stands for two boards, and places only what they share.
+    pub is_shared: bool,
     /// The side panels, from the top of the board down to the edge of the screen.
     pub left: Rect,
     pub right: Rect,
@@ -128,7 +142,9 @@ impl Layout {
             board: well.centred(columns * cell_px, rows * cell_px),
             cell_px,
             scale,
+            overlay_scale: overlay_scale(cell_px),
             is_tall,
+            is_shared: false,
             left,
             right,
             whole: Rect::new(
@@ -137,6 +153,73 @@ impl Layout {
                 right.right() - left.x,
                 above + left.height,
             ),
+        }
+    }
+
+    /// For one of two boards side by side. Hold stands over next, unless there is room at both sides.
+    pub fn of_half(screen: Rect, seat: usize, (columns, rows): (i32, i32)) -> Self {
+        let scale = (screen.width.min(screen.height) / SMALLEST_SCREEN).max(1);
+        let half_width = screen.width / 2;
+        let below = (PLATE + SHARED_FOOTER) * scale;
+        let gaps = (HALF_METER + HALF_GAP + 2) * scale;
+        let cell_px = ((screen.height - below) / (rows.max(STANDARD_BOARD.1) + ROWS_ABOVE))
+            .min((half_width - gaps - HALF_SIDE.0 * scale) / columns)
+            .max(MIN_CELL_PX as i32);
+        let (width, height) = (columns * cell_px, rows * cell_px);
+
+        let room = (half_width - gaps - width) / scale;
+        let has_two_sides = room >= 2 * (HALF_SIDE.0 + HALF_GAP);
+        let side_room = if has_two_sides {
+            room / 2 - HALF_GAP
+        } else {
+            HALF_SIDE.0
+        };
+        let side_width = side_room.clamp(HALF_SIDE.0, HALF_SIDE.1) * scale;
+        let before = HALF_METER * scale
+            + if has_two_sides {
+                side_width + 2 * scale
+            } else {
+                0
+            };
+        let after = HALF_GAP * scale + side_width;
+        let above = ROWS_ABOVE * cell_px;
+        let half = Rect {
+            width: half_width,
+            ..screen.moved(seat as i32 * half_width, 0)
+        };
+        let whole = half.centred(before + width + after, above + height + below);
+        let board = Rect::new(whole.x + before, whole.y + above, width, height);
+        let right = Rect::new(whole.right() - side_width, board.y, side_width, height);
+        Self {
+            board,
+            cell_px,
+            scale,
+            overlay_scale: scale,
+            is_tall: false,
+            is_shared: false,
+            left: Rect {
+                x: if has_two_sides { whole.x } else { right.x },
+                ..right
+            },
+            right,
+            whole,
+        }
+    }
+
+    /// What stands over or under both of two boards goes where it would with one that large.
+    pub fn shared([first, second]: &[Self; 2]) -> Self {
+        let whole = first.whole.union(second.whole);
+        let boards = first.board.union(second.board);
+        Self {
+            board: Rect {
+                x: whole.x,
+                width: whole.width,
+                ..boards
+            },
+            is_tall: true,
+            is_shared: true,
+            whole,
+            ..*first
         }
     }
 
@@ -153,7 +236,7 @@ impl Layout {
         Pen {
             frame,
             origin: (x, y),
-            scale: self.scale.min(overlay_scale(self.cell_px)),
+            scale: self.scale.min(self.overlay_scale),
         }
     }
 
@@ -166,7 +249,7 @@ impl Layout {
         Pen {
             frame,
             origin: (self.middle(), self.board.y + self.board.height / 2),
-            scale: overlay_scale(self.cell_px),
+            scale: self.overlay_scale,
         }
     }
 

@@ -93,12 +93,15 @@ fn draw_cursor(pen: &mut Pen<'_, '_>, place: Rect) {
 
 pub fn draw_label(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: bool) {
     let ink = if is_selected { CHOSEN } else { VALUE };
-    pen.text(
-        place.x + LABEL_INDENT,
-        place.y,
-        ink,
-        &label(pen.words(), row.command),
-    );
+    let mut text = Line::default();
+    if let Command::Setting(setting) = row.command
+        && let Some((seat, _)) = setting.of_player()
+    {
+        text = pen.words().with(Phrase::ShortPlayerN, &[&(seat + 1)]);
+        text.push(&' ');
+    }
+    text.push(&label(pen.words(), row.command));
+    pen.text(place.x + LABEL_INDENT, place.y, ink, &text);
 }
 
 pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: bool, has_pad: bool) {
@@ -109,6 +112,8 @@ pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: boo
         Dial::Level(level) => words.with(Phrase::LevelN, &[level]),
         Dial::Goal(0) => Line::of(&words.get(Phrase::Endless)),
         Dial::Goal(lines) => words.with(Phrase::NLines, &[lines]),
+        Dial::Rival(None) => Line::of(&words.get(Phrase::Friend)),
+        Dial::Rival(Some(level)) => words.with(Phrase::BotN, &[&level.number()]),
         Dial::Save(mode) => Line::of(&words.mode(*mode)),
         Dial::Language(_) => Line::of(&words.get(Phrase::LanguageName)),
         Dial::Setting(Value::Keys(keys)) => {
@@ -176,12 +181,18 @@ fn label(words: &Words, command: Command) -> &str {
         Command::Restart => Phrase::Restart,
         Command::End(_) => Phrase::EndGame,
         Command::Again => Phrase::PlayAgain,
+        Command::Rematch => Phrase::Rematch,
+        Command::PlayerSettings => Phrase::TwoPlayers,
         Command::Watch => Phrase::WatchReplay,
         Command::MainMenu => Phrase::MainMenu,
         Command::TryHandling => Phrase::TryIt,
         Command::Setting(setting) => return words.setting(setting),
         Command::Place(_)
         | Command::Speak(_)
+        | Command::Match(_)
+        | Command::Joined
+        | Command::EndRound
+        | Command::NextRound
         | Command::Pause
         | Command::Back
         | Command::Demo(_)

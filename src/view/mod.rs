@@ -1,5 +1,6 @@
 //! State in, a scene out, and the painting of a scene.
 
+mod arena;
 mod attract;
 mod backdrop;
 mod board;
@@ -10,12 +11,14 @@ mod effects;
 mod feedback;
 mod figures;
 mod frame;
+mod garbage;
 mod layout;
 mod logo;
 mod menu;
 mod pages;
 mod pen;
 mod play;
+mod players;
 mod playfield;
 mod previews;
 mod scene;

@@ -1,12 +1,12 @@
 //! The screens that show a game: play, its last look, a replay and the demo.
 
+use super::arena::Arena;
 use super::controls::{draw_hints, draw_unused, name_for};
 use super::frame::Frame;
 use super::layout::{Layout, OVERLAY_WIDTH};
 use super::menu;
 use super::pages::{celebrate, verdict};
 use super::pen::{ALARM, CHOSEN, Ink, LABEL, LINE_HEIGHT, VALUE, fitting_size, width_of, wrap};
-use super::playfield::Playfield;
 use super::scene::unit_px;
 use super::theme::Tone;
 use crate::game::{TICKS_PER_SECOND, seconds};
@@ -16,7 +16,7 @@ use crate::play::Round;
 use crate::raster::Rect;
 use crate::storage::Table;
 use crate::ui::screen::{Demo, Play, Results, Viewer};
-use crate::ui::{Command, Reason, Ui};
+use crate::ui::{Command, Ui};
 use core::fmt::Display;
 
 const MENU_STEP: i32 = 14;
@@ -25,12 +25,13 @@ const PROGRESS_STEPS: u64 = 200;
 const IDLE_WARNING_TICKS: u32 = seconds(10);
 
 /// A person's game, beside the best in its table.
-fn playfield<'a>(ui: &'a Ui, round: &'a Round, table: Option<Table>) -> Playfield<'a> {
-    let mut playfield = Playfield::new(round.first(), &ui.settings);
+fn arena<'a>(ui: &'a Ui, round: &'a Round, table: Option<Table>) -> Arena<'a> {
+    let mut arena = Arena::new(round, &ui.settings);
+    let playfield = &mut arena.playfield;
     playfield.best = table.and_then(|table| ui.storage.scores().top(&table).first());
     playfield.best_stats = ui.storage.best_pace().map(|pace| &pace.stats);
     playfield.limit_ticks = ui.policy.time_limit_ticks;
-    playfield
+    arena
 }
 
 /// A box in the middle of the board, in font pixels.
@@ -39,25 +40,29 @@ fn dialog(height: i32) -> Rect {
 }
 
 pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
-    let mut playfield = playfield(ui, &play.round, play.table);
+    let mut arena = arena(ui, &play.round, play.table);
+    arena.series = play.series.as_deref();
+    let playfield = &mut arena.playfield;
+    playfield.limit_ticks = play.limit_ticks;
+    playfield.over_ticks = play.interval_ticks();
     playfield.is_hidden = play.is_paused();
     playfield.is_running = play.is_ticking();
     playfield.hint = play.hint();
-    let layout = playfield.fill(frame);
+    playfield.count = play.count();
+    let layout = arena.fill(frame);
     if play.is_paused() {
         return draw_pause(frame, &layout, ui);
     }
-    draw_unused(frame, &layout, ui, play.round.game().rules());
+    if !play.is_between_friends() {
+        draw_unused(frame, &layout, ui, play.round.game().rules());
+    }
     let idle_seconds = idle_warning(frame, ui);
     let words = frame.words;
     let mut pen = layout.overlay(frame);
-    if let Some(count) = play.count() {
-        pen.panel(Rect::new(-22, -24, 44, 48), Tone::Frame);
-        pen.text(0, -17, CHOSEN.centred().times(5), &count);
-    } else if !play.round.game().is_playing() {
+    if !play.round.game().is_playing() && play.series.is_none() {
         pen.panel(dialog(52), Tone::Danger);
         pen.shout(0, -19, ALARM.centred().times(2), Phrase::Stuck);
-        if let Some(key) = name_for(ui, words, Action::Undo, Phrase::ShortButtonN) {
+        if let Some(key) = name_for(ui, words, Action::Undo, None, Phrase::ShortButtonN) {
             pen.hints(0, 3, [(&key as _, Phrase::HintUndo)]);
         }
         pen.hints(
@@ -117,6 +122,10 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
     );
     menu::draw(&mut pen, &ui.page.menu, rows, MENU_STEP);
     let about = match ui.page.menu.selected() {
+        Some(Command::Restart) if layout.is_shared => Phrase::AboutRestartMatch,
+        Some(Command::End(_) | Command::MainMenu | Command::Quit) if layout.is_shared => {
+            Phrase::AboutEndMatch
+        }
         Some(Command::Restart) => Phrase::AboutRestart,
         Some(Command::End(_)) => Phrase::AboutEnd,
         Some(Command::Settings) => Phrase::AboutSettings,
@@ -128,17 +137,22 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
 }
 
 pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
-    let mut playfield = playfield(ui, &results.round, results.table);
-    playfield.over_ticks = Some(results.age_ticks);
+    let mut arena = arena(ui, &results.round, results.table);
+    arena.series = results.series.as_deref();
+    arena.playfield.over_ticks = Some(results.age_ticks);
     // The game that has just ended is not the best to beat.
     let own_id = results.entry.as_ref().map(|entry| entry.id);
     let top = results
         .table
         .map_or(&[][..], |table| ui.storage.scores().top(&table));
-    playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
-    let layout = playfield.fill(frame);
-    if results.reason == Reason::Won {
+    arena.playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
+    let layout = arena.fill(frame);
+    if results.is_a_win() {
         celebrate(frame, ui, results, layout.cell_px);
+    }
+    // Each board of a match has its own verdict.
+    if layout.is_shared && results.round.is_over() {
+        return;
     }
     let (phrase, tone) = verdict(results);
     let text = frame.words.loud(phrase);
@@ -152,10 +166,10 @@ pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
 }
 
 pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
-    let mut playfield = Playfield::new(viewer.round.first(), &ui.settings);
+    let mut arena = Arena::new(&viewer.round, &ui.settings);
     // An effect would stand frozen there for good.
-    playfield.shows_motion &= !viewer.is_at_end();
-    let layout = playfield.fill(frame);
+    arena.playfield.shows_motion &= !viewer.is_at_end();
+    let layout = arena.fill(frame);
     let words = frame.words;
     let toggle = if viewer.is_running() {
         Phrase::HintPause
@@ -213,7 +227,7 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
 /// Says that this is nobody's live game.
 fn draw_caption(frame: &mut Frame<'_>, layout: &Layout, name: Phrase, rest: &dyn Display) {
     let name = frame.words.loud(name);
-    let (mut pen, y) = if layout.is_tall {
+    let (mut pen, y) = if layout.is_tall && !layout.is_shared {
         (layout.footer(frame), 2 * LINE_HEIGHT)
     } else {
         (layout.fine_pen(frame, layout.middle(), layout.whole.y), 2)
@@ -224,9 +238,9 @@ fn draw_caption(frame: &mut Frame<'_>, layout: &Layout, name: Phrase, rest: &dyn
 }
 
 pub fn draw_demo(frame: &mut Frame<'_>, ui: &Ui, demo: &Demo) {
-    let mut playfield = Playfield::new(demo.round.first(), &ui.settings);
-    playfield.over_ticks = Some(demo.ticks_since_end);
-    let layout = playfield.fill(frame);
+    let mut arena = Arena::new(&demo.round, &ui.settings);
+    arena.playfield.over_ticks = Some(demo.ticks_since_end);
+    let layout = arena.fill(frame);
     draw_caption(frame, &layout, Phrase::Demo, &"");
     if ui.policy.has_menus {
         let words = frame.words;

@@ -1,14 +1,13 @@
 //! A game on screen: the board in its frame, with the panels around it.
 
-use super::backdrop::Backdrop;
 use super::board::Tiles;
 use super::figures::Figures;
 use super::frame::Frame;
 use super::layout::{Layout, ROWS_ABOVE, cell_px};
-use super::pen::{ALARM, width_of};
+use super::pen::{ALARM, CHOSEN, width_of};
 use super::scene::{Tile, unit_px};
 use super::style::Style;
-use super::theme::Theme;
+use super::theme::{Theme, Tone};
 use super::{callout, effects, feedback, previews};
 use crate::config::{Setting, Settings};
 use crate::game::{Above, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits};
@@ -21,6 +20,7 @@ use crate::ui::LAST_SECONDS;
 /// How long a top-out takes to grey the stack.
 const GREYING_TICKS: u32 = 36;
 
+#[derive(Clone, Copy)]
 pub struct Playfield<'a> {
     seat: &'a Seat,
     game: &'a Game,
@@ -39,6 +39,8 @@ pub struct Playfield<'a> {
     pub is_running: bool,
     /// Since the game ended, where that is being watched.
     pub over_ticks: Option<u32>,
+    /// What the countdown shows.
+    pub count: Option<u32>,
 }
 
 impl<'a> Playfield<'a> {
@@ -56,6 +58,16 @@ impl<'a> Playfield<'a> {
             is_hidden: false,
             is_running: false,
             over_ticks: None,
+            count: None,
+        }
+    }
+
+    /// The same, of the other board of a match.
+    pub fn of_seat(self, seat: &'a Seat) -> Self {
+        Self {
+            seat,
+            game: seat.game(),
+            ..self
         }
     }
 
@@ -79,26 +91,7 @@ impl<'a> Playfield<'a> {
         )
     }
 
-    /// Draws it on the whole frame, over its backdrop.
-    pub fn fill(&self, frame: &mut Frame<'_>) -> Layout {
-        frame.theme = self.theme(frame.theme);
-        let layout = self.layout(frame.bounds);
-        let backdrop = Backdrop {
-            cell_px: layout.cell_px,
-            corner: (layout.board.x, layout.board.y),
-            clear: &[layout.whole],
-        };
-        backdrop.draw(frame);
-        self.draw(frame, &layout);
-        layout
-    }
-
     pub fn draw(&self, frame: &mut Frame<'_>, layout: &Layout) {
-        let style = Style {
-            cell_px: layout.cell_px,
-            ghost: self.settings.is_on(Setting::Ghost),
-            patterns: self.settings.is_on(Setting::Patterns),
-        };
         let figures = Figures {
             game: self.game,
             best: self.best,
@@ -111,12 +104,22 @@ impl<'a> Playfield<'a> {
         };
         let clock_ticks = figures.draw(frame, layout, Phrase::of_game(&self.seat.replay().setup));
         self.expires_in(frame, clock_ticks);
-        previews::draw(frame, layout, self.game, style.patterns, self.is_hidden);
         if self.shows_feedback {
             feedback::draw(frame, layout, self.game.stats());
         }
-        self.draw_frame(frame, layout);
         self.draw_warning(frame, layout);
+        self.draw_well(frame, layout);
+    }
+
+    /// The board and the pieces beside it, with no figures.
+    pub fn draw_well(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        let style = Style {
+            cell_px: layout.cell_px,
+            ghost: self.settings.is_on(Setting::Ghost),
+            patterns: self.settings.is_on(Setting::Patterns),
+        };
+        previews::draw(frame, layout, self.game, style.patterns, self.is_hidden);
+        self.draw_frame(frame, layout);
         if self.is_hidden {
             frame.board(
                 layout.board,
@@ -125,21 +128,26 @@ impl<'a> Playfield<'a> {
             );
         } else {
             self.draw_board(frame, layout, &style);
-            self.draw_rewards(frame, layout, &style);
+            self.draw_rewards(frame, layout);
+        }
+        if let Some(count) = self.count {
+            let mut pen = layout.overlay(frame);
+            pen.panel(Rect::new(-22, -24, 44, 48), Tone::Frame);
+            pen.text(0, -17, CHOSEN.centred().times(5), &count);
         }
     }
 
-    fn expires_in(&self, frame: &mut Frame<'_>, ticks: u32) {
+    pub fn expires_in(&self, frame: &mut Frame<'_>, ticks: u32) {
         if self.is_running {
             frame.expires_in(ticks);
         }
     }
 
-    fn has_motion(&self) -> bool {
+    pub fn has_motion(&self) -> bool {
         self.shows_motion && !self.is_hidden
     }
 
-    fn last_seconds(&self) -> Option<u32> {
+    pub fn last_seconds(&self) -> Option<u32> {
         let seconds = self
             .game
             .ticks_left(self.limit_ticks)?
@@ -219,7 +227,7 @@ impl<'a> Playfield<'a> {
         frame.board(layout.board, layout.cell_px, tiles.as_slice());
     }
 
-    fn draw_rewards(&self, frame: &mut Frame<'_>, layout: &Layout, style: &Style) {
+    fn draw_rewards(&self, frame: &mut Frame<'_>, layout: &Layout) {
         if !self.game.rules().effects {
             return;
         }
@@ -235,9 +243,14 @@ impl<'a> Playfield<'a> {
             return;
         };
         self.expires_in(frame, ticks);
-        // Nothing may hide the falling piece, so it is drawn again.
+        self.draw_piece(frame, layout);
+    }
+
+    /// Nothing may hide the falling piece, so it is drawn again over an effect.
+    pub fn draw_piece(&self, frame: &mut Frame<'_>, layout: &Layout) {
         if let Some(at) = self.game.piece() {
-            let tile = frame.theme.tile(Cell::Falling(at.piece), style.patterns);
+            let patterns = self.settings.is_on(Setting::Patterns);
+            let tile = frame.theme.tile(Cell::Falling(at.piece), patterns);
             let area = Rect {
                 width: i32::from(at.shape.width) * layout.cell_px,
                 height: i32::from(at.shape.height) * layout.cell_px,

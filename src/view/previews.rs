@@ -106,6 +106,15 @@ pub fn hold_height(layout: &Layout, game: &Game) -> i32 {
     }
 }
 
+/// In font pixels down the right panel. Where the two panels are one, hold comes first.
+fn next_top(layout: &Layout, game: &Game) -> i32 {
+    if layout.left == layout.right {
+        hold_height(layout, game) - CARD_GAP / 2
+    } else {
+        0
+    }
+}
+
 pub fn draw(frame: &mut Frame<'_>, layout: &Layout, game: &Game, patterns: bool, is_hidden: bool) {
     let cards = Cards::new(layout, game);
     if game.rules().hold {
@@ -122,6 +131,7 @@ pub fn draw(frame: &mut Frame<'_>, layout: &Layout, game: &Game, patterns: bool,
         }
     }
     let pen = &mut layout.pen(frame, layout.right.x, layout.right.y);
+    let pen = &mut pen.at(0, next_top(layout, game), 1);
     cards.card(pen, Phrase::Next, game.next().len());
     for (&piece, number) in game.next().iter().filter(|_| !is_hidden).zip(0..) {
         cards.slot(pen, number, piece, Cell::Locked(piece), patterns);

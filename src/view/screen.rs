@@ -16,6 +16,7 @@ const NOTICE_LINES: u32 = 3;
 pub fn draw(frame: &mut Frame<'_>, ui: &Ui) {
     match &ui.page.screen {
         Screen::Title => pages::title(frame, ui),
+        Screen::Join(join) => pages::join(frame, ui, join),
         Screen::Play(game) => play::draw_play(frame, ui, game),
         Screen::Results(results) if results.shows_board() => {
             play::draw_last_look(frame, ui, results)

@@ -1,15 +1,16 @@
 //! One picture of a game, with nothing under way in it.
 
+use super::arena::Arena;
 use super::board::Tiles;
 use super::frame::Frame;
 use super::layout::{cell_px, size_for};
-use super::playfield::Playfield;
 use super::scene::{Format, Scene};
 use super::style::Style;
 use super::theme::Theme;
 use crate::config::{Setting, Settings};
+use crate::game::Game;
 use crate::locale::Words;
-use crate::play::Seat;
+use crate::play::Round;
 use crate::raster::{Canvas, Font};
 
 pub struct Still {
@@ -40,18 +41,18 @@ impl Still {
     }
 
     /// As its player saw it.
-    pub fn of_screen(seat: &Seat, settings: &Settings) -> Self {
+    pub fn of_screen(round: &Round, settings: &Settings) -> Self {
         Self::new(
-            size_for(seat.game().size(), cell_px(settings)),
+            size_for(round.game().size(), cell_px(settings)),
             settings,
             &|frame| {
-                Playfield::new(seat, settings).fill(frame);
+                Arena::new(round, settings).fill(frame);
             },
         )
     }
 
-    pub fn of_board(seat: &Seat, settings: &Settings) -> Self {
-        let (game, cell_px) = (seat.game(), cell_px(settings));
+    pub fn of_board(game: &Game, settings: &Settings) -> Self {
+        let cell_px = cell_px(settings);
         let (columns, rows) = game.size();
         let style = Style::default()
             .cell(cell_px)

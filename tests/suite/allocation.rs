@@ -27,7 +27,12 @@ fn keys_ticks_and_draws_only_grow_the_recording() {
         .iter()
         .flat_map(|mode| [(mode, false), (mode, true)])
     {
-        let mut rig = Rig::on(crate::fixtures::version_1(), "patterns=on", 1);
+        let flags = if mode == Mode::Versus {
+            "bot=1"
+        } else {
+            "patterns=on"
+        };
+        let mut rig = Rig::on(crate::fixtures::version_1(), flags, 1);
         if by_bot {
             rig.app.demo(mode);
         } else {
@@ -58,7 +63,11 @@ fn keys_ticks_and_draws_only_grow_the_recording() {
         }
         assert_eq!(rig.game().status(), Status::Playing);
         assert_eq!(heap::usage().allocations, before.allocations, "{mode}");
-        // One vector, doubling.
-        assert!(heap::usage().growths - before.growths <= 10, "{mode}");
+        // One vector for each seat, doubling.
+        let seats = 1 + u64::from(rig.app.rival().is_some());
+        assert!(
+            heap::usage().growths - before.growths <= 10 * seats,
+            "{mode}"
+        );
     }
 }

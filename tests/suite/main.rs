@@ -28,6 +28,7 @@ mod sound;
 mod storage;
 mod support;
 mod training;
+mod versus;
 mod viewer;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -145,7 +145,7 @@ fn the_strip_slides_with_the_handling_just_set() {
 fn one_press_binds_and_the_next_moves_on() {
     let mut rig = Rig::new("");
     rig.keys(TO_SETTINGS)
-        .keys("up up up up up up up up enter up down");
+        .keys("up up up up up up up up up enter up down");
     assert_eq!(rig.text("config"), "key-cw = x pad1\nkey-drop = up pad3\n");
     rig.keys("right q");
     assert!(

@@ -142,7 +142,11 @@ fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
                 "soft-drop-carry=off; arr=0; irs=on",
             ],
         );
-        let mut rig = Rig::on(Default::default(), flags, seed);
+        let mut rig = Rig::on(
+            Default::default(),
+            &format!("{flags}; bot=1; rounds=1"),
+            seed,
+        );
         rig.app.play(Mode::ALL[seed as usize % Mode::ALL.len()]);
         for _ in 0..rng.u32(..300) {
             let key = pick(&mut rng, &KEYS[..12]);
@@ -162,7 +166,9 @@ fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
         rig.keys("90 down").app.quit();
         rig.serve();
         let text = match rig.game().status() {
-            Status::Playing => rig.text(&format!("save-{}.replay", rig.game().mode())),
+            Status::Playing if rig.app.rival().is_none() => {
+                rig.text(&format!("save-{}.replay", rig.game().mode()))
+            }
             _ => rig.text("last.replay"),
         };
         for text in [text, &text.replace("\nseed ", "\n# ")] {

@@ -12,13 +12,18 @@ const OTHER_SIZES: [(&str, (usize, usize)); 3] = [
     ("tall", (540, 960)),
     ("small", (320, 240)),
 ];
-const AT_EVERY_SIZE: [&str; 6] = [
+const AT_EVERY_SIZE: [&str; 11] = [
     "title",
     "marathon",
     "retro",
     "results",
     "attract-demo",
     "attract-scores",
+    "join",
+    "versus",
+    "versus-viewer",
+    "match-results",
+    "attract-match",
 ];
 const WELL: &str = "; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.";
 
@@ -89,7 +94,10 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
         rig.keys("esc esc down down down down down down down down enter"),
     );
     shoot("settings", rig.keys("esc down enter down down down right"));
-    shoot("rebind", rig.keys("up up up up up up up up up up enter x"));
+    shoot(
+        "rebind",
+        rig.keys("up up up up up up up up up up up enter x"),
+    );
 
     let mut rig = before_a_quad("; row XXXX...XX.", "");
     shoot("quad", rig.keys("space 14"));
@@ -147,6 +155,34 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     rig.app.watch(replay(&header, &"drop ".repeat(1500)));
     assert_eq!(rig.game().stats().score(), u32::MAX);
     shoot("largest-score", &mut rig);
+
+    let mut rig = Rig::new("");
+    rig.app.play(Mode::Versus);
+    shoot("join", rig.keys("w"));
+    shoot("two-players", rig.keys("tab"));
+    shoot("versus-countdown", rig.keys("esc up 200"));
+    shoot("versus-pause", rig.keys("esc"));
+    shoot("round-over", rig.keys("esc 90").top_out().wait(60));
+    shoot("match-results", rig.keys("240").top_out().wait(400));
+    let mut rig = Rig::new("");
+    let quads = format!("versus; pieces IITO; row XX.XXX....{WELL}{WELL}");
+    let side = |input| format!("mode {}\nplay {input}", quads.replace(';', "\n"));
+    let round = format!(
+        "tetraframe replay 2\n{}\nplayer 2\n{}",
+        side("cw +right 20 -right drop 1 45 cw +right 20 -right drop 90"),
+        side("hold 21 garbage:4:3 66 garbage:5:7 90")
+    );
+    rig.app
+        .watch(tetraframe::Replay::parse(round.as_bytes()).unwrap());
+    shoot("versus-viewer", rig.wait(34));
+    shoot(
+        "versus",
+        Rig::playing(Mode::Versus, "bot=4").keys("space left left space 600"),
+    );
+    shoot(
+        "attract-match",
+        Rig::new("kiosk=on; modes=versus").wait(900),
+    );
 
     let flags = "kiosk=on; modes=classic marathon sprint retro; message=Museum of Play, room 4";
     let mut rig = Rig::on(ten_marathons(), flags, 1);

@@ -202,7 +202,7 @@ fn a_kiosk_offers_practice_only_if_it_is_named() {
     let last_mode = |flags| Rig::new(flags).keys("enter up enter").game().mode();
     assert_eq!(
         ["kiosk=on", "kiosk=on; modes=retro practice"].map(last_mode),
-        [Mode::Dig, Mode::Practice]
+        [Mode::Versus, Mode::Practice]
     );
 }
 

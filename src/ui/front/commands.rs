@@ -2,12 +2,12 @@
 
 use super::Ui;
 use crate::config::Value;
-use crate::game::Amount;
+use crate::game::{Amount, Mode, Rules};
 use crate::replay::Replay;
-use crate::ui::command::Command;
+use crate::ui::command::{Command, Offer};
 use crate::ui::event::{AppEvent, Reason};
 use crate::ui::menu::{Dial, Menu, Row};
-use crate::ui::screen::{ScoreList, Screen, SettingsScreen, Viewer};
+use crate::ui::screen::{Rival, ScoreList, Screen, SettingsScreen, Viewer};
 use alloc::boxed::Box;
 
 impl Ui {
@@ -15,6 +15,15 @@ impl Ui {
     pub fn run_for_host(&mut self, command: Command) {
         self.idle_ticks = 0;
         self.run(command);
+    }
+
+    /// For a host, `versus` is against the `bot` setting or else a friend, whatever the title shows.
+    pub fn play(&mut self, mode: Mode) {
+        self.run_for_host(if Rules::of(mode).has_rival {
+            Command::Match(self.settings.bot())
+        } else {
+            Command::Play(Offer::of(mode))
+        });
     }
 
     pub fn watch(&mut self, replay: Replay) {
@@ -26,9 +35,19 @@ impl Ui {
     pub(super) fn run(&mut self, command: Command) {
         match (command, &mut self.page.screen) {
             (Command::Continue, _) => self.continue_game(),
+            (Command::Play(offer), _) if Rules::of(offer.mode).has_rival => {
+                self.offer_match(self.title().rival())
+            }
             (Command::Play(offer), _) => self.start_game(offer),
+            (Command::Match(bot), _) => self.offer_match(bot),
+            (Command::Joined, Screen::Join(join)) => {
+                let rival = Rival::Friend(join.lineup);
+                self.start_match(rival);
+            }
+            (Command::EndRound, _) => self.end_round(),
+            (Command::NextRound, _) => self.next_round(),
             (Command::Demo(mode), _) => self.start_demo(mode),
-            (Command::Restart | Command::Again, _) => self.restart_game(),
+            (Command::Restart | Command::Again | Command::Rematch, _) => self.restart_game(),
             (Command::TakeOver, _) => self.take_over(),
             (Command::End(reason), _) => self.end_game(reason),
             (Command::Pause, _) => self.pause_game(),
@@ -45,11 +64,15 @@ impl Ui {
                 let screen = SettingsScreen::new(&self.settings, paused);
                 self.open(Screen::Settings(Box::new(screen)));
             }
+            (Command::PlayerSettings, _) => {
+                let screen = SettingsScreen::of_players(&self.settings);
+                self.open(Screen::Settings(Box::new(screen)));
+            }
             (Command::Help, _) => self.open(Screen::Help),
             (Command::Language, _) => self.languages.turn(1, &self.settings),
             (Command::Speak(index), _) => self.languages.choose(index, &self.settings),
             (Command::Watch, Screen::Results(results)) => {
-                let replay = results.round.first().replay().clone();
+                let replay = results.round.replay();
                 self.open(Screen::Viewer(Box::new(Viewer::new(replay))));
             }
             (Command::Place(place), Screen::Scores(list)) => {
@@ -76,7 +99,14 @@ impl Ui {
             }
             (Command::Quit, _) => self.quit(),
             (Command::TryHandling, _) => {}
-            (Command::Resume | Command::Watch | Command::Place(_) | Command::Setting(_), _) => {}
+            (
+                Command::Joined
+                | Command::Resume
+                | Command::Watch
+                | Command::Place(_)
+                | Command::Setting(_),
+                _,
+            ) => {}
         }
         self.held.stop_repeating();
         self.settle();

@@ -3,7 +3,7 @@
 use super::{Page, Ui};
 use crate::config::Setting;
 use crate::game::{Mode, Param, Setup};
-use crate::play::Seat;
+use crate::play::{Round, Seat};
 use crate::storage::{Choice, Initials};
 use crate::ui::command::Offer;
 use crate::ui::event::{AppEvent, Reason};
@@ -35,8 +35,12 @@ impl Ui {
     }
 
     fn start(&mut self, setup: Setup) {
-        let seat = Seat::for_person(setup);
-        self.begin(Play::new(seat, !self.has_chosen_seed(), &self.policy));
+        let round = Round::solo(Seat::for_person(setup));
+        self.begin_at_once(Play::new(round, !self.has_chosen_seed(), &self.policy));
+    }
+
+    pub(super) fn begin_at_once(&mut self, play: Play) {
+        self.begin(play);
         if let Screen::Play(play) = &mut self.page.screen {
             play.resume(&mut self.events);
         }
@@ -53,8 +57,8 @@ impl Ui {
 
     pub(super) fn continue_game(&mut self) {
         if let Some(saved) = self.title().save().cloned() {
-            let seat = Seat::resumed(saved.game, saved.replay);
-            self.begin(Play::new(seat, saved.ranked, &self.policy));
+            let round = Round::solo(Seat::resumed(saved.game, saved.replay));
+            self.begin(Play::new(round, saved.ranked, &self.policy));
         }
     }
 
@@ -73,7 +77,8 @@ impl Ui {
     }
 
     pub(super) fn start_demo(&mut self, mode: Mode) {
-        let demo = Demo::new(Seat::for_bot(self.deal(Offer::of(mode))));
+        let setup = self.deal(Offer::of(mode));
+        let demo = Demo::new(Round::of_bots(setup, self.settings.bot()));
         self.replace(Screen::Demo(Box::new(demo)));
         self.events.push(AppEvent::Started {
             mode,
@@ -95,6 +100,9 @@ impl Ui {
 
     /// The same game again, with new pieces and today's handling.
     pub(super) fn restart_game(&mut self) {
+        if let Some(rival) = self.page.screen.series().map(|series| series.rival) {
+            return self.start_match(rival);
+        }
         let Some(round) = self.page.screen.round() else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use super::Ui;
 use crate::config::{Setting, Value};
-use crate::input::{Action, Device, Key, Nav, Press};
+use crate::input::{Action, Device, Key, Nav, Press, Station};
 use crate::storage::Choice;
 use crate::ui::command::Command;
 use crate::ui::event::AppEvent;
@@ -11,7 +11,7 @@ use crate::ui::screen::{Screen, TAKE_OVER_KEYS, Typed};
 
 impl Ui {
     pub fn key_down(&mut self, device: Device, key: Key) {
-        let press = self.bindings.press(device, key.canonical());
+        let press = self.read_key(device, key.canonical());
         if self.held.press(press) {
             self.idle_ticks = 0;
             if key.is_on_pad() {
@@ -44,6 +44,7 @@ impl Ui {
     pub fn pad_disconnected(&mut self, device: Device) {
         self.pads.retain(|&pad| pad != device);
         self.held.release_device(device);
+        self.unseat(Station::Pad(device));
         self.follow_held_keys();
         self.run(Command::Pause);
     }
@@ -62,6 +63,7 @@ impl Ui {
     fn retire_hint(&mut self, press: Press) {
         if let (Some(action), Screen::Play(play)) = (press.action, &self.page.screen)
             && play.is_running()
+            && !play.is_between_friends()
             && action.works_in(play.round.game().rules())
         {
             self.storage.choose(Choice::Knows(action));
@@ -105,7 +107,19 @@ impl Ui {
             return self.tell_volume();
         }
 
+        if self.is_challenge(press) {
+            return self.run(Command::Match(None));
+        }
+
         let command = match &mut self.page.screen {
+            Screen::Join(join) => {
+                if join.admits(press) {
+                    self.events.push(AppEvent::MenuChosen);
+                } else if let Some(command) = join.key(press, self.policy.has_menus) {
+                    self.run(command);
+                }
+                return self.held.stop_repeating();
+            }
             Screen::Play(play) => play.key(press, &mut self.events),
             Screen::Results(results) if results.retries(press) => Some(Command::Again),
             Screen::Results(results) if !results.takes_keys() => {

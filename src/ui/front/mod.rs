@@ -5,6 +5,7 @@ mod games;
 mod keys;
 mod tell;
 mod time;
+mod versus;
 
 use super::command::Command;
 use super::event::Events;
@@ -43,6 +44,9 @@ pub struct Ui {
     beneath: Vec<Page>,
     browsing: Browsing,
     bindings: Bindings,
+    /// Those of a keyboard at which two play.
+    shared_bindings: Bindings,
+    has_second_stick: bool,
     held: Held,
     pads: Vec<Device>,
     rng: fastrand::Rng,
@@ -73,6 +77,8 @@ impl Ui {
             idle_ticks: 0,
             beneath: Vec::new(),
             bindings: settings.bindings(policy.panel),
+            shared_bindings: settings.bindings(policy.panel.shared()),
+            has_second_stick: false,
             held: Held::new(policy.stuck_ticks),
             pads: Vec::with_capacity(EXPECTED_PADS),
             rng: fastrand::Rng::with_seed(seed),
@@ -95,6 +101,7 @@ impl Ui {
             policy: &self.policy,
             languages: &self.languages,
             storage: &self.storage,
+            seats_two: self.seats_two(),
         }
     }
 
@@ -144,6 +151,7 @@ impl Ui {
         if setting == Setting::Language {
             self.languages = Languages::new(&self.settings, &self.policy);
         }
+        self.shared_bindings = self.settings.bindings(self.policy.panel.shared());
         if let Screen::Settings(screen) = &mut self.page.screen {
             screen.follow(&self.settings);
         }
@@ -157,7 +165,11 @@ impl Ui {
             Screen::Results(results) => results.rows(&self.policy),
             Screen::Scores(list) => list.rows(self.storage.scores()),
             Screen::Settings(screen) => screen.rows(&self.settings),
-            Screen::Help | Screen::Viewer(_) | Screen::Demo(_) | Screen::Attract(_) => Vec::new(),
+            Screen::Join(_)
+            | Screen::Help
+            | Screen::Viewer(_)
+            | Screen::Demo(_)
+            | Screen::Attract(_) => Vec::new(),
         };
         self.page.menu.set_rows(rows);
         if matches!(self.page.screen, Screen::Title) {

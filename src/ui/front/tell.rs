@@ -3,6 +3,7 @@
 use super::Ui;
 use crate::config::Setting;
 use crate::game::TICKS_PER_SECOND;
+use crate::play::Seat;
 use crate::ui::event::{AppEvent, LAST_SECONDS};
 use crate::ui::screen::Screen;
 
@@ -29,9 +30,10 @@ impl Ui {
     }
 
     pub(super) fn tell_game_time(&mut self) {
-        let Some(game) = self.page.screen.running_game() else {
+        let Some(round) = self.page.screen.running_round() else {
             return self.tell_stopped();
         };
+        let game = round.game();
         if !self.told.is_running {
             self.told.is_running = true;
             self.events.push(AppEvent::Running {
@@ -39,10 +41,13 @@ impl Ui {
                 level: game.stats().level(),
                 in_danger: game.is_in_danger(),
                 is_replay: matches!(self.page.screen, Screen::Viewer(_)),
+                has_bot_rival: round.seats().get(1).is_some_and(Seat::is_bot),
             });
         }
-        let limit_ticks = self.policy.time_limit_ticks;
-        let ticks_left = game.ticks_left(limit_ticks.filter(|_| self.page.screen.is_in_play()));
+        let ticks_left = game.ticks_left(match &self.page.screen {
+            Screen::Play(play) => play.limit_ticks,
+            _ => None,
+        });
         let seconds_left = ticks_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND.into()) as u32);
         if self.told.seconds_left != seconds_left {
             self.told.seconds_left = seconds_left;

@@ -41,10 +41,8 @@ impl Ui {
 
     fn tick_screen(&mut self) -> Option<Command> {
         match &mut self.page.screen {
-            Screen::Play(play) => {
-                play.tick(&self.held, &mut self.events);
-                return play.ending(self.policy.time_limit_ticks).map(Command::End);
-            }
+            Screen::Play(play) => return play.tick(&self.held, &mut self.events),
+            Screen::Join(join) => return join.tick(),
             Screen::Demo(demo) => {
                 demo.tick(Some(&mut self.events));
                 return demo
@@ -89,7 +87,8 @@ impl Ui {
             return Some(1);
         }
         let screen = match &self.page.screen {
-            Screen::Play(play) => play.ticks_to_change(self.policy.time_limit_ticks),
+            Screen::Play(play) => play.ticks_to_change(),
+            Screen::Join(join) => join.ticks_left(),
             Screen::Results(results) => results.ticks_to_change(),
             Screen::Viewer(viewer) => viewer.is_running().then_some(1),
             Screen::Demo(_) => Some(1),

@@ -2,8 +2,9 @@
 
 use super::demo::Demo;
 use super::title::Title;
-use crate::game::{Mode, Setup, seconds};
-use crate::play::Seat;
+use crate::bot::Level;
+use crate::game::{Mode, Rules, Setup, seconds};
+use crate::play::{Round, Seat};
 use crate::storage::Table;
 use alloc::{boxed::Box, vec::Vec};
 
@@ -11,6 +12,10 @@ const DEMO_TICKS: u32 = seconds(24);
 const SCORES_TICKS: u32 = seconds(8);
 /// A passer-by sees the game from here on, with a stack to watch.
 const SKIPPED_TICKS: u32 = seconds(10);
+/// One game in this many is a match, where that is on offer.
+const MATCH_EVERY: usize = 4;
+/// Lively, and cheap enough to run all day.
+const MATCH_LEVEL: Level = Level::new(3);
 
 pub enum Slide {
     Demo(Box<Demo>),
@@ -26,7 +31,11 @@ pub struct Attract {
 
 impl Attract {
     pub fn playing(setup: Setup, number: usize) -> Self {
-        let mut demo = Demo::new(Seat::for_show(setup));
+        let mut demo = Demo::new(if setup.rules().has_rival {
+            Round::of_bots(setup, Some(MATCH_LEVEL))
+        } else {
+            Round::solo(Seat::for_show(setup))
+        });
         for _ in 0..SKIPPED_TICKS {
             demo.tick(None);
         }
@@ -39,10 +48,15 @@ impl Attract {
 
     /// The mode of a game. Those with the most to see come first.
     pub fn featured(number: usize, modes: &[Mode]) -> Mode {
-        let first = modes
-            .iter()
-            .position(|&mode| Setup::new(mode).rules().has_chains());
-        modes[(first.unwrap_or(0) + number) % modes.len()]
+        let (matches, solos): (Vec<_>, Vec<_>) =
+            modes.iter().partition(|&&mode| Rules::of(mode).has_rival);
+        let matches_so_far = match matches.first() {
+            Some(&mode) if number % MATCH_EVERY == 1 || solos.is_empty() => return mode,
+            Some(_) => number.div_ceil(MATCH_EVERY),
+            None => 0,
+        };
+        let first = solos.iter().position(|&mode| Rules::of(mode).has_chains());
+        solos[(first.unwrap_or(0) + number - matches_so_far) % solos.len()]
     }
 
     /// What follows a game: the next table that has scores and that a visitor can play for.

@@ -1,7 +1,7 @@
 //! The game playing itself. It never reaches the scores.
 
 use crate::game::seconds;
-use crate::play::{Round, Seat};
+use crate::play::Round;
 use crate::ui::event::{AppEvent, Events, Reason, Summary};
 
 const LAST_LOOK_TICKS: u32 = seconds(2);
@@ -12,9 +12,9 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(seat: Seat) -> Self {
+    pub fn new(round: Round) -> Self {
         Self {
-            round: Round::solo(seat),
+            round,
             ticks_since_end: 0,
         }
     }

@@ -1,9 +1,10 @@
-//! A person's game: the countdown, play and the pause screen.
+//! A person's game or match: the countdown, play and the pause screen.
 
 use super::practice::Practice;
+use super::series::{Rival, Series};
 use crate::game::{Button, Placed, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Nav, Press};
-use crate::play::{Listener, Round, Seat};
+use crate::play::{Listener, Round};
 use crate::replay::Step;
 use crate::storage::{Saved, Table};
 use crate::ui::clock::sooner;
@@ -15,6 +16,8 @@ use alloc::{boxed::Box, vec::Vec};
 
 const COUNT_TICKS: u32 = 30;
 const COUNTS: u32 = 3;
+/// Between the rounds of a match.
+const INTERVAL_TICKS: u32 = 150;
 /// Half the ten seconds promised, to leave a slow disk the rest.
 const AUTOSAVE_TICKS: u64 = seconds(5) as u64;
 const PAUSE_MENU: [Command; 6] = [
@@ -31,6 +34,8 @@ enum Phase {
     /// The ticks left. They are outside game time.
     Countdown(u32),
     Running,
+    /// The ticks since a round ended.
+    Interval(u32),
     Paused,
 }
 
@@ -39,6 +44,9 @@ pub struct Play {
     /// The top ten it competes for; none in practice, or if the seed was chosen.
     pub table: Option<Table>,
     pub is_save_due: bool,
+    pub series: Option<Box<Series>>,
+    /// The tick of this round at which a kiosk ends the game.
+    pub limit_ticks: Option<u64>,
     /// Whether the seed was not chosen.
     is_ranked: bool,
     phase: Phase,
@@ -49,7 +57,8 @@ pub struct Play {
 
 impl Play {
     /// It starts out paused.
-    pub fn new(seat: Seat, is_ranked: bool, policy: &Policy) -> Self {
+    pub fn new(round: Round, is_ranked: bool, policy: &Policy) -> Self {
+        let seat = round.first();
         let has_undo = seat.game().rules().has_undo;
         let mut play = Self {
             table: (is_ranked && seat.game().rules().is_ranked())
@@ -57,7 +66,9 @@ impl Play {
             is_ranked,
             practice: has_undo.then(|| Box::new(Practice::new(seat.game()))),
             waits_when_over: has_undo && policy.has_menus,
-            round: Round::solo(seat),
+            round,
+            series: None,
+            limit_ticks: policy.time_limit_ticks,
             is_save_due: false,
             phase: Phase::Paused,
         };
@@ -68,7 +79,7 @@ impl Play {
 
     pub fn saved(&self) -> Saved {
         Saved {
-            replay: self.round.first().replay().clone(),
+            replay: self.round.replay(),
             game: self.round.game().clone(),
             ranked: self.is_ranked,
         }
@@ -78,12 +89,32 @@ impl Play {
     pub fn count(&self) -> Option<u32> {
         match self.phase {
             Phase::Countdown(ticks) => Some(ticks.div_ceil(COUNT_TICKS)),
-            Phase::Running | Phase::Paused => None,
+            Phase::Running | Phase::Interval(_) | Phase::Paused => None,
         }
+    }
+
+    /// Since the round ended, if it has and the match goes on.
+    pub fn interval_ticks(&self) -> Option<u32> {
+        match self.phase {
+            Phase::Interval(ticks) => Some(ticks),
+            _ => None,
+        }
+    }
+
+    /// A kiosk's time limit is for the whole match.
+    pub fn next_round(&mut self, round: Round, events: &mut Events) {
+        self.limit_ticks = self.limit_ticks.map(|limit| limit - self.round.ticks());
+        self.round = round;
+        self.resume(events);
     }
 
     pub fn is_paused(&self) -> bool {
         self.phase == Phase::Paused
+    }
+
+    pub fn is_between_friends(&self) -> bool {
+        let rival = self.series.as_ref().map(|series| series.rival);
+        matches!(rival, Some(Rival::Friend(_)))
     }
 
     pub fn is_running(&self) -> bool {
@@ -93,9 +124,7 @@ impl Play {
     /// Whether time is passing, which in practice it does only while the player plays.
     pub fn is_ticking(&self) -> bool {
         let is_awake = |practice: &Practice| practice.ticks_to_rest().is_some();
-        self.is_running()
-            && self.round.game().is_playing()
-            && self.practice.as_deref().is_none_or(is_awake)
+        self.is_running() && !self.round.is_over() && self.practice.as_deref().is_none_or(is_awake)
     }
 
     pub fn hint(&self) -> Option<Placed> {
@@ -112,7 +141,9 @@ impl Play {
     }
 
     pub fn resume(&mut self, events: &mut Events) {
-        if self.round.game().rules().countdown {
+        if self.series.is_some() && self.round.is_over() {
+            self.phase = Phase::Interval(INTERVAL_TICKS - 1);
+        } else if self.round.game().rules().countdown {
             self.phase = Phase::Countdown(COUNTS * COUNT_TICKS);
             events.push(AppEvent::Countdown(COUNTS));
         } else {
@@ -151,6 +182,9 @@ impl Play {
         if let Some(practice) = &mut self.practice {
             practice.wake();
         }
+        if let Some(series) = self.series.as_mut().filter(|_| press.plays()) {
+            series.note_press(press.seat, &mut self.round, &mut events.listener());
+        }
         match (self.phase, press.action?) {
             (Phase::Paused, _) if is_for_menu => None,
             (Phase::Paused, Action::Pause) => Some(Command::Resume),
@@ -166,7 +200,7 @@ impl Play {
             (Phase::Running, Action::Play(button)) => {
                 self.round
                     .input(press.seat, Step::Press(button), &mut events.listener());
-                self.ending(None).map(Command::End)
+                self.ending().map(Command::End)
             }
             (Phase::Running, Action::Undo) => self.travel(-1),
             (Phase::Running, Action::Redo) => self.travel(1),
@@ -186,7 +220,7 @@ impl Play {
         None
     }
 
-    pub fn tick(&mut self, held: &Held, events: &mut Events) {
+    pub fn tick(&mut self, held: &Held, events: &mut Events) -> Option<Command> {
         match self.phase {
             Phase::Countdown(1) => self.take_off(held, events),
             Phase::Countdown(ticks) => {
@@ -196,21 +230,40 @@ impl Play {
                 }
             }
             Phase::Running => {
-                if let Some(practice) = &mut self.practice {
-                    if held.is_active() {
-                        practice.wake();
-                    }
-                    if !practice.tick() {
-                        return;
-                    }
-                    self.is_save_due |= practice.ticks_to_rest().is_none();
-                }
-                self.round.tick(&mut events.listener());
-                if self.round.ticks().is_multiple_of(AUTOSAVE_TICKS) && !self.round.is_over() {
-                    self.is_save_due = true;
-                }
+                self.run_tick(held, events);
+                let ending = self.ending().map(Command::End);
+                return ending.or(self.interval_ticks().map(|_| Command::EndRound));
             }
+            Phase::Interval(ticks) if ticks + 1 == INTERVAL_TICKS => {
+                return Some(Command::NextRound);
+            }
+            Phase::Interval(ticks) => self.phase = Phase::Interval(ticks + 1),
             Phase::Paused => {}
+        }
+        None
+    }
+
+    fn run_tick(&mut self, held: &Held, events: &mut Events) {
+        if let Some(practice) = &mut self.practice {
+            if held.is_active() {
+                practice.wake();
+            }
+            if !practice.tick() {
+                return;
+            }
+            self.is_save_due |= practice.ticks_to_rest().is_none();
+        }
+        self.round.tick(&mut events.listener());
+        let is_over = self.round.is_over();
+        match &mut self.series {
+            Some(series) if is_over => {
+                series.count(&self.round);
+                self.phase = Phase::Interval(0);
+            }
+            Some(series) => series.tick(&mut self.round, &mut events.listener()),
+            None => {
+                self.is_save_due |= self.round.ticks().is_multiple_of(AUTOSAVE_TICKS) && !is_over
+            }
         }
     }
 
@@ -234,30 +287,32 @@ impl Play {
         }
     }
 
-    pub fn ending(&self, limit_ticks: Option<u64>) -> Option<Reason> {
-        let is_out_of_time = limit_ticks.is_some_and(|limit| self.round.ticks() >= limit);
-        let reason = Reason::of(&self.round)
-            .filter(|&reason| reason != Reason::ToppedOut || !self.waits_when_over);
+    fn ending(&self) -> Option<Reason> {
+        let is_out_of_time = self
+            .limit_ticks
+            .is_some_and(|limit| self.round.ticks() >= limit);
+        let reason = match &self.series {
+            Some(series) => series.verdict(),
+            None => Reason::of(&self.round)
+                .filter(|&reason| reason != Reason::ToppedOut || !self.waits_when_over),
+        };
         reason.or(is_out_of_time.then_some(Reason::TimeUp))
     }
 
-    pub fn ticks_to_change(&self, limit_ticks: Option<u64>) -> Option<u32> {
+    pub fn ticks_to_change(&self) -> Option<u32> {
         let now = self.round.ticks();
         match self.phase {
             Phase::Countdown(ticks) => Some((ticks - 1) % COUNT_TICKS + 1),
+            Phase::Interval(ticks) => Some(INTERVAL_TICKS - ticks),
             Phase::Running if !self.is_ticking() => self.practice.as_ref()?.ticks_to_rest(),
             Phase::Running => {
-                let to_rest = self
-                    .practice
-                    .as_ref()
-                    .and_then(|practice| practice.ticks_to_rest());
+                let to_rest = self.practice.as_deref().and_then(Practice::ticks_to_rest);
+                let to_stand_in = self.series.as_deref().and_then(Series::ticks_to_change);
                 let to_save = (AUTOSAVE_TICKS - now % AUTOSAVE_TICKS) as u32;
-                let ticks_left = self.round.game().ticks_left(limit_ticks);
+                let ticks_left = self.round.game().ticks_left(self.limit_ticks);
                 let to_second = ticks_left.map(|left| (left as u32 - 1) % TICKS_PER_SECOND + 1);
-                sooner(
-                    sooner(self.round.ticks_to_change(), to_rest),
-                    sooner(Some(to_save), to_second),
-                )
+                let waits = [to_rest, to_stand_in, Some(to_save), to_second];
+                waits.into_iter().fold(self.round.ticks_to_change(), sooner)
             }
             Phase::Paused => None,
         }

@@ -2,6 +2,7 @@
 
 use super::initials::InitialsEntry;
 use super::play::Play;
+use super::series::{Rival, Series};
 use crate::input::{Action, Key, Press};
 use crate::play::Round;
 use crate::replay::Pace;
@@ -10,14 +11,17 @@ use crate::ui::command::Command;
 use crate::ui::event::{Reason, Summary};
 use crate::ui::menu::Row;
 use crate::ui::policy::Policy;
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 const LAST_LOOK_TICKS: u32 = 50;
-/// Keys are ignored this long, so that mashing does not skip the result.
-const DEAF_TICKS: u32 = LAST_LOOK_TICKS + 25;
+/// The winner of a match is still playing hard when it ends, and has two boards to look at.
+const MATCH_LAST_LOOK_TICKS: u32 = 110;
+/// Keys are ignored for this much longer, so that mashing does not skip the result.
+const DEAF_TICKS: u32 = 25;
 
 pub struct Results {
     pub round: Round,
+    pub series: Option<Box<Series>>,
     pub reason: Reason,
     pub pace: Pace,
     /// The top ten it competed for; none in practice, or if the seed was chosen.
@@ -32,14 +36,18 @@ pub struct Results {
 
 impl Results {
     pub fn new(
-        play: Play,
+        mut play: Play,
         reason: Reason,
         entry: Option<Entry>,
         typing: Option<InitialsEntry>,
     ) -> Self {
+        if let Some(series) = play.series.as_mut().filter(|_| !play.round.is_over()) {
+            series.count(&play.round);
+        }
         Self {
             pace: Pace::of(play.round.first().replay(), play.round.ticks()),
             round: play.round,
+            series: play.series,
             reason,
             table: play.table,
             entry,
@@ -56,12 +64,16 @@ impl Results {
             initials: entry
                 .map(|entry| entry.initials)
                 .filter(|&initials| initials != Initials::NONE),
+            wins: self.series.as_ref().map(|series| series.wins),
             ..Summary::of(&self.round, self.reason)
         }
     }
 
     pub fn rows(&self, policy: &Policy) -> Vec<Row> {
-        let mut rows = vec![Row::of(Command::Again)];
+        let mut rows = vec![Row::of(match self.series {
+            Some(_) => Command::Rematch,
+            None => Command::Again,
+        })];
         if policy.has_menus {
             rows.push(Row::of(Command::Watch));
         }
@@ -69,12 +81,32 @@ impl Results {
         rows
     }
 
+    /// Whether a person has won.
+    pub fn is_a_win(&self) -> bool {
+        match self.series.as_deref() {
+            Some(
+                series @ Series {
+                    rival: Rival::Friend(_),
+                    ..
+                },
+            ) => series.verdict().is_some(),
+            _ => self.reason == Reason::Won,
+        }
+    }
+
+    fn last_look_ticks(&self) -> u32 {
+        match self.series {
+            Some(_) => MATCH_LAST_LOOK_TICKS,
+            None => LAST_LOOK_TICKS,
+        }
+    }
+
     pub fn shows_board(&self) -> bool {
-        self.age_ticks < LAST_LOOK_TICKS
+        self.age_ticks < self.last_look_ticks()
     }
 
     pub fn takes_keys(&self) -> bool {
-        self.age_ticks >= DEAF_TICKS
+        self.age_ticks >= self.last_look_ticks() + DEAF_TICKS
     }
 
     /// Nobody mashes the restart key, and a racer wants it at once.
@@ -90,7 +122,7 @@ impl Results {
     }
 
     pub fn ticks_to_change(&self) -> Option<u32> {
-        [LAST_LOOK_TICKS, DEAF_TICKS]
+        [self.last_look_ticks(), self.last_look_ticks() + DEAF_TICKS]
             .into_iter()
             .find(|&ticks| ticks > self.age_ticks)
             .map(|ticks| ticks - self.age_ticks)

@@ -47,6 +47,8 @@ pub struct SettingsScreen {
     pub strip: Game,
     /// The game that is paused behind this screen.
     pub paused: Option<Setup>,
+    /// Whether it lists the keys and handling of two players, in place of all else.
+    pub is_for_two: bool,
 }
 
 fn strip(settings: &Settings) -> Game {
@@ -68,6 +70,14 @@ impl SettingsScreen {
             taken: None,
             strip: strip(settings),
             paused,
+            is_for_two: false,
+        }
+    }
+
+    pub fn of_players(settings: &Settings) -> Self {
+        Self {
+            is_for_two: true,
+            ..Self::new(settings, None)
         }
     }
 
@@ -80,7 +90,18 @@ impl SettingsScreen {
             },
             _ => Row::of(command),
         };
-        let commands = OPTIONS.into_iter().chain(keys);
+        if self.is_for_two {
+            let of_players = Setting::ALL
+                .iter()
+                .filter(|setting| setting.of_player().is_some());
+            return of_players
+                .map(|&setting| row(Command::Setting(setting)))
+                .collect();
+        }
+        let commands = OPTIONS
+            .into_iter()
+            .chain(keys)
+            .chain([Command::PlayerSettings]);
         commands
             .filter(|&command| self.offers(command))
             .map(row)
@@ -94,6 +115,7 @@ impl SettingsScreen {
         };
         let setting = match command {
             Command::Setting(setting) => setting,
+            Command::PlayerSettings => return setup.rules().has_rival,
             _ => Setting::Das,
         };
         match (setting, &setting.spec().kind, setting.spec().param) {

@@ -1,5 +1,6 @@
 //! The title menu: which games it offers, and what left and right do to them.
 
+use crate::bot::Level;
 use crate::config::{Setting, Settings};
 use crate::game::{Finish, Mode, Param, Rules, Setup};
 use crate::storage::{Choice, Saved, Storage, Table};
@@ -29,6 +30,8 @@ pub struct Title<'a> {
     pub policy: &'a Policy,
     pub languages: &'a Languages,
     pub storage: &'a Storage,
+    /// Whether a friend has something to play with.
+    pub seats_two: bool,
 }
 
 impl<'a> Title<'a> {
@@ -104,6 +107,25 @@ impl<'a> Title<'a> {
 
     pub fn table(&self, offer: Offer) -> Table {
         Table::of(&self.setup(offer))
+    }
+
+    /// Who `versus` is against: the bot, or a friend. It is remembered as a level, with 0 for a friend.
+    pub fn rival(&self) -> Option<Level> {
+        let given = self.settings.bot();
+        let mut choices = self.storage.choices().iter();
+        let chosen = choices.find_map(|choice| match choice {
+            Choice::Level(Mode::Versus, level)
+                if given.is_none() || self.storage.is_fresh(choice) =>
+            {
+                Some(level)
+            }
+            _ => None,
+        });
+        match chosen {
+            Some(0) if self.seats_two => None,
+            Some(level) => Some(Level::new(level)),
+            None => given.or(Some(Level::new(1))),
+        }
     }
 
     /// The goals of a race, in order.
@@ -193,7 +215,9 @@ impl<'a> Title<'a> {
             return self.originals_row();
         }
         let setup = self.setup(offer);
-        let dial = if setup.rules().is_race() {
+        let dial = if setup.rules().has_rival {
+            Some(Dial::Rival(self.rival()))
+        } else if setup.rules().is_race() {
             self.may_choose_goal(offer.mode)
                 .then_some(Dial::Goal(setup.goal_lines))
         } else {
@@ -234,6 +258,11 @@ impl<'a> Title<'a> {
                     .setup(offer)
                     .nearest_level(level.saturating_add_signed(step));
                 choice = Some(Choice::Level(offer.mode, setup.level));
+            }
+            (Command::Play(offer), &Some(Dial::Rival(rival))) => {
+                let levels = Vec::from_iter(u32::from(!self.seats_two)..=Level::HIGHEST);
+                let level = neighbour(&levels, rival.map_or(0, Level::number), step);
+                choice = Some(Choice::Level(offer.mode, level));
             }
             (Command::Play(offer), &Some(Dial::Goal(lines))) => {
                 choice = Some(Choice::Goal(

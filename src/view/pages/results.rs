@@ -2,7 +2,7 @@
 
 use super::page::{COLUMN, Page};
 use super::scores::{TopTen, table_name};
-use super::statistics;
+use super::{series, statistics};
 use crate::config::{Panel, Setting};
 use crate::game::Finish;
 use crate::locale::{Line, Phrase, Time, Words};
@@ -53,7 +53,10 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
     };
 
     let pen = &mut page.pen;
-    draw_news(pen, news, ui, results, place);
+    match &results.series {
+        Some(series) => series::draw_news(pen, news, series),
+        None => draw_news(pen, news, ui, results, place),
+    }
     pen.panel(
         Rect::new(table.x - 2, table.y, table.width + 4, table.height - 1),
         Tone::Frame,
@@ -62,8 +65,9 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
         height: table.height - 5,
         ..table.moved(0, 2)
     };
-    match &results.table {
-        Some(ranked_in) if !results.shows_statistics => {
+    match (&results.series, &results.table) {
+        (Some(series), _) => series::draw_figures(pen, table, series),
+        (_, Some(ranked_in)) if !results.shows_statistics => {
             draw_top_ten(pen, table, ui, results, ranked_in, place)
         }
         _ => statistics::draw(
@@ -77,7 +81,7 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
     if results.takes_keys() {
         draw_actions(&mut page, actions, ui, results);
     }
-    if is_record || results.reason == Reason::Won {
+    if is_record || results.is_a_win() {
         let cell_px = FONT_PIXELS_PER_CELL * page.pen.scale;
         celebrate(page.pen.frame, ui, results, cell_px);
     }
@@ -227,7 +231,7 @@ fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results)
     draw_initials(&mut page.pen.at(middle.x, middle.y, 1), typing);
     match ui.policy.panel {
         Panel::Cabinet => page.footer(&[(&"↑↓", Phrase::HintLetter), (&confirm, Phrase::HintNext)]),
-        Panel::Desktop => page.footer(&[
+        Panel::Desktop | Panel::Halves => page.footer(&[
             (
                 &format_args!("{} ↑↓", words.get(Phrase::KeyLetters)),
                 Phrase::HintLetter,

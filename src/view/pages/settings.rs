@@ -19,7 +19,11 @@ const STRIP_BLOCK: i32 = 9;
 pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
     let mut page = Page::open(frame, 4, false);
     let (words, menu) = (page.pen.words(), &ui.page.menu);
-    let body = page.heading(&words.loud(Phrase::Settings));
+    let body = page.heading(&words.loud(if screen.is_for_two {
+        Phrase::TwoPlayers
+    } else {
+        Phrase::Settings
+    }));
     let (room, _) = body.split_at(body.height - NOTE_HEIGHT);
     let step = (room.height / menu.rows().len() as i32).clamp(NARROWEST_STEP, WIDEST_STEP);
     let rows = room.moved(0, (step - GLYPH_HEIGHT) / 2 - 2);
@@ -49,6 +53,10 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
         (&words.get(Phrase::KeyDelete) as _, Phrase::HintReset),
         (&words.get(Phrase::KeyEscape) as _, Phrase::HintBack),
     );
+    if menu.selected() == Some(Command::PlayerSettings) {
+        page.note(body, VALUE, &words.get(Phrase::AboutTwoPlayers));
+        return page.footer(&[(&"Enter", Phrase::HintOk), back]);
+    }
     let Some(Command::Setting(setting)) = menu.selected() else {
         page.note(body, VALUE, &words.get(Phrase::AboutTryIt));
         return page.footer(&[(&"←→", Phrase::HintTry), back]);

@@ -1,5 +1,6 @@
 use super::languages;
 use super::page::{NOTE_HEIGHT, Page};
+use crate::game::Mode;
 use crate::locale::{Line, Phrase, Words};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::{Command, Ui};
@@ -78,6 +79,9 @@ fn about(words: &Words, ui: &Ui, command: Command) -> Line {
         (Command::Continue, Some(saved)) => {
             let name = words.get(Phrase::of_game(&saved.replay.setup));
             words.with(Phrase::AboutContinue, &[&name, &saved.game.stats().score])
+        }
+        (Command::Play(offer), _) if offer.mode == Mode::Versus && ui.title().rival().is_none() => {
+            say(Phrase::AboutFriend)
         }
         (Command::Play(offer), _) => {
             match ui

@@ -200,12 +200,14 @@ fn key(name: &str) -> Key {
         "ctrl" => Key::LeftCtrl,
         "alt" => Key::LeftAlt,
         "shift" => Key::LeftShift,
+        "tab" => Key::Tab,
         "del" => Key::Delete,
         "home" => Key::Home,
         "end" => Key::End,
         "f5" => Key::F(5),
         "f11" => Key::F(11),
         "start" => Key::Char('1'),
+        "start2" => Key::Char('2'),
         letter => Key::Char(letter.parse().unwrap()),
     }
 }

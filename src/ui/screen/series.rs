@@ -1,0 +1,102 @@
+//! What `versus` adds to a game: who plays, the rounds won, and a stand-in for a player who has gone.
+
+use crate::bot::Level;
+use crate::game::Stats;
+use crate::input::Lineup;
+use crate::play::{Listener, Round};
+use crate::ui::event::Reason;
+
+/// It keeps a friend busy without beating them at once.
+const STAND_IN: Level = Level::new(2);
+
+/// Who has the second seat.
+#[derive(Clone, Copy)]
+pub enum Rival {
+    Friend(Lineup),
+    Bot(Level),
+}
+
+pub struct Series {
+    pub rival: Rival,
+    pub rounds_to_win: u32,
+    /// Each of these three is by seat.
+    pub wins: [u32; 2],
+    pub totals: [Stats; 2],
+    idle_ticks: [u32; 2],
+    /// After this long with no press, the bot plays for a friend.
+    absence_ticks: Option<u32>,
+}
+
+impl Series {
+    pub fn new(rival: Rival, rounds_to_win: u32, absence_ticks: Option<u32>) -> Self {
+        Self {
+            rival,
+            rounds_to_win,
+            wins: [0; 2],
+            totals: Default::default(),
+            idle_ticks: [0; 2],
+            absence_ticks: absence_ticks.filter(|_| matches!(rival, Rival::Friend(_))),
+        }
+    }
+
+    pub fn lineup(&mut self) -> Option<&mut Lineup> {
+        match &mut self.rival {
+            Rival::Friend(lineup) => Some(lineup),
+            Rival::Bot(_) => None,
+        }
+    }
+
+    /// Counts a round that is over, or was broken off.
+    pub fn count(&mut self, round: &Round) {
+        if let Some(seat) = round.winner() {
+            self.wins[seat] += 1;
+        }
+        for (total, seat) in self.totals.iter_mut().zip(round.seats()) {
+            total.add_round(seat.game().stats());
+        }
+    }
+
+    /// The seat that has won more rounds.
+    pub fn leader(&self) -> Option<usize> {
+        let [first, second] = self.wins;
+        (first != second).then_some(usize::from(second > first))
+    }
+
+    /// How it ended for the first seat, once it is decided.
+    pub fn verdict(&self) -> Option<Reason> {
+        match self.wins.map(|wins| wins >= self.rounds_to_win) {
+            [true, _] => Some(Reason::Won),
+            [_, true] => Some(Reason::ToppedOut),
+            _ => None,
+        }
+    }
+
+    /// A press takes the seat back from a stand-in.
+    pub fn note_press(&mut self, seat: usize, round: &mut Round, listener: Listener<'_>) {
+        self.idle_ticks[seat] = 0;
+        if round.seats()[seat].is_bot() {
+            round.set_bot(seat, None, listener);
+        }
+    }
+
+    /// When both have gone nobody needs a rival, and the kiosk's own idle time ends the match.
+    pub fn tick(&mut self, round: &mut Round, listener: Listener<'_>) {
+        self.idle_ticks = self.idle_ticks.map(|ticks| ticks.saturating_add(1));
+        let has_gone = self.ticks_to_absence().map(|ticks| ticks == Some(0));
+        for seat in 0..2 {
+            if has_gone[seat] && !has_gone[1 - seat] && !round.seats()[seat].is_bot() {
+                round.set_bot(seat, Some(STAND_IN), listener);
+            }
+        }
+    }
+
+    fn ticks_to_absence(&self) -> [Option<u32>; 2] {
+        self.idle_ticks
+            .map(|idle| Some(self.absence_ticks?.saturating_sub(idle)))
+    }
+
+    pub fn ticks_to_change(&self) -> Option<u32> {
+        let [first, second] = self.ticks_to_absence();
+        Some(first?.min(second?)).filter(|&ticks| ticks > 0)
+    }
+}

@@ -1,0 +1,98 @@
+//! A round on screen, over its backdrop: one playfield, or the two boards of a match.
+
+use super::backdrop::Backdrop;
+use super::frame::Frame;
+use super::layout::Layout;
+use super::pen::ALARM;
+use super::playfield::Playfield;
+use super::{garbage, players};
+use crate::config::Settings;
+use crate::play::Round;
+use crate::raster::Rect;
+use crate::ui::screen::Series;
+
+pub struct Arena<'a> {
+    round: &'a Round,
+    /// The first seat's. The second is shown in the same way.
+    pub playfield: Playfield<'a>,
+    pub series: Option<&'a Series>,
+}
+
+impl<'a> Arena<'a> {
+    pub fn new(round: &'a Round, settings: &'a Settings) -> Self {
+        Self {
+            round,
+            playfield: Playfield::new(round.first(), settings),
+            series: None,
+        }
+    }
+
+    /// Draws it on the whole frame.
+    pub fn fill(&self, frame: &mut Frame<'_>) -> Layout {
+        self.draw(frame, frame.bounds, Rect::new(0, 0, 0, 0))
+    }
+
+    /// Draws it in `area`, and its backdrop everywhere but in `clear`.
+    pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, clear: Rect) -> Layout {
+        frame.theme = self.playfield.theme(frame.theme);
+        let mut draw_backdrop = |layout: &Layout, whole: Rect| {
+            let backdrop = Backdrop {
+                cell_px: layout.cell_px,
+                corner: (layout.board.x, layout.board.y),
+                clear: &[whole, clear],
+            };
+            backdrop.draw(frame);
+        };
+        let seats = self.round.seats();
+        if seats.len() == 1 {
+            let layout = self.playfield.layout(area);
+            draw_backdrop(&layout, layout.whole);
+            self.playfield.draw(frame, &layout);
+            return layout;
+        }
+        let halves = [0, 1].map(|seat| {
+            let field = seats[seat].game().field();
+            Layout::of_half(area, seat, (field.width, field.height))
+        });
+        let shared = Layout::shared(&halves);
+        let scoreboard = players::scoreboard(area, &shared).filter(|_| self.series.is_some());
+        draw_backdrop(
+            &halves[0],
+            shared.whole.union(scoreboard.unwrap_or(shared.whole)),
+        );
+        self.draw_match(frame, &halves);
+        if let (Some(series), Some(area)) = (self.series, scoreboard) {
+            let middle = area.centred(0, 0);
+            players::draw_score(&mut shared.pen(frame, middle.x, middle.y), series, 5);
+        }
+        if let Some(seconds) = self.playfield.last_seconds() {
+            let mut pen = shared.pen(frame, shared.middle(), shared.whole.y);
+            pen.text(0, 2, ALARM.centred().times(2), &seconds);
+        }
+        shared
+    }
+
+    fn draw_match(&self, frame: &mut Frame<'_>, halves: &[Layout; 2]) {
+        let seats = self.round.seats();
+        for (number, (seat, layout)) in seats.iter().zip(halves).enumerate() {
+            players::draw_plate(frame, layout, self.round, self.series, number);
+            garbage::draw_meter(frame, layout, seat.game());
+            self.playfield.of_seat(seat).draw_well(frame, layout);
+            if !self.playfield.is_hidden {
+                players::draw_verdict(frame, layout, self.round, number);
+            }
+        }
+        let mut is_crossing = false;
+        for (number, seat) in seats.iter().enumerate() {
+            let (from, to) = (&halves[number], &halves[1 - number]);
+            is_crossing |=
+                self.playfield.has_motion() && garbage::draw_attack(frame, seat, from, to);
+        }
+        if is_crossing {
+            self.playfield.expires_in(frame, 1);
+            for (seat, layout) in seats.iter().zip(halves) {
+                self.playfield.of_seat(seat).draw_piece(frame, layout);
+            }
+        }
+    }
+}

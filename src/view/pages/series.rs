@@ -1,0 +1,95 @@
+//! How a match went: who won, and both sides' figures.
+
+use crate::game::Stats;
+use crate::locale::{Hundredths, Line, Phrase, Time};
+use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::ui::screen::{Rival, Series};
+use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
+use crate::view::players;
+use crate::view::theme::Tone;
+
+// In font pixels.
+const ROOMY_HEIGHT: i32 = 110;
+const WIDEST_STEP: i32 = 22;
+/// From the middle to each side's figures.
+const COLUMN: i32 = 80;
+
+const LABELS: [Phrase; 9] = [
+    Phrase::Sent,
+    Phrase::AttackAMinute,
+    Phrase::PiecesASecond,
+    Phrase::Pieces,
+    Phrase::Lines,
+    Phrase::Dug,
+    Phrase::Quads,
+    Phrase::Spins,
+    Phrase::BestCombo,
+];
+
+/// In the order of [`LABELS`], and in hundredths where they are rates.
+fn figures(stats: &Stats) -> [u64; LABELS.len()] {
+    [
+        stats.sent.into(),
+        stats.attack_per_100_minutes(),
+        stats.pieces_per_100_seconds(),
+        stats.pieces.into(),
+        stats.lines.into(),
+        stats.dug.into(),
+        stats.clears[3].into(),
+        stats.spins.into(),
+        stats.best_combo.into(),
+    ]
+}
+
+pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series) {
+    let words = pen.words();
+    let (heading, tone) = match (series.leader(), series.rival) {
+        (None, _) => (words.loud(Phrase::Draw), Tone::Accent),
+        (Some(0), Rival::Bot(_)) => (words.loud(Phrase::YouWin), Tone::Good),
+        (Some(seat), _) => {
+            let name = players::name(words, Some(series), seat);
+            (
+                words.with(Phrase::NameWins, &[&name]).upper(),
+                players::tone(seat),
+            )
+        }
+    };
+    let is_roomy = area.height >= ROOMY_HEIGHT;
+    let size = (area.width / width_of(&heading)).clamp(1, if is_roomy { 3 } else { 2 });
+    let score_size = if is_roomy { 5 } else { 3 };
+    let gap = (area.height - (size + score_size + 1) * GLYPH_HEIGHT) / 4;
+    let (x, top) = (area.centred(0, 0).x, area.y + gap + 1);
+    pen.text(x, top, Ink::of(tone).centred().times(size), &heading);
+    let score_middle = top + size * GLYPH_HEIGHT + gap + score_size * GLYPH_HEIGHT / 2;
+    players::draw_score(&mut pen.at(x, score_middle, 1), series, score_size);
+    let time = Time::in_seconds(series.totals[0].ticks);
+    pen.text(
+        x,
+        area.bottom() - gap - GLYPH_HEIGHT,
+        LABEL.centred(),
+        &time,
+    );
+}
+
+/// The greater of each pair is in its player's colour.
+pub fn draw_figures(pen: &mut Pen<'_, '_>, area: Rect, series: &Series) {
+    let step = (area.height / (LABELS.len() as i32 + 1)).clamp(LINE_HEIGHT, WIDEST_STEP);
+    let (middle, top) = (area.centred(0, 0).x, area.y + (step - GLYPH_HEIGHT) / 2);
+    let sides = [figures(&series.totals[0]), figures(&series.totals[1])];
+    for (seat, x) in [(0, middle - COLUMN), (1, middle + COLUMN)] {
+        let own = Ink::of(players::tone(seat)).centred();
+        pen.text(x, top, own, &players::name(pen.words(), Some(series), seat));
+        for (row, label) in LABELS.into_iter().enumerate() {
+            let (figure, y) = (sides[seat][row], top + (row as i32 + 1) * step);
+            let text = match label {
+                Phrase::AttackAMinute | Phrase::PiecesASecond => Line::of(&Hundredths(figure)),
+                _ => Line::of(&figure),
+            };
+            let is_greater = figure > sides[1 - seat][row];
+            pen.text(x, y, if is_greater { own } else { VALUE.centred() }, &text);
+            if seat == 0 {
+                pen.say(middle, y, LABEL.centred(), label);
+            }
+        }
+    }
+}
