@@ -131,8 +131,8 @@ fn twenty_power_cuts_lose_no_confirmed_score() {
     let mut interrupted = 0;
     let mut machine = drive.boot();
     for cut in 0..CUTS {
-        // Every other cut comes two writes later in the storing of a score than the last such did.
-        let write_limit = if cut % 2 == 0 { usize::MAX } else { 1 + cut };
+        // Every other cut comes one write later in the storing of a score than the last such did.
+        let write_limit = if cut % 2 == 0 { usize::MAX } else { 1 + cut / 2 };
         let size = size(cut);
         if play_until_cut(machine, &size, write_limit, &word) {
             confirmed.push(size.clone());
