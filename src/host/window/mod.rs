@@ -51,7 +51,7 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
 
 #[cfg(all(unix, not(target_os = "macos")))]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
-    let window = surface::create_window(app.preferred_size())?;
+    let window = surface::create_window(app, app.preferred_size())?;
     #[cfg(feature = "wayland")]
     if !x11::is_behind(&window) {
         return Ok(Box::new(portable::Portable::new(window)));
@@ -62,7 +62,7 @@ fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
 #[cfg(target_os = "macos")]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
     // macOS counts in points, so the size suits a dense screen as it is.
-    let window = surface::create_window(app.preferred_size())?;
+    let window = surface::create_window(app, app.preferred_size())?;
     Ok(Box::new(portable::Portable::new(window)))
 }
 

@@ -6,8 +6,6 @@ use minifb::{ScaleMode, UseGPU, WindowOptions};
 use std::time::Duration;
 use tetraframe::{App, Key, Rect};
 
-const TITLE: &str = "Tetraframe";
-
 pub enum Event {
     KeyDown(Key),
     KeyUp(Key),
@@ -49,7 +47,10 @@ pub trait Surface {
 }
 
 /// The window that every surface is built on.
-pub fn create_window((width, height): (usize, usize)) -> Result<minifb::Window, Failure> {
+pub fn create_window(
+    app: &App,
+    (width, height): (usize, usize),
+) -> Result<minifb::Window, Failure> {
     let options = WindowOptions {
         // Kiosk shells and window managers make a window fullscreen only if it can be resized.
         resize: true,
@@ -58,7 +59,7 @@ pub fn create_window((width, height): (usize, usize)) -> Result<minifb::Window, 
         use_gpu: UseGPU::Disabled,
         ..WindowOptions::default()
     };
-    let mut window = minifb::Window::new(TITLE, width, height, options).map_err(refusal)?;
+    let mut window = minifb::Window::new(app.title(), width, height, options).map_err(refusal)?;
     // Its own pacing sleeps after reading the keys, which costs a frame.
     window.set_target_fps(0);
     Ok(window)

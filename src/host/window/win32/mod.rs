@@ -21,7 +21,7 @@ pub struct Win32 {
 impl Win32 {
     pub fn open(app: &App) -> Result<Self, Failure> {
         let screen_height = sys::use_real_pixels();
-        let mut window = create_window(cli::window_size(app, screen_height))?;
+        let mut window = create_window(app, cli::window_size(app, screen_height))?;
         sys::intercept_messages(&window);
         // Until its first update, minifb does not notice a change of size.
         window.update();
