@@ -7,6 +7,8 @@ mod command_line;
 mod config;
 mod damage;
 mod earned;
+#[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
+mod errands;
 mod events;
 mod fixtures;
 #[cfg(all(feature = "console", target_os = "linux"))]

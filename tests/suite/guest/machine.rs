@@ -1,5 +1,6 @@
 //! A virtual machine, with a root shell on its serial line.
 
+use crate::errands::Site;
 use crate::sound::{WAV_HEADER_BYTES, samples_of};
 use crate::support::Picture;
 use crate::support::process::{Running, eventually};
@@ -188,12 +189,6 @@ impl Machine {
         picture
     }
 
-    pub fn screen(&mut self) -> Picture {
-        self.qemu("screendump dump");
-        let dump = fs::read(self.folder.path().join("dump")).unwrap();
-        self.as_displayed(Picture::from_ppm(&dump))
-    }
-
     /// All that the sound card has played.
     pub fn heard(&self) -> Vec<i16> {
         let file = fs::read(self.folder.path().join("heard.wav")).unwrap();
@@ -227,5 +222,20 @@ impl Machine {
         eventually(&format!("{path} to hold\n{game}"), || {
             self.sh(&command).contains(&game.to_string())
         });
+    }
+}
+
+impl Site for Machine {
+    fn screen(&mut self) -> Picture {
+        self.qemu("screendump dump");
+        let dump = fs::read(self.folder.path().join("dump")).unwrap();
+        self.as_displayed(Picture::from_ppm(&dump))
+    }
+
+    fn stored(&mut self, name: &str) -> String {
+        let said = self.sh(&format!("cat /tmp/data/{name} 2>/dev/null"));
+        // The last line is the shell's word that it is done.
+        let (text, _) = said.trim_start().rsplit_once('\n').unwrap_or_default();
+        text.into()
     }
 }

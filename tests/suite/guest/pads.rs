@@ -1,7 +1,10 @@
 //! Pads on real evdev devices, in the console and in the window.
 
 use super::machine::{Machine, VESA_32};
-use super::{STILL, still};
+use super::{SCREEN, STILL, still};
+use crate::errands::{Label, Site, versus};
+use crate::support::Rig;
+use tetraframe::Button;
 
 /// The kernel's codes: buttons 1 to 4 of a joystick, and of a generic HID pad.
 const JOYSTICK: [u16; 4] = [288, 289, 290, 291];
@@ -11,6 +14,7 @@ const XBOX: [u16; 8] = [304, 305, 307, 308, 704, 705, 706, 707];
 
 const PAD: &str = "first_pad";
 const STICK_AND_HAT: &str = "0=0..255 1=0..255 16=-1..1";
+const STICK_LEFT: &str = "0=0 0=127";
 const STICK_RIGHT: &str = "0=255 0=127";
 const HAT_RIGHT: &str = "16=1 16=0";
 
@@ -108,4 +112,31 @@ fn a_pad_plays_in_the_window_while_it_has_the_focus_and_pulling_it_out_pauses() 
     machine.send(PAD, &format!("{} ", tap(GENERIC[2])).repeat(12));
     let whole_game = still(&format!("right right drop {}", "drop ".repeat(12)));
     machine.recorded("/tmp/data/last.replay", &whole_game);
+}
+
+#[test]
+#[ignore = "needs QEMU and the guest from .ci/guest"]
+fn two_joysticks_play_a_whole_match_on_a_kiosk() {
+    const STICKS: [&str; 2] = ["left_stick", "right_stick"];
+    /// A joystick's tenth button.
+    const START: u16 = 297;
+    let mut machine = Machine::boot(VESA_32);
+    machine.start_on_tty1("tetraframe --console --kiosk --effects off --data-dir /tmp/data");
+    for name in STICKS {
+        plug_in_pad(&mut machine, name, &[JOYSTICK[0], JOYSTICK[2], START]);
+    }
+    let mut twin = Rig::new("kiosk=on; effects=off");
+    machine.send(STICKS[1], &tap(START));
+    machine.reads(&Label::find(twin.keys("start2"), SCREEN, "PLAYER 2"));
+    for name in STICKS {
+        machine.send(name, &tap(JOYSTICK[0]));
+    }
+    twin.keys("ctrl a 270");
+
+    let hands = |machine: &mut Machine, seat: usize, button| match button {
+        Button::Left => machine.send(STICKS[seat], STICK_LEFT),
+        Button::Right => machine.send(STICKS[seat], STICK_RIGHT),
+        _ => machine.send(STICKS[seat], &tap(JOYSTICK[2])),
+    };
+    versus::play(&mut machine, &hands, (&mut twin, SCREEN), ["space", "q"]);
 }

@@ -2,6 +2,7 @@
 
 use super::SCREEN;
 use super::machine::{Machine, VESA_32};
+use crate::errands::Site;
 use crate::support::process::eventually;
 use crate::support::{Picture, Rig, TICK};
 use std::collections::BTreeSet;
@@ -132,7 +133,11 @@ fn twenty_power_cuts_lose_no_confirmed_score() {
     let mut machine = drive.boot();
     for cut in 0..CUTS {
         // Every other cut comes one write later in the storing of a score than the last such did.
-        let write_limit = if cut % 2 == 0 { usize::MAX } else { 1 + cut / 2 };
+        let write_limit = if cut % 2 == 0 {
+            usize::MAX
+        } else {
+            1 + cut / 2
+        };
         let size = size(cut);
         if play_until_cut(machine, &size, write_limit, &word) {
             confirmed.push(size.clone());

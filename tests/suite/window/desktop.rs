@@ -1,5 +1,6 @@
 //! An X server and a home folder of the test's own.
 
+use crate::errands::Site;
 use crate::support::process::{Running, Server, eventually};
 use crate::support::{Picture, binary};
 use std::fs::{self, File};
@@ -212,6 +213,16 @@ impl Desktop {
         let read = || Some(Replay::parse(&fs::read(path).ok()?).unwrap().play()).filter(&test);
         eventually("the recording", || read().is_some());
         read().unwrap()
+    }
+}
+
+impl Site for Desktop {
+    fn screen(&mut self) -> Picture {
+        self.screenshot()
+    }
+
+    fn stored(&mut self, name: &str) -> String {
+        self.text(name)
     }
 }
 

@@ -8,6 +8,7 @@ mod playing;
 mod screen;
 mod sound;
 mod stopping;
+mod versus;
 mod wayland;
 mod wine;
 

@@ -1,0 +1,33 @@
+//! Whole matches and visits, each written once and run in the real window and under QEMU.
+//!
+//! A twin of the game in a [`Rig`](crate::support::Rig) says how each screen will look.
+
+mod label;
+pub mod versus;
+
+pub use label::Label;
+
+use crate::support::Picture;
+use crate::support::process::eventually;
+
+/// Somewhere that the real binary is running.
+pub trait Site {
+    fn screen(&mut self) -> Picture;
+    /// A file in the data folder, or nothing if there is none.
+    fn stored(&mut self, name: &str) -> String;
+
+    #[track_caller]
+    fn reads(&mut self, label: &Label) {
+        eventually(
+            &format!("'{}'; see target/tmp/pictures", label.text),
+            || {
+                let screen = self.screen();
+                let is_shown = screen.contains(&label.picture);
+                if !is_shown {
+                    screen.save("errand.png");
+                }
+                is_shown
+            },
+        );
+    }
+}
