@@ -109,29 +109,28 @@ impl App {
     /// A finger or the mouse's button went down on this pixel of the canvas last drawn. Give each
     /// finger that is down an `id` of its own.
     pub fn pointer_down(&mut self, id: u32, x: i32, y: i32) {
-        let _ = (id, x, y);
+        self.ui.pointer_down(id, self.view.shown.spot(x, y));
     }
 
     /// It moved, perhaps off the canvas. One that is not down hovers.
     pub fn pointer_move(&mut self, id: u32, x: i32, y: i32) {
-        let _ = (id, x, y);
+        self.ui.pointer_move(id, self.view.shown.spot(x, y));
     }
 
     /// It came up here.
     pub fn pointer_up(&mut self, id: u32, x: i32, y: i32) {
-        let _ = id;
-        if let Some(command) = self.view.target_at(x as usize, y as usize) {
-            self.ui.tap(command);
-        }
+        self.ui.pointer_up(id, self.view.shown.spot(x, y));
     }
 
     /// The mouse's wheel turned. A positive number is down.
     pub fn wheel(&mut self, notches: i32) {
-        let _ = notches;
+        self.ui.wheel(notches);
     }
 
     /// There is a touch screen, so prompts speak of it before anyone has touched it.
-    pub fn touch_screen_connected(&mut self) {}
+    pub fn touch_screen_connected(&mut self) {
+        self.ui.touch_screen_connected();
+    }
 
     /// Keys now go elsewhere: releases them all and, except in a kiosk, pauses.
     pub fn focus_lost(&mut self) {

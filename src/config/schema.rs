@@ -64,6 +64,8 @@ settings! {
     Cell unset("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), "Cell size of a new window; 20, or more on a 4K screen");
     Fullscreen switch("fullscreen", false, "Fill the screen");
     Rotate spec("rotate", Kind::Angle, Value::number(0), "Turn the picture clockwise");
+    Touch switch("touch", false, "Lay out for fingers from the start; a kiosk learns this at the first touch");
+    TouchButtons switch("touch-buttons", false, "Large buttons for the thumbs, beside the gestures");
     Sound switch("sound", true, "Play sound effects and music");
     Music switch("music", true, "Play the music as well as the effects");
     Volume spec("volume", Kind::Amount(range(0, 100, "%")), Value::number(50), "How loud");

@@ -9,13 +9,15 @@ pub enum Station {
     /// The left (0) or right (1) half of a keyboard, or of a cabinet's encoder.
     Keys(usize),
     Pad(Device),
+    /// The buttons on the screen.
+    Pointer,
 }
 
 impl Station {
     /// From left to right, as far as that can be told.
     fn place(self) -> u64 {
         match self {
-            Self::Keys(0) => 0,
+            Self::Keys(0) | Self::Pointer => 0,
             Self::Pad(device) => 1 + u64::from(device),
             Self::Keys(_) => u64::MAX,
         }

@@ -1,12 +1,14 @@
-//! Keys and pads: what each press means, for which seat, and what is held.
+//! Keys, pads and fingers: what each press means, for which seat, and what is held.
 
 mod bindings;
+mod gesture;
 mod held;
 mod key;
 mod key_names;
 mod lineup;
 
 pub use bindings::{Action, Bindings, Control, KEYBOARD, Nav, Press};
+pub use gesture::Gesture;
 pub use held::Held;
 pub use key::Key;
 pub use key_names::{key_named, nearest_key};

@@ -52,6 +52,8 @@ pub enum Answer {
 pub struct Menu {
     rows: Vec<Row>,
     cursor: usize,
+    /// The row that the view is about, while a pointer keeps it from following the cursor.
+    anchor: Option<usize>,
     /// Whether the player has used it, after which only the player moves its cursor.
     is_touched: bool,
 }
@@ -86,6 +88,29 @@ impl Menu {
         found.is_some()
     }
 
+    /// Selects a row without moving it from under the pointer. Says whether the cursor moved.
+    pub fn point_at(&mut self, command: Command) -> bool {
+        let before = self.cursor;
+        self.is_touched = true;
+        self.anchor.get_or_insert(before);
+        self.select(command);
+        self.cursor != before
+    }
+
+    /// Moves the view of `room` rows by `step`, and the cursor only as far as keeps it in view.
+    pub fn scroll(&mut self, step: i32, room: usize) {
+        let first = self
+            .visible(room)
+            .start
+            .saturating_add_signed(step as isize);
+        self.anchor = Some(first + room / 2);
+        let visible = self.visible(room);
+        self.cursor = self
+            .cursor
+            .min(visible.end.saturating_sub(1))
+            .max(visible.start);
+    }
+
     /// Selects a row for a player who has not chosen one.
     pub fn suggest(&mut self, command: Command) {
         if !self.is_touched {
@@ -95,6 +120,8 @@ impl Menu {
 
     pub fn navigate(&mut self, nav: Nav) -> Option<Answer> {
         self.is_touched = true;
+        self.anchor
+            .take_if(|_| nav.across().is_none() && nav != Nav::Confirm);
         match nav {
             Nav::Back => Some(Answer::Back),
             Nav::Confirm => self.selected().map(Answer::Chosen),
@@ -109,7 +136,7 @@ impl Menu {
     /// The rows to show where only `room` fit: those around the cursor.
     pub fn visible(&self, room: usize) -> Range<usize> {
         let count = room.min(self.rows.len());
-        let first = self.cursor.saturating_sub(room / 2);
+        let first = self.anchor.unwrap_or(self.cursor).saturating_sub(room / 2);
         let first = first.min(self.rows.len() - count);
         first..first + count
     }

@@ -7,6 +7,7 @@ mod front;
 mod languages;
 mod menu;
 mod notice;
+mod pointer;
 mod policy;
 pub mod screen;
 
@@ -17,3 +18,4 @@ pub use front::Ui;
 pub use languages::Languages;
 pub use menu::{Dial, Menu, Row};
 pub use notice::{NOTICE_TICKS, Trouble};
+pub use pointer::{Spot, Target};

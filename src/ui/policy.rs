@@ -90,6 +90,10 @@ impl Policy {
         }
     }
 
+    pub fn takes_for_stuck(&self, down_ticks: u32) -> bool {
+        self.stuck_ticks.is_some_and(|stuck| down_ticks >= stuck)
+    }
+
     pub fn refuses(&self, initials: Initials) -> bool {
         self.rude
             .split(' ')

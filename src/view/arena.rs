@@ -5,6 +5,7 @@ use super::frame::Frame;
 use super::layout::Layout;
 use super::pen::ALARM;
 use super::playfield::Playfield;
+use super::thumbs::Thumbs;
 use super::{garbage, players};
 use crate::config::Settings;
 use crate::play::Round;
@@ -16,6 +17,8 @@ pub struct Arena<'a> {
     /// The first seat's. The second is shown in the same way.
     pub playfield: Playfield<'a>,
     pub series: Option<&'a Series>,
+    /// Whether it leaves room for the thumbs' buttons.
+    pub has_thumbs: bool,
 }
 
 impl<'a> Arena<'a> {
@@ -24,11 +27,16 @@ impl<'a> Arena<'a> {
             round,
             playfield: Playfield::new(round.first(), settings),
             series: None,
+            has_thumbs: false,
         }
     }
 
     /// Draws it on the whole frame.
     pub fn fill(&self, frame: &mut Frame<'_>) -> Layout {
+        if self.has_thumbs {
+            let thumbs = Thumbs::new(frame.bounds);
+            return self.draw(frame, thumbs.game, thumbs.band);
+        }
         self.draw(frame, frame.bounds, Rect::new(0, 0, 0, 0))
     }
 

@@ -174,7 +174,11 @@ fn draw_prompt(pen: &mut Pen<'_, '_>, area: Rect, is_lit: bool) {
     pen.fitted(
         area.split_at(area.height - TIP_HEIGHT).0,
         ink.centred().times(size),
-        &pen.words().loud(Phrase::PressAnyButton),
+        &pen.words().loud(if pen.frame.has_touch {
+            Phrase::TouchToPlay
+        } else {
+            Phrase::PressAnyButton
+        }),
     );
 }
 

@@ -1,5 +1,6 @@
 //! Which controls to advertise, and what to call them. Only those that work are ever named.
 
+use super::buttons;
 use super::frame::Frame;
 use super::layout::Layout;
 use super::pen::{HINT_SPACING, Hint, LINE_HEIGHT, width_of};
@@ -7,6 +8,7 @@ use crate::config::{Panel, Setting};
 use crate::game::{Button, Rules};
 use crate::input::{Action, Key, Station};
 use crate::locale::{Cap, Line, Phrase, Words};
+use crate::raster::Rect;
 use crate::storage::Choice;
 use crate::ui::Ui;
 
@@ -71,6 +73,15 @@ fn name(
     })
 }
 
+fn gesture_for(action: Action) -> Option<Phrase> {
+    match action {
+        Action::Play(Button::Left) => Some(Phrase::Drag),
+        Action::Play(Button::Cw) => Some(Phrase::Tap),
+        Action::Play(Button::Drop) => Some(Phrase::Flick),
+        _ => None,
+    }
+}
+
 /// The control at a `station` of a match, or with none that of a player alone.
 pub fn name_for(
     ui: &Ui,
@@ -79,6 +90,9 @@ pub fn name_for(
     station: Option<Station>,
     button: Phrase,
 ) -> Option<Line> {
+    if ui.pointers.is_in_use && station.is_none() {
+        return Some(Line::of(&words.get(gesture_for(action)?)));
+    }
     if action == Action::Pause && ui.policy.panel == Panel::Desktop {
         return Some(words.cap(Key::Escape));
     }
@@ -139,11 +153,19 @@ pub fn draw_unused(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui, rules: &Rule
         let (keys, verb) = controls[index].as_ref()?;
         (!PLAY_HINTS[index].0.iter().any(is_known)).then_some((keys as _, *verb))
     });
-    draw_hints(frame, layout, &hints);
+    // The buttons for the thumbs speak for themselves.
+    let is_plain = ui.pointers.is_in_use && ui.settings.is_on(Setting::TouchButtons);
+    draw_foot(frame, layout, if is_plain { &[] } else { &hints });
 }
 
-/// At the foot of the right panel, or in two lines under the board.
+/// The hints name keys, so for a finger or the mouse there are only the buttons.
 pub fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, hints: &[Option<Hint<'_>>]) {
+    let has_keys = frame.buttons.is_none();
+    draw_foot(frame, layout, if has_keys { hints } else { &[] });
+}
+
+/// The buttons and hints, at the foot of the right panel or in two lines under the board.
+fn draw_foot(frame: &mut Frame<'_>, layout: &Layout, hints: &[Option<Hint<'_>>]) {
     let mut hints = hints.iter().flatten().copied();
     if !layout.is_tall {
         let mut pen = layout.fine_pen(
@@ -151,6 +173,9 @@ pub fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, hints: &[Option<Hint<'
             layout.right.x,
             layout.right.bottom() - layout.cell_px,
         );
+        let room = Rect::new(0, 0, layout.right.width / pen.scale, 0);
+        let taken = buttons::draw_all(&mut pen, room);
+        let mut pen = pen.at(0, -taken - taken.signum(), 1);
         // The rest come up as the first are used.
         let count = hints.clone().count().min(MOST_HINTS);
         for (hint, up) in hints.zip((1..=count as i32).rev()) {
@@ -159,7 +184,12 @@ pub fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, hints: &[Option<Hint<'
         return;
     }
     let mut pen = layout.footer(frame);
-    for y in [0, LINE_HEIGHT] {
+    let room = Rect::new(-FOOTER_WIDTH / 2, -3, FOOTER_WIDTH, buttons::HEIGHT);
+    let lines: &[_] = match buttons::draw_all(&mut pen, room) {
+        0 => &[0, LINE_HEIGHT],
+        _ => &[2 * LINE_HEIGHT],
+    };
+    for &y in lines {
         let mut width = -HINT_SPACING;
         let fitting = hints.clone().take_while(|&hint| {
             width += pen.hint_width(hint) + HINT_SPACING;

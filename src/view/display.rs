@@ -6,7 +6,7 @@ use super::screen;
 use super::theme::Theme;
 use crate::config::Setting;
 use crate::raster::{Canvas, Rect};
-use crate::ui::{Command, Ui};
+use crate::ui::Ui;
 
 const DEGREES_PER_QUARTER: u32 = 90;
 
@@ -96,10 +96,5 @@ impl View {
                 .paint(&mut part, (rect.x, rect.y), &ui.settings.font);
         }
         self.damage.rects()
-    }
-
-    /// What a tap on a pixel of the picture last drawn means.
-    pub fn target_at(&self, x: usize, y: usize) -> Option<Command> {
-        self.shown.target_at(x.try_into().ok()?, y.try_into().ok()?)
     }
 }

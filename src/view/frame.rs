@@ -2,10 +2,18 @@
 
 use super::scene::{Paint, Sink, Tile};
 use super::theme::Theme;
-use crate::locale::Words;
+use crate::locale::{Phrase, Words};
 use crate::raster::{Colour, Rect};
-use crate::ui::{Command, sooner};
+use crate::ui::{Target, sooner};
 use core::iter;
+
+#[derive(Clone, Copy)]
+pub enum Label {
+    Icon(char),
+    Word(Phrase),
+}
+
+pub type Buttons = [Option<(Label, Target)>; 5];
 
 /// Everything here is in pixels.
 pub struct Frame<'a> {
@@ -16,6 +24,11 @@ pub struct Frame<'a> {
     pub words: &'a Words,
     /// The ticks until a clock or an animation in the picture moves on.
     pub lifetime: Option<u32>,
+    /// What stands in place of the hints for keys, while a finger or the mouse is in use.
+    pub buttons: Option<Buttons>,
+    /// The target that it is on.
+    pub pointed_at: Option<Target>,
+    pub has_touch: bool,
 }
 
 impl<'a> Frame<'a> {
@@ -26,6 +39,9 @@ impl<'a> Frame<'a> {
             theme,
             words,
             lifetime: None,
+            buttons: None,
+            pointed_at: None,
+            has_touch: false,
         }
     }
 
@@ -45,8 +61,8 @@ impl<'a> Frame<'a> {
         }
     }
 
-    pub fn target(&mut self, area: Rect, command: Command) {
-        self.sink.add_target(area, command);
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.sink.add_target(area, target);
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {

@@ -1,37 +1,65 @@
 //! Draws any menu: its rows, their values, its cursor and what a tap on each means.
 
-use super::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE};
+use super::frame::Frame;
+use super::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE, width_of};
 use super::scene::Tile;
 use super::theme::Tone;
 use crate::config::{Kind, Setting, Value};
 use crate::game::{Amount, Limits};
 use crate::locale::{Caps, Line, Phrase, Words};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
-use crate::ui::{Command, Dial, Menu, Row};
+use crate::ui::{Command, Dial, Menu, Row, Target};
 
 // In font pixels.
 const LABEL_INDENT: i32 = 13;
-pub const NARROWEST_STEP: i32 = 10;
+const NARROWEST_STEP: i32 = 10;
+/// A twelfth of the screen's short side: 7 mm on a 7-inch screen.
+const FINGER_STEP: i32 = 20;
 const ROOMY_STEP: i32 = 11;
 const WIDEST_STEP: i32 = 20;
+const DIAL_MARGIN: i32 = 3;
 const CAPS_WIDTH: i32 = 119;
 
-/// Draws a row where it stands, knowing whether it is selected.
-pub type DrawRow<'a> = &'a mut dyn FnMut(&mut Pen<'_, '_>, &Row, Rect, bool);
+/// Draws a row where it stands, knowing whether it is selected. Returns the width of its dial.
+pub type DrawRow<'a> = &'a mut dyn FnMut(&mut Pen<'_, '_>, &Row, Rect, bool) -> Option<i32>;
+
+pub fn least_step(frame: &Frame<'_>) -> i32 {
+    if frame.has_touch {
+        FINGER_STEP
+    } else {
+        NARROWEST_STEP
+    }
+}
 
 /// Draws the rows that fit in `area`, and a scroll bar if that is not all.
 pub fn for_rows(pen: &mut Pen<'_, '_>, menu: &Menu, area: Rect, step: i32, draw: DrawRow<'_>) {
     let visible = menu.visible((area.height / step) as usize);
     let top = area.y - (step - GLYPH_HEIGHT) / 2;
     for (row, number) in menu.rows()[visible.clone()].iter().zip(0..) {
-        let target = Rect::new(area.x, top + number * step, area.width, step);
-        pen.frame.target(pen.in_px(target), row.command);
+        let whole = Rect::new(area.x, top + number * step, area.width, step);
+        let (command, shown) = (row.command, visible.len());
+        pen.frame
+            .target(pen.in_px(whole), Target::Row { command, shown });
+        if pen.frame.has_touch && step > ROOMY_STEP + 2 {
+            pen.fill(whole.centred(whole.width, step - 2), Tone::Highlight);
+        }
         let place = Rect::new(area.x, area.y + number * step, area.width, GLYPH_HEIGHT);
         let is_selected = menu.selected() == Some(row.command);
         if is_selected {
             draw_cursor(pen, place);
         }
-        draw(pen, row, place, is_selected);
+        if let Some(width) = draw(pen, row, place, is_selected) {
+            let half = width / 2 + DIAL_MARGIN;
+            for (step, x) in [(-1, whole.right() - 2 * half), (1, whole.right() - half)] {
+                let end = Rect {
+                    x,
+                    width: half,
+                    ..whole
+                };
+                pen.frame
+                    .target(pen.in_px(end), Target::Dial(command, step));
+            }
+        }
     }
     if visible.len() < menu.rows().len() {
         let track = Rect::new(area.right() + 1, top, 2, visible.len() as i32 * step);
@@ -49,8 +77,9 @@ pub fn for_rows(pen: &mut Pen<'_, '_>, menu: &Menu, area: Rect, step: i32, draw:
 pub fn fill(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) {
     let (count, room_px) = (menu.rows().len().max(1) as i32, pen.in_px(room));
     let larger = pen.scale * 3 / 2;
-    let fits_larger =
-        room_px.width >= width * larger && room_px.height >= count * ROOMY_STEP * larger;
+    let least_px = least_step(pen.frame) * pen.scale;
+    let fits_larger = room_px.width >= width * larger
+        && room_px.height >= count * least_px.max(ROOMY_STEP * larger);
     let pen = &mut Pen {
         origin: (
             room_px.x + room_px.width / 2,
@@ -60,7 +89,9 @@ pub fn fill(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) {
         frame: pen.frame,
     };
     let height = room_px.height / pen.scale;
-    let step = (height / count).clamp(NARROWEST_STEP, WIDEST_STEP);
+    let step = (height / count)
+        .min(WIDEST_STEP)
+        .max(NARROWEST_STEP.max(least_px / pen.scale));
     let area = Rect::new(0, 0, 0, 0).centred(width, height.min(count * step));
     draw(pen, menu, area.moved(0, (step - GLYPH_HEIGHT) / 2), step);
 }
@@ -73,7 +104,7 @@ pub fn draw(pen: &mut Pen<'_, '_>, menu: &Menu, area: Rect, step: i32) {
         step,
         &mut |pen, row, place, is_selected| {
             draw_label(pen, row, place, is_selected);
-            draw_dial(pen, row, place, is_selected, false);
+            draw_dial(pen, row, place, is_selected, false)
         },
     );
 }
@@ -104,10 +135,15 @@ pub fn draw_label(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: bo
     pen.text(place.x + LABEL_INDENT, place.y, ink, &text);
 }
 
-pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: bool, has_pad: bool) {
+pub fn draw_dial(
+    pen: &mut Pen<'_, '_>,
+    row: &Row,
+    place: Rect,
+    is_selected: bool,
+    has_pad: bool,
+) -> Option<i32> {
     let words = pen.words();
-    let Some(dial) = &row.dial else { return };
-    let text = match dial {
+    let text = match row.dial.as_ref()? {
         Dial::Variant(number) => words.with(Phrase::StyleN, &[number]),
         Dial::Level(level) => words.with(Phrase::LevelN, &[level]),
         Dial::Goal(0) => Line::of(&words.get(Phrase::Endless)),
@@ -127,25 +163,28 @@ pub fn draw_dial(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: boo
                 true => CHOSEN,
                 false => LABEL,
             };
-            return pen.text(
+            pen.text(
                 place.right() - 3 - ADVANCE,
                 place.y,
                 ink.right(),
                 &caps.cut(CAPS_WIDTH),
             );
+            return None;
         }
         Dial::Setting(value) => setting_value(words, row.command, value),
     };
-    if is_selected {
+    // A finger cannot hover to find the arrows.
+    if is_selected || pen.frame.has_touch {
         pen.text(
             place.right() - 3,
             place.y,
-            CHOSEN.right(),
+            if is_selected { CHOSEN } else { LABEL }.right(),
             &format_args!("←{text}→"),
         );
     } else {
         pen.text(place.right() - 3 - ADVANCE, place.y, LABEL.right(), &text);
     }
+    Some(width_of(&text) + 2 * ADVANCE)
 }
 
 fn setting_value(words: &Words, command: Command, value: &Value) -> Line {

@@ -4,6 +4,7 @@ mod arena;
 mod attract;
 mod backdrop;
 mod board;
+mod buttons;
 mod callout;
 mod controls;
 mod display;
@@ -26,6 +27,7 @@ mod screen;
 mod still;
 mod style;
 mod theme;
+mod thumbs;
 
 pub use board::draw_board;
 pub use display::View;

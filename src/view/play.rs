@@ -9,17 +9,22 @@ use super::pages::{celebrate, verdict};
 use super::pen::{ALARM, CHOSEN, Ink, LABEL, LINE_HEIGHT, VALUE, fitting_size, width_of, wrap};
 use super::scene::unit_px;
 use super::theme::Tone;
+use super::thumbs::Thumbs;
+use crate::config::Setting;
 use crate::game::{TICKS_PER_SECOND, seconds};
 use crate::input::Action;
 use crate::locale::{Line, Phrase, Time};
 use crate::play::Round;
 use crate::raster::Rect;
 use crate::storage::Table;
-use crate::ui::screen::{Demo, Play, Results, Viewer};
-use crate::ui::{Command, Ui};
+use crate::ui::screen::{Demo, Play, Results, Series, Viewer};
+use crate::ui::{Command, Target, Ui};
 use core::fmt::Display;
 
+// In font pixels.
 const MENU_STEP: i32 = 14;
+const SEEK_REACH: i32 = 10;
+
 /// Every change costs a blit, so the bar moves no more often than this.
 const PROGRESS_STEPS: u64 = 200;
 const IDLE_WARNING_TICKS: u32 = seconds(10);
@@ -27,7 +32,10 @@ const IDLE_WARNING_TICKS: u32 = seconds(10);
 /// A person's game, beside the best in its table.
 fn arena<'a>(ui: &'a Ui, round: &'a Round, table: Option<Table>) -> Arena<'a> {
     let mut arena = Arena::new(round, &ui.settings);
+    arena.has_thumbs = ui.settings.is_on(Setting::TouchButtons);
     let playfield = &mut arena.playfield;
+    // Finesse is a matter of keys.
+    playfield.shows_feedback &= !(ui.pointers.has_touch && ui.pointers.is_in_use);
     playfield.best = table.and_then(|table| ui.storage.scores().top(&table).first());
     playfield.best_stats = ui.storage.best_pace().map(|pace| &pace.stats);
     playfield.limit_ticks = ui.policy.time_limit_ticks;
@@ -42,7 +50,9 @@ fn dialog(height: i32) -> Rect {
 pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     let mut arena = arena(ui, &play.round, play.table);
     arena.series = play.series.as_deref();
+    arena.has_thumbs &= !play.is_between_friends();
     let playfield = &mut arena.playfield;
+    playfield.is_steered = !play.is_paused() && !play.is_between_friends();
     playfield.limit_ticks = play.limit_ticks;
     playfield.over_ticks = play.interval_ticks();
     playfield.is_hidden = play.is_paused();
@@ -53,8 +63,14 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     if play.is_paused() {
         return draw_pause(frame, &layout, ui);
     }
-    if !play.is_between_friends() {
-        draw_unused(frame, &layout, ui, play.round.game().rules());
+    let rules = play.round.game().rules();
+    if play.is_between_friends() {
+        draw_hints(frame, &layout, &[]);
+    } else {
+        draw_unused(frame, &layout, ui, rules);
+    }
+    if arena.has_thumbs {
+        Thumbs::new(frame.bounds).draw(frame, rules);
     }
     let idle_seconds = idle_warning(frame, ui);
     let words = frame.words;
@@ -65,11 +81,11 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
         if let Some(key) = name_for(ui, words, Action::Undo, None, Phrase::ShortButtonN) {
             pen.hints(0, 3, [(&key as _, Phrase::HintUndo)]);
         }
-        pen.hints(
-            0,
-            13,
-            [(&words.get(Phrase::KeyEscape) as _, Phrase::HintMenu)],
-        );
+        let escape = words.get(Phrase::KeyEscape);
+        match ui.pointers.is_in_use {
+            true => pen.hints(0, 8, [(&'←' as _, Phrase::HintUndo)]),
+            false => pen.hints(0, 13, [(&escape as _, Phrase::HintMenu)]),
+        }
     } else if let Some(seconds) = idle_seconds {
         // In the half of the board that the piece is not in.
         let game = play.round.game();
@@ -80,7 +96,12 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
         pen.panel(dialog(60), Tone::Accent);
         pen.shout(0, -23, VALUE.centred(), Phrase::StillThere);
         pen.text(0, -10, CHOSEN.centred().times(3), &seconds);
-        pen.say(0, 17, VALUE.centred(), Phrase::PressAButton);
+        let prompt = if ui.pointers.is_in_use {
+            Phrase::TouchTheScreen
+        } else {
+            Phrase::PressAButton
+        };
+        pen.say(0, 17, VALUE.centred(), prompt);
     }
 }
 
@@ -109,7 +130,8 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
             Some((&words.get(Phrase::KeyEscape), Phrase::HintPlay)),
         ],
     );
-    let menu_height = ui.page.menu.rows().len() as i32 * MENU_STEP;
+    let step = MENU_STEP.max(menu::least_step(frame));
+    let menu_height = ui.page.menu.rows().len() as i32 * step;
     let panel = dialog(HEADING + menu_height + NOTE);
     let mut pen = layout.overlay(frame);
     pen.panel(panel, Tone::Frame);
@@ -120,7 +142,7 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
         panel.width - 12,
         menu_height,
     );
-    menu::draw(&mut pen, &ui.page.menu, rows, MENU_STEP);
+    menu::draw(&mut pen, &ui.page.menu, rows, step);
     let about = match ui.page.menu.selected() {
         Some(Command::Restart) if layout.is_shared => Phrase::AboutRestartMatch,
         Some(Command::End(_) | Command::MainMenu | Command::Quit) if layout.is_shared => {
@@ -139,6 +161,7 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
 pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
     let mut arena = arena(ui, &results.round, results.table);
     arena.series = results.series.as_deref();
+    arena.has_thumbs &= !arena.series.is_some_and(Series::is_between_friends);
     arena.playfield.over_ticks = Some(results.age_ticks);
     // The game that has just ended is not the best to beat.
     let own_id = results.entry.as_ref().map(|entry| entry.id);
@@ -208,6 +231,27 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
         3 * unit,
     );
     frame.fill(bar, frame.theme.accent);
+    let track = Rect {
+        width: layout.board.width,
+        ..bar
+    };
+    let reach_px = SEEK_REACH * layout.scale;
+    frame.target(
+        track
+            .centred(track.width, 2 * reach_px)
+            .moved(0, -reach_px / 2),
+        Target::Seek,
+    );
+    if ui.pointers.is_in_use {
+        let knob = Rect {
+            width: 0,
+            ..bar.moved(bar.width, 0)
+        };
+        frame.fill(
+            knob.centred(5 * layout.scale, 7 * layout.scale),
+            frame.theme.accent,
+        );
+    }
 
     let state = match viewer.speed() {
         _ if viewer.is_at_end() => Line::of(&frame.words.get(Phrase::ReplayEnd)),

@@ -10,12 +10,14 @@ use super::style::Style;
 use super::theme::{Theme, Tone};
 use super::{callout, effects, feedback, previews};
 use crate::config::{Setting, Settings};
-use crate::game::{Above, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits};
+use crate::game::{
+    Above, Button, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits,
+};
 use crate::locale::Phrase;
 use crate::play::Seat;
 use crate::raster::{GLYPH_HEIGHT, Rect, blend};
 use crate::storage::Entry;
-use crate::ui::LAST_SECONDS;
+use crate::ui::{LAST_SECONDS, Target};
 
 /// How long a top-out takes to grey the stack.
 const GREYING_TICKS: u32 = 36;
@@ -41,6 +43,8 @@ pub struct Playfield<'a> {
     pub over_ticks: Option<u32>,
     /// What the countdown shows.
     pub count: Option<u32>,
+    /// Whether gestures anywhere on the screen steer its piece.
+    pub is_steered: bool,
 }
 
 impl<'a> Playfield<'a> {
@@ -59,6 +63,7 @@ impl<'a> Playfield<'a> {
             is_running: false,
             over_ticks: None,
             count: None,
+            is_steered: false,
         }
     }
 
@@ -67,6 +72,7 @@ impl<'a> Playfield<'a> {
         Self {
             seat,
             game: seat.game(),
+            is_steered: self.is_steered && core::ptr::eq(seat, self.seat),
             ..self
         }
     }
@@ -118,6 +124,16 @@ impl<'a> Playfield<'a> {
             ghost: self.settings.is_on(Setting::Ghost),
             patterns: self.settings.is_on(Setting::Patterns),
         };
+        if self.is_steered {
+            let cell_px = layout.cell_px;
+            frame.target(frame.bounds, Target::Steer { cell_px });
+            if self.game.rules().hold {
+                frame.target(
+                    previews::hold_area(layout, self.game),
+                    Target::button(Button::Hold),
+                );
+            }
+        }
         previews::draw(frame, layout, self.game, style.patterns, self.is_hidden);
         self.draw_frame(frame, layout);
         if self.is_hidden {

@@ -115,6 +115,16 @@ fn next_top(layout: &Layout, game: &Game) -> i32 {
     }
 }
 
+/// In pixels, with a margin for a finger.
+pub fn hold_area(layout: &Layout, game: &Game) -> Rect {
+    let height = hold_height(layout, game) * layout.scale;
+    Rect {
+        height,
+        ..layout.left
+    }
+    .inset(-2 * layout.scale)
+}
+
 pub fn draw(frame: &mut Frame<'_>, layout: &Layout, game: &Game, patterns: bool, is_hidden: bool) {
     let cards = Cards::new(layout, game);
     if game.rules().hold {

@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::pages::{self, PAGE};
 use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, wrap};
 use super::theme::Tone;
-use super::{attract, play};
+use super::{attract, buttons, play};
 use crate::locale::{Line, Phrase};
 use crate::raster::Rect;
 use crate::ui::screen::Screen;
@@ -14,6 +14,9 @@ use crate::ui::{NOTICE_TICKS, Trouble, Ui};
 const NOTICE_LINES: u32 = 3;
 
 pub fn draw(frame: &mut Frame<'_>, ui: &Ui) {
+    frame.buttons = ui.pointers.is_in_use.then(|| buttons::of_screen(ui));
+    frame.pointed_at = ui.pointers.over;
+    frame.has_touch = ui.pointers.has_touch;
     match &ui.page.screen {
         Screen::Title => pages::title(frame, ui),
         Screen::Join(join) => pages::join(frame, ui, join),

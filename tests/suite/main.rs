@@ -29,6 +29,7 @@ mod screens;
 mod sound;
 mod storage;
 mod support;
+mod touch;
 mod training;
 mod versus;
 mod viewer;

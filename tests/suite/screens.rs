@@ -12,7 +12,7 @@ const OTHER_SIZES: [(&str, (usize, usize)); 3] = [
     ("tall", (540, 960)),
     ("small", (320, 240)),
 ];
-const AT_EVERY_SIZE: [&str; 11] = [
+const AT_EVERY_SIZE: [&str; 17] = [
     "title",
     "marathon",
     "retro",
@@ -24,6 +24,12 @@ const AT_EVERY_SIZE: [&str; 11] = [
     "versus-viewer",
     "match-results",
     "attract-match",
+    "touch-title",
+    "touch-play",
+    "touch-initials",
+    "touch-buttons",
+    "touch-versus",
+    "mouse-viewer",
 ];
 const WELL: &str = "; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.; row XXXXXXXXX.";
 
@@ -183,6 +189,35 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
         "attract-match",
         Rig::new("kiosk=on; modes=versus").wait(900),
     );
+
+    let mut rig = Rig::on(ten_marathons(), "kiosk=on; touch=on; level=20", 1);
+    shoot("touch-attract", rig.wait(400));
+    rig.click(0, 0);
+    shoot("touch-title", &mut rig);
+    rig.start(Mode::Ultra)
+        .keys("space left left left space")
+        .app
+        .touch_screen_connected();
+    shoot("touch-play", rig.wait(30));
+    rig.top_out().wait(75).app.touch_screen_connected();
+    shoot("touch-initials", rig.wait(200));
+    shoot(
+        "touch-buttons",
+        Rig::playing(Mode::Marathon, "touch-buttons=on").wait(200),
+    );
+    shoot(
+        "touch-versus",
+        Rig::playing(Mode::Versus, "touch-buttons=on; bot=1").wait(9),
+    );
+    let mut rig = Rig::playing(Mode::Practice, "");
+    rig.app.wheel(0);
+    shoot("mouse-practice", &mut rig);
+    rig.app
+        .watch(replay("marathon", "drop 100 left left left drop 300"));
+    shoot("mouse-viewer", rig.wait(150));
+    let mut rig = Rig::new("touch=on");
+    rig.keys("up up up enter").app.wheel(1);
+    shoot("touch-settings", &mut rig);
 
     let flags = "kiosk=on; modes=classic marathon sprint retro; message=Museum of Play, room 4";
     let mut rig = Rig::on(ten_marathons(), flags, 1);

@@ -33,7 +33,7 @@ impl Game {
         }
     }
 
-    fn is_grounded(&self) -> bool {
+    pub(crate) fn is_grounded(&self) -> bool {
         self.piece()
             .is_some_and(|at| self.field().moved(at, 0, 1).is_none())
     }

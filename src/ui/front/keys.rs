@@ -12,11 +12,20 @@ use crate::ui::screen::{Screen, TAKE_OVER_KEYS, Typed};
 impl Ui {
     pub fn key_down(&mut self, device: Device, key: Key) {
         let press = self.read_key(device, key.canonical());
+        if key.is_on_pad() {
+            self.pad_connected(device);
+        }
+        self.press(press);
+    }
+
+    pub fn key_up(&mut self, device: Device, key: Key) {
+        self.release(device, key.canonical());
+    }
+
+    pub(super) fn press(&mut self, press: Press) {
         if self.held.press(press) {
             self.idle_ticks = 0;
-            if key.is_on_pad() {
-                self.pad_connected(device);
-            }
+            self.pointers.is_in_use = press.station == Station::Pointer;
             self.retire_hint(press);
             self.act(press);
             self.follow_held_keys();
@@ -24,13 +33,14 @@ impl Ui {
         }
     }
 
-    pub fn key_up(&mut self, device: Device, key: Key) {
-        self.held.release(device, key.canonical());
+    pub(super) fn release(&mut self, device: Device, key: Key) {
+        self.held.release(device, key);
         self.follow_held_keys();
     }
 
     pub fn focus_lost(&mut self) {
         self.held.release_all();
+        self.pointers.clear();
         self.follow_held_keys();
         self.run(Command::Pause);
     }
@@ -47,17 +57,6 @@ impl Ui {
         self.unseat(Station::Pad(device));
         self.follow_held_keys();
         self.run(Command::Pause);
-    }
-
-    /// A tap on a menu's row, or on a language's name.
-    pub fn tap(&mut self, command: Command) {
-        self.idle_ticks = 0;
-        if let Command::Speak(_) = command {
-            self.events.push(AppEvent::MenuChosen);
-            self.run(command);
-        } else if self.page.menu.select(command) {
-            self.navigate(Nav::Confirm);
-        }
     }
 
     fn retire_hint(&mut self, press: Press) {
@@ -166,7 +165,7 @@ impl Ui {
         }
     }
 
-    fn navigate(&mut self, nav: Nav) {
+    pub(super) fn navigate(&mut self, nav: Nav) {
         match self.page.menu.navigate(nav) {
             None => {}
             Some(Answer::Moved) => self.events.push(AppEvent::MenuMoved),

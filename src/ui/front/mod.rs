@@ -3,6 +3,7 @@
 mod commands;
 mod games;
 mod keys;
+mod pointer;
 mod tell;
 mod time;
 mod versus;
@@ -12,6 +13,7 @@ use super::event::Events;
 use super::languages::Languages;
 use super::menu::Menu;
 use super::notice::Notice;
+use super::pointer::Pointers;
 use super::policy::Policy;
 use super::screen::{Browsing, Screen, Title, Viewer};
 use crate::config::{Setting, Settings, Value};
@@ -36,9 +38,10 @@ pub struct Ui {
     pub storage: Storage,
     pub page: Page,
     pub notice: Notice,
+    pub pointers: Pointers,
     pub events: Events,
     pub has_quit: bool,
-    /// Since a key last went down.
+    /// Since a key last went down, or a finger did something.
     pub idle_ticks: u32,
     /// The pages that this one was opened from, the first at the bottom.
     beneath: Vec<Page>,
@@ -72,6 +75,9 @@ impl Ui {
             browsing: Browsing::default(),
             page: Page::new(Screen::Title),
             notice: Notice::default(),
+            pointers: Pointers::new(
+                settings.is_on(Setting::Touch) || settings.is_on(Setting::TouchButtons),
+            ),
             events: Events::new(),
             has_quit: false,
             idle_ticks: 0,

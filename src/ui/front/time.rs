@@ -12,6 +12,7 @@ const QUIT_HOLD_TICKS: u32 = seconds(3);
 impl Ui {
     pub fn tick(&mut self) {
         self.idle_ticks = self.idle_ticks.saturating_add(1);
+        self.pointers.tick();
         if let Some(press) = self.held.tick()
             && press.travels() == self.page.screen.is_in_play()
         {

@@ -52,6 +52,7 @@ impl Ui {
         let is_second = match press.station {
             Station::Keys(side) => side == 1,
             Station::Pad(device) => self.pads.iter().any(|&other| other < device),
+            Station::Pointer => false,
         };
         let is_start = press.nav == Some(Nav::Confirm) && press.action.is_none();
         is_second

@@ -1,7 +1,7 @@
 //! Three letters, typed or picked with the arrows.
 
 use crate::config::Panel;
-use crate::input::{Key, Nav, Press};
+use crate::input::{Key, Nav, Press, Station};
 use crate::storage::Initials;
 use crate::ui::menu::cycle;
 use crate::ui::policy::Policy;
@@ -34,7 +34,8 @@ impl InitialsEntry {
     }
 
     pub fn key(&mut self, press: Press, policy: &Policy) -> Typed {
-        let typed_key = (policy.panel == Panel::Desktop).then_some(press.key);
+        let has_letters = policy.panel == Panel::Desktop || press.station == Station::Pointer;
+        let typed_key = has_letters.then_some(press.key);
         match (typed_key, press.nav) {
             (Some(Key::Char(letter @ 'a'..='z')), _) => {
                 self.initials.0[self.place] = letter.to_ascii_uppercase() as u8;

@@ -79,6 +79,11 @@ impl Screen {
         self.round().filter(|_| is_running)
     }
 
+    /// Whether the next key is to be bound.
+    pub fn is_capturing(&self) -> bool {
+        matches!(self, Self::Settings(screen) if screen.capture.is_some())
+    }
+
     /// Whether a key is a letter of the initials here.
     pub fn types(&self, key: Key) -> bool {
         matches!((self, key), (Self::Results(results), Key::Char(_)) if results.typing.is_some())

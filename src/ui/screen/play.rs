@@ -1,7 +1,7 @@
 //! A person's game or match: the countdown, play and the pause screen.
 
 use super::practice::Practice;
-use super::series::{Rival, Series};
+use super::series::Series;
 use crate::game::{Button, Placed, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Nav, Press};
 use crate::play::{Listener, Round};
@@ -113,8 +113,9 @@ impl Play {
     }
 
     pub fn is_between_friends(&self) -> bool {
-        let rival = self.series.as_ref().map(|series| series.rival);
-        matches!(rival, Some(Rival::Friend(_)))
+        self.series
+            .as_deref()
+            .is_some_and(Series::is_between_friends)
     }
 
     pub fn is_running(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use super::initials::InitialsEntry;
 use super::play::Play;
-use super::series::{Rival, Series};
+use super::series::Series;
 use crate::input::{Action, Key, Press};
+use crate::locale::Phrase;
 use crate::play::Round;
 use crate::replay::Pace;
 use crate::storage::{Entry, Initials, Scores, Table};
@@ -84,13 +85,17 @@ impl Results {
     /// Whether a person has won.
     pub fn is_a_win(&self) -> bool {
         match self.series.as_deref() {
-            Some(
-                series @ Series {
-                    rival: Rival::Friend(_),
-                    ..
-                },
-            ) => series.verdict().is_some(),
+            Some(series) if series.is_between_friends() => series.verdict().is_some(),
             _ => self.reason == Reason::Won,
+        }
+    }
+
+    /// What left or right would show.
+    pub fn other_page(&self) -> Phrase {
+        if self.shows_statistics {
+            Phrase::TopTen
+        } else {
+            Phrase::Statistics
         }
     }
 

@@ -39,6 +39,10 @@ impl Series {
         }
     }
 
+    pub fn is_between_friends(&self) -> bool {
+        matches!(self.rival, Rival::Friend(_))
+    }
+
     pub fn lineup(&mut self) -> Option<&mut Lineup> {
         match &mut self.rival {
             Rival::Friend(lineup) => Some(lineup),

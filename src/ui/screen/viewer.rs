@@ -62,6 +62,12 @@ impl Viewer {
         self.round.seek(tick, &mut |_, _| {});
     }
 
+    /// Goes to `part` of the `whole`, which is more than 0.
+    pub fn seek_part(&mut self, part: i32, whole: i32) {
+        let tick = self.total_ticks * part.clamp(0, whole) as u64 / whole as u64;
+        self.round.seek(tick, &mut |_, _| {});
+    }
+
     pub fn tick(&mut self, events: &mut Events) {
         if self.paused {
             return;

@@ -51,7 +51,7 @@ pub fn join(frame: &mut Frame<'_>, ui: &Ui, join: &Join) {
             page.note(body, LABEL, &note);
         }
     }
-    if ui.policy.has_menus {
+    if ui.policy.has_menus || ui.pointers.is_in_use {
         let has_lone_pad = matches!(join.lineup.0, [Some(Station::Pad(_)), None]);
         let caps = [KEYS_KEY, Key::Escape, Key::PadStart].map(|key| words.cap(key));
         let hints = [

@@ -3,12 +3,12 @@
 use super::page::COLUMN;
 use crate::locale::Line;
 use crate::raster::{GLYPH_HEIGHT, Rect};
-use crate::ui::{Command, Languages};
+use crate::ui::{Command, Languages, Target};
 use crate::view::pen::{CHOSEN, Pen, VALUE, width_of};
 use crate::view::theme::Tone;
 
 // In font pixels.
-const ROW_HEIGHT: i32 = 18;
+const ROW_HEIGHT: i32 = 20;
 /// On each side of a name, within its box.
 const PADDING: i32 = 3;
 const GAP: i32 = 3;
@@ -57,8 +57,10 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &Languages) -> Rect {
             };
             pen.panel(place, border);
             pen.text(x + 1 + PADDING, place.centred(0, GLYPH_HEIGHT).y, ink, name);
-            pen.frame
-                .target(pen.in_px(place.inset(-GAP / 2)), Command::Speak(index));
+            pen.frame.target(
+                pen.in_px(place.inset(-GAP / 2)),
+                Target::Run(Command::Speak(index)),
+            );
             x += place.width + GAP;
         }
         first = end;

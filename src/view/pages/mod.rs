@@ -1,6 +1,7 @@
 //! The screens that show no game. All are laid out on a page, in font pixels.
 
 mod help;
+mod initials;
 mod join;
 mod languages;
 mod page;

@@ -2,6 +2,7 @@
 
 use crate::raster::Rect;
 use crate::view::backdrop::Backdrop;
+use crate::view::buttons;
 use crate::view::frame::Frame;
 use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::pen::{Hint, Ink, LINE_HEIGHT, Pen, VALUE};
@@ -75,8 +76,15 @@ impl<'a, 'b> Page<'a, 'b> {
     }
 
     pub fn footer(&mut self, hints: &[Hint<'_>]) {
-        self.pen
-            .hints(0, self.body.bottom() + 3, hints.iter().copied());
+        let top = self.body.bottom();
+        if self.pen.frame.buttons.is_some() {
+            buttons::draw_all(
+                &mut self.pen,
+                Rect::new(self.body.x, top, COLUMN, buttons::HEIGHT),
+            );
+        } else {
+            self.pen.hints(0, top + 3, hints.iter().copied());
+        }
     }
 }
 

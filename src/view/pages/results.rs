@@ -2,20 +2,20 @@
 
 use super::page::{COLUMN, Page};
 use super::scores::{TopTen, table_name};
-use super::{series, statistics};
+use super::{initials, series, statistics};
 use crate::config::{Panel, Setting};
 use crate::game::Finish;
 use crate::locale::{Line, Phrase, Time, Words};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::storage::{Entry, Table};
-use crate::ui::screen::{InitialsEntry, Results};
+use crate::ui::screen::Results;
 use crate::ui::{Reason, Ui};
 use crate::view::controls::confirm_key;
 use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::frame::Frame;
 use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::menu;
-use crate::view::pen::{ALARM, CHOSEN, Ink, LABEL, Pen, VALUE, fitting_size, width_of};
+use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, fitting_size, width_of};
 use crate::view::theme::Tone;
 
 // In font pixels, on the smallest page.
@@ -66,6 +66,9 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
         ..table.moved(0, 2)
     };
     match (&results.series, &results.table) {
+        _ if results.typing.is_some() && results.takes_keys() && pen.frame.buttons.is_some() => {
+            initials::draw_alphabet(pen, table)
+        }
         (Some(series), _) => series::draw_figures(pen, table, series),
         (_, Some(ranked_in)) if !results.shows_statistics => {
             draw_top_ten(pen, table, ui, results, ranked_in, place)
@@ -215,20 +218,15 @@ fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results)
     let confirm = confirm_key(ui, words);
     let Some(typing) = &results.typing else {
         menu::fill(&mut page.pen, &ui.page.menu, area.inset(2), MENU_WIDTH);
-        let other = if results.shows_statistics {
-            Phrase::TopTen
-        } else {
-            Phrase::Statistics
-        };
         let hints = [
             (&"↑↓" as _, Phrase::HintPick),
             (&confirm as _, Phrase::HintOk),
-            (&"→" as _, other),
+            (&"→" as _, results.other_page()),
         ];
         return page.footer(&hints[..if results.table.is_some() { 3 } else { 2 }]);
     };
     let middle = area.centred(0, 0);
-    draw_initials(&mut page.pen.at(middle.x, middle.y, 1), typing);
+    initials::draw_letters(&mut page.pen.at(middle.x, middle.y, 1), typing);
     match ui.policy.panel {
         Panel::Cabinet => page.footer(&[(&"↑↓", Phrase::HintLetter), (&confirm, Phrase::HintNext)]),
         Panel::Desktop | Panel::Halves => page.footer(&[
@@ -239,35 +237,5 @@ fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results)
             (&confirm, Phrase::HintOk),
             (&words.get(Phrase::KeyEscape), Phrase::HintSkip),
         ]),
-    }
-}
-
-/// About the pen's origin.
-fn draw_initials(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
-    let (ink, phrase) = if entry.refused {
-        (ALARM, Phrase::OtherLetters)
-    } else {
-        (VALUE, Phrase::YourInitials)
-    };
-    pen.paragraph(
-        Rect::new(-100, -7, 72, 18),
-        ink.right(),
-        &pen.words().get(phrase),
-    );
-    for (place, &letter) in entry.initials.0.iter().enumerate() {
-        let (x, is_current) = (place as i32 * 26 - 6, place == entry.place);
-        pen.panel(
-            Rect::new(x - 11, -11, 22, 22),
-            if is_current {
-                Tone::Accent
-            } else {
-                Tone::Frame
-            },
-        );
-        pen.text(x, -7, VALUE.centred().times(2), &char::from(letter));
-        if is_current {
-            pen.text(x, -20, CHOSEN.centred(), &'↑');
-            pen.text(x, 13, CHOSEN.centred(), &'↓');
-        }
     }
 }

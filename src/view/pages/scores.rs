@@ -143,6 +143,7 @@ pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
                 top_ten.draw_entry(pen, place, &top_ten.entries[place], CHOSEN, None);
                 selected = Some(place);
             }
+            None
         },
     );
     top_ten.draw(pen, selected);

@@ -25,7 +25,9 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
         Phrase::Settings
     }));
     let (room, _) = body.split_at(body.height - NOTE_HEIGHT);
-    let step = (room.height / menu.rows().len() as i32).clamp(NARROWEST_STEP, WIDEST_STEP);
+    let step = (room.height / menu.rows().len() as i32)
+        .clamp(NARROWEST_STEP, WIDEST_STEP)
+        .max(menu::least_step(page.pen.frame));
     let rows = room.moved(0, (step - GLYPH_HEIGHT) / 2 - 2);
     menu::for_rows(
         &mut page.pen,
@@ -36,6 +38,7 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
             menu::draw_label(pen, row, place, is_selected);
             if row.command == Command::TryHandling {
                 draw_strip(pen, place, &screen.strip);
+                None
             } else if is_selected && screen.capture.is_some() {
                 pen.say(
                     place.right() - 9,
@@ -43,8 +46,9 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
                     CHOSEN.right(),
                     Phrase::PressAKey,
                 );
+                None
             } else {
-                menu::draw_dial(pen, row, place, is_selected, ui.has_pad());
+                menu::draw_dial(pen, row, place, is_selected, ui.has_pad())
             }
         },
     );
@@ -55,7 +59,7 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
     );
     if menu.selected() == Some(Command::PlayerSettings) {
         page.note(body, VALUE, &words.get(Phrase::AboutTwoPlayers));
-        return page.footer(&[(&"Enter", Phrase::HintOk), back]);
+        return page.footer(&[(&words.get(Phrase::KeyEnter), Phrase::HintOk), back]);
     }
     let Some(Command::Setting(setting)) = menu.selected() else {
         page.note(body, VALUE, &words.get(Phrase::AboutTryIt));

@@ -6,7 +6,7 @@ use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::{Command, Ui};
 use crate::view::controls::confirm_key;
 use crate::view::frame::Frame;
-use crate::view::pen::{LABEL, Pen};
+use crate::view::pen::{LABEL, Pen, VALUE};
 use crate::view::{logo, menu};
 
 // In font pixels.
@@ -27,7 +27,7 @@ pub fn title(frame: &mut Frame<'_>, ui: &Ui) {
         (left, right.inset(6))
     } else {
         // The menu gets what it needs, and the logo a third of what is over.
-        let spare = page.body.height - NOTE_HEIGHT - count * (menu::NARROWEST_STEP + 1);
+        let spare = page.body.height - NOTE_HEIGHT - count * (menu::least_step(page.pen.frame) + 1);
         let logo_height =
             logo::ROWS * SMALLEST_BLOCK + LOGO_MARGINS + languages::height(&ui.languages);
         let over = spare - logo_height - TAGLINE_HEIGHT;
@@ -44,6 +44,14 @@ pub fn title(frame: &mut Frame<'_>, ui: &Ui) {
     let words = page.pen.words();
     page.note(rest, LABEL, &about(words, ui, row.command));
 
+    if ui.pointers.is_in_use && ui.pointers.has_touch {
+        return page.pen.say(
+            0,
+            page.body.bottom() + 3,
+            VALUE.centred(),
+            Phrase::TapToPlay,
+        );
+    }
     let verb = match row.command {
         Command::Play(_) | Command::Continue => Phrase::HintPlay,
         _ => Phrase::HintOk,

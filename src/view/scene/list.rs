@@ -2,13 +2,16 @@
 
 use super::item::{Item, Paint};
 use crate::raster::{Canvas, Colour, Font, Rect};
-use crate::ui::Command;
+use crate::ui::{Spot, Target};
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
 const EXPECTED_ITEMS: usize = 256;
 const EXPECTED_DATA: usize = 1536;
+const EXPECTED_TARGETS: usize = 16;
+/// Off any screen, and far from overflowing.
+const FARTHEST_PX: i32 = 1 << 20;
 
 /// What a scene is laid out for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -36,15 +39,15 @@ impl Format {
 pub trait Sink {
     fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>);
 
-    /// A tap in `area` means `command`.
-    fn add_target(&mut self, _area: Rect, _command: Command) {}
+    /// A tap in `area` means `target`.
+    fn add_target(&mut self, _area: Rect, _target: Target) {}
 }
 
 pub struct Scene {
     pub format: Format,
     items: Vec<(Rect, Paint, Range<usize>)>,
     data: Vec<u32>,
-    targets: Vec<(Rect, Command)>,
+    targets: Vec<(Rect, Target)>,
 }
 
 impl Scene {
@@ -53,7 +56,7 @@ impl Scene {
             format: Format::default(),
             items: Vec::with_capacity(EXPECTED_ITEMS),
             data: Vec::with_capacity(EXPECTED_DATA),
-            targets: Vec::new(),
+            targets: Vec::with_capacity(EXPECTED_TARGETS),
         }
     }
 
@@ -127,12 +130,18 @@ impl Scene {
         self.items(0).filter_map(part).collect()
     }
 
-    /// What a tap on a pixel of the buffer means.
-    pub fn target_at(&self, x: u16, y: u16) -> Option<Command> {
-        let pixel = Rect::new(x.into(), y.into(), 1, 1);
-        let mut targets = self.targets.iter().rev();
-        let hit = targets.find(|(area, _)| self.format.in_buffer(*area).overlaps(pixel))?;
-        Some(hit.1)
+    /// The pixel of the picture that is at (x, y) of the buffer, and what is there.
+    pub fn spot(&self, x: i32, y: i32) -> Spot {
+        let [x, y] = [x, y].map(|px| px.clamp(-FARTHEST_PX, FARTHEST_PX));
+        let buffer = self.format.in_buffer(self.format.bounds());
+        let back = (4 - self.format.quarters) % 4;
+        let pixel = Rect::new(x, y, 1, 1).turned(back, (buffer.width, buffer.height));
+        let hit = self.targets.iter().rfind(|(area, _)| area.overlaps(pixel));
+        Spot {
+            at: (pixel.x, pixel.y),
+            target: hit.map(|hit| hit.1),
+            area: hit.map_or(pixel, |hit| hit.0),
+        }
     }
 }
 
@@ -143,8 +152,8 @@ impl Sink for Scene {
         self.items.push((area, paint, start..self.data.len()));
     }
 
-    fn add_target(&mut self, area: Rect, command: Command) {
-        self.targets.push((area, command));
+    fn add_target(&mut self, area: Rect, target: Target) {
+        self.targets.push((area, target));
     }
 }
 

@@ -1,9 +1,11 @@
+mod finger;
 pub mod heap;
 pub mod picture;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 pub mod process;
 mod rig;
 
+pub use finger::Finger;
 pub use picture::Picture;
 pub use rig::{Disk, Rig, TICK};
 
