@@ -20,8 +20,9 @@ static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Must come first in `main`.
 pub fn prepare() {
-    // minifb crashes when XMODIFIERS names an input method that is not running.
-    #[cfg(feature = "window")]
+    // If Wayland fails minifb tries X11, and crashes there when XMODIFIERS names an input method
+    // that is not running.
+    #[cfg(feature = "wayland")]
     // SAFETY: no other thread exists yet.
     unsafe {
         std::env::set_var("XMODIFIERS", "@im=none");

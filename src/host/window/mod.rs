@@ -1,5 +1,7 @@
-//! A desktop window. minifb makes it, and a [`Surface`] for each system drives it.
+//! A desktop window. A [`Surface`] for each system drives it.
 
+#[cfg(any(windows, target_os = "macos", feature = "wayland"))]
+mod frame;
 mod pads;
 #[cfg(any(target_os = "macos", all(unix, feature = "wayland")))]
 mod portable;
@@ -51,19 +53,16 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
 
 #[cfg(all(unix, not(target_os = "macos")))]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
-    let window = surface::create_window(app, app.preferred_size())?;
     #[cfg(feature = "wayland")]
-    if !x11::is_behind(&window) {
-        return Ok(Box::new(portable::Portable::new(window)));
+    if ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].map(std::env::var_os) != [None, None] {
+        return Ok(Box::new(portable::Portable::open(app)?));
     }
-    Ok(Box::new(x11::X11::new(window, app)?))
+    Ok(Box::new(x11::X11::open(app)?))
 }
 
 #[cfg(target_os = "macos")]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
-    // macOS counts in points, so the size suits a dense screen as it is.
-    let window = surface::create_window(app, app.preferred_size())?;
-    Ok(Box::new(portable::Portable::new(window)))
+    Ok(Box::new(portable::Portable::open(app)?))
 }
 
 #[cfg(windows)]

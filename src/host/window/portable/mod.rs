@@ -5,8 +5,9 @@ mod cocoa;
 mod keys;
 mod mouse;
 
+use super::frame::{blit, create_window};
 use super::pads::Pads;
-use super::surface::{Event, Picture, Surface, blit};
+use super::surface::{Event, Picture, Surface};
 use crate::host::report::Failure;
 use crate::host::system;
 use mouse::Mouse;
@@ -49,10 +50,12 @@ pub struct Portable {
 }
 
 impl Portable {
-    pub fn new(mut window: minifb::Window) -> Self {
+    pub fn open(app: &App) -> Result<Self, Failure> {
+        // macOS counts in points, so the size suits a dense screen as it is.
+        let mut window = create_window(app, app.preferred_size())?;
         let queue = Queue::default();
         window.set_input_callback(Box::new(queue.clone()));
-        Self {
+        Ok(Self {
             window,
             queue,
             mouse: Mouse::default(),
@@ -60,7 +63,7 @@ impl Portable {
             blitted: Instant::now(),
             blitted_size: (0, 0),
             refresh: FIRST_REFRESH,
-        }
+        })
     }
 }
 

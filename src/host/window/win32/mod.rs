@@ -4,8 +4,9 @@ mod keys;
 mod mouse;
 mod sys;
 
+use super::frame::{blit, create_window};
 use super::pads::Pads;
-use super::surface::{Event, Picture, Surface, blit, create_window};
+use super::surface::{Event, Picture, Surface};
 use crate::host::report::Failure;
 use crate::host::system;
 use std::time::Duration;

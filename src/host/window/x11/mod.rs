@@ -1,5 +1,6 @@
 //! X11: sleeps on the connection, and sends only what has changed.
 
+mod functions;
 mod keys;
 mod xlib;
 
@@ -34,16 +35,11 @@ pub struct X11 {
     is_kiosk: bool,
 }
 
-#[cfg(feature = "wayland")]
-pub fn is_behind(window: &minifb::Window) -> bool {
-    xlib::display_of(window).is_some()
-}
-
 impl X11 {
-    pub fn new(window: minifb::Window, app: &App) -> Result<Self, Failure> {
-        let size = window.get_size();
-        let connection = Connection::new(window)
-            .ok_or_else(|| Failure::Refused("cannot open a window: Xlib is missing".into()))?;
+    pub fn open(app: &App) -> Result<Self, Failure> {
+        let size = app.preferred_size();
+        let connection = Connection::open(app.title(), size)
+            .map_err(|advice| Failure::Refused(format!("cannot open a window: {advice}")))?;
         let is_managed = connection.manager_supports(FULLSCREEN);
         let mut x11 = Self {
             connection,
@@ -81,13 +77,9 @@ impl X11 {
 
     /// Puts the window over a monitor, or in the middle of it.
     fn place(&mut self) {
-        let monitor = self.monitor();
-        let mut area = monitor;
+        let mut area = self.monitor();
         if !self.is_fullscreen {
-            area.width = self.windowed_size.0 as u32;
-            area.height = self.windowed_size.1 as u32;
-            area.x += monitor.width.saturating_sub(area.width) as i32 / 2;
-            area.y += monitor.height.saturating_sub(area.height) as i32 / 2;
+            area = area.centred(self.windowed_size);
         }
         self.connection.place(area);
     }

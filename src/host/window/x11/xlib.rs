@@ -1,17 +1,17 @@
-//! Xlib on minifb's own connection, and all of the X11 window's `unsafe`.
+//! The window's calls to Xlib.
 //!
 //! "Live" below means that `display`, `window` and `root` are valid, which holds for as long as a
-//! [`Connection`] owns minifb's window. Only one thread uses them.
+//! [`Connection`] does. Only one thread uses them.
 #![allow(unsafe_code)]
 
-use crate::host::window::surface::Picture;
-use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong};
+use super::functions::Xlib;
+use crate::host::window::surface::{NO_DISPLAY_ADVICE, Picture};
+use std::ffi::{CStr, CString, c_int, c_long, c_uint, c_ulong};
 use std::mem::zeroed;
 use std::os::fd::RawFd;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 use x11_dl::xinerama;
-use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent, Xlib};
+use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent};
 
 const WINDOW_EVENTS: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
@@ -23,6 +23,9 @@ const WINDOW_EVENTS: c_long = xlib::KeyPressMask
     | xlib::ExposureMask;
 /// The bits of a key event's state that say which of the layouts is in use.
 const LAYOUT_BITS: c_uint = 0x6000;
+/// `XC_left_ptr`.
+const ARROW: c_uint = 68;
+const CLOSE_REQUEST: &CStr = c"WM_DELETE_WINDOW";
 const MAX_SUPPORTED_HINTS: c_long = 4096;
 
 #[derive(Clone, Copy)]
@@ -31,6 +34,19 @@ pub struct Area {
     pub y: i32,
     pub width: u32,
     pub height: u32,
+}
+
+impl Area {
+    /// One of this size in its middle.
+    pub fn centred(self, (width, height): (usize, usize)) -> Self {
+        let (width, height) = (width as u32, height as u32);
+        Self {
+            x: self.x + self.width.saturating_sub(width) as i32 / 2,
+            y: self.y + self.height.saturating_sub(height) as i32 / 2,
+            width,
+            height,
+        }
+    }
 }
 
 pub enum Notice {
@@ -57,49 +73,94 @@ pub enum Notice {
 }
 
 pub struct Connection {
-    /// `None` once the server has gone.
-    owner: Option<minifb::Window>,
     lib: Xlib,
     display: *mut Display,
     screen: c_int,
     window: c_ulong,
     root: c_ulong,
-}
-
-/// minifb's display and screen, unless its window is on Wayland.
-pub fn display_of(window: &minifb::Window) -> Option<(*mut Display, c_int)> {
-    match window.display_handle().ok()?.as_raw() {
-        RawDisplayHandle::Xlib(handle) => Some((handle.display?.as_ptr().cast(), handle.screen)),
-        _ => None,
-    }
+    has_server_gone: bool,
 }
 
 impl Connection {
-    /// Takes over the window's events: minifb must not be asked to update it.
-    pub fn new(owner: minifb::Window) -> Option<Self> {
-        let (display, screen) = display_of(&owner)?;
-        let lib = Xlib::open().ok()?;
-        let window = owner.get_window_handle() as c_ulong;
-        // SAFETY: live.
-        let root = unsafe {
-            let root = (lib.XRootWindow)(display, screen);
-            (lib.XSelectInput)(display, window, WINDOW_EVENTS);
-            (lib.XSelectInput)(display, root, xlib::StructureNotifyMask);
-            root
+    /// Opens a window in the middle of the screen. The error says what to do.
+    pub fn open(title: &str, size: (usize, usize)) -> Result<Self, &'static str> {
+        let lib = Xlib::open().ok_or("install libX11")?;
+        // SAFETY: with no name it reads DISPLAY.
+        let display = unsafe { (lib.XOpenDisplay)(null()) };
+        if display.is_null() {
+            return Err(NO_DISPLAY_ADVICE);
+        }
+        // SAFETY: the display is open, and the screen is its own.
+        let (screen, root, depth) = unsafe {
+            let screen = (lib.XDefaultScreen)(display);
+            // Else a held key would come up before each repeat.
+            (lib.XkbSetDetectableAutoRepeat)(display, xlib::True, &mut 0);
+            (
+                screen,
+                (lib.XRootWindow)(display, screen),
+                (lib.XDefaultDepth)(display, screen),
+            )
         };
-        Some(Self {
-            owner: Some(owner),
+        let mut connection = Self {
             lib,
             display,
             screen,
-            window,
+            window: 0,
             root,
-        })
+            has_server_gone: false,
+        };
+        if !matches!(depth, 24 | 32) {
+            return Err("set the screen to 24-bit colour");
+        }
+        connection.create_window(connection.screen_area().centred(size));
+        connection.set_title(title);
+        // SAFETY: live.
+        unsafe { (connection.lib.XMapRaised)(display, connection.window) };
+        Ok(connection)
     }
 
-    /// For when the server has gone: closing the window would make Xlib end the process.
+    fn create_window(
+        &mut self,
+        Area {
+            x,
+            y,
+            width,
+            height,
+        }: Area,
+    ) {
+        let (lib, display) = (&self.lib, self.display);
+        // SAFETY: the display is open, the window is then new, and one protocol is listed.
+        unsafe {
+            let black = (lib.XBlackPixel)(display, self.screen);
+            self.window =
+                (lib.XCreateSimpleWindow)(display, self.root, x, y, width, height, 0, black, black);
+            (lib.XSetWMProtocols)(display, self.window, &mut self.atom(CLOSE_REQUEST), 1);
+            (lib.XSelectInput)(display, self.window, WINDOW_EVENTS);
+            (lib.XSelectInput)(display, self.root, xlib::StructureNotifyMask);
+        }
+    }
+
+    fn set_title(&self, title: &str) {
+        let title = CString::new(title).unwrap_or_default();
+        // SAFETY: live. The title ends in a zero, and is as long as it is said to be.
+        unsafe {
+            (self.lib.XStoreName)(self.display, self.window, title.as_ptr());
+            (self.lib.XChangeProperty)(
+                self.display,
+                self.window,
+                self.atom(c"_NET_WM_NAME"),
+                self.atom(c"UTF8_STRING"),
+                u8::BITS as c_int,
+                xlib::PropModeReplace,
+                title.as_ptr().cast(),
+                title.count_bytes() as c_int,
+            );
+        }
+    }
+
+    /// For when the server has gone: closing the display would make Xlib end the process.
     pub fn abandon(&mut self) {
-        std::mem::forget(self.owner.take());
+        self.has_server_gone = true;
     }
 
     pub fn fd(&self) -> RawFd {
@@ -167,7 +228,7 @@ impl Connection {
     }
 
     fn is_close(&self, message: &xlib::XClientMessageEvent) -> bool {
-        message.data.get_long(0) as Atom == self.atom(c"WM_DELETE_WINDOW")
+        message.data.get_long(0) as Atom == self.atom(CLOSE_REQUEST)
     }
 
     fn symbol(&self, key: &xlib::XKeyEvent) -> u32 {
@@ -182,9 +243,8 @@ impl Connection {
     /// Sends the part of `area` that lies in the picture.
     pub fn put(&self, picture: &Picture, area: Area) {
         assert_eq!(picture.pixels.len(), picture.width * picture.height);
-        // SAFETY: live. The image describes the picture, whose size was just checked, and minifb
-        // has checked that the screen has 32 bits a pixel. Xlib clips to the image, only reads
-        // it, and keeps no pointer.
+        // SAFETY: live. The image describes the picture, whose size was just checked. Xlib clips
+        // to the image, only reads it, and keeps no pointer.
         unsafe {
             let mut image = xlib::XImage {
                 width: picture.width as c_int,
@@ -357,25 +417,38 @@ impl Connection {
         unsafe { (self.lib.XResetScreenSaver)(self.display) };
     }
 
-    /// minifb's own way leaves a cursor and a bitmap in the server each time.
     pub fn hide_pointer(&self) {
         // SAFETY: live. It reads one byte for a bitmap of one pixel, and zeros are a valid colour.
-        // The server keeps what is freed here for as long as the window uses it.
         unsafe {
             let nothing = (self.lib.XCreateBitmapFromData)(self.display, self.window, &0, 1, 1);
             let mut colour: xlib::XColor = zeroed();
             let black = &raw mut colour;
             let cursor =
                 (self.lib.XCreatePixmapCursor)(self.display, nothing, nothing, black, black, 0, 0);
-            (self.lib.XDefineCursor)(self.display, self.window, cursor);
-            (self.lib.XFreeCursor)(self.display, cursor);
+            self.use_cursor(cursor);
             (self.lib.XFreePixmap)(self.display, nothing);
         }
     }
 
-    pub fn show_pointer(&mut self) {
-        if let Some(owner) = &mut self.owner {
-            owner.set_cursor_visibility(true);
+    pub fn show_pointer(&self) {
+        // SAFETY: live.
+        self.use_cursor(unsafe { (self.lib.XCreateFontCursor)(self.display, ARROW) });
+    }
+
+    fn use_cursor(&self, new: xlib::Cursor) {
+        // SAFETY: live. The server keeps a freed cursor for as long as the window uses it.
+        unsafe {
+            (self.lib.XDefineCursor)(self.display, self.window, new);
+            (self.lib.XFreeCursor)(self.display, new);
+        }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        if !self.has_server_gone {
+            // SAFETY: the display is open, and is not used again. The window goes with it.
+            unsafe { (self.lib.XCloseDisplay)(self.display) };
         }
     }
 }
