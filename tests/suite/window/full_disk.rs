@@ -82,7 +82,7 @@ fn a_score_made_on_a_full_disk_is_stored_at_quit_once_there_is_space() {
     game.signal("TERM");
     assert_eq!(game.status(), Some(0));
     let scores = fs::read_to_string(disk.path("scores.txt")).unwrap();
-    assert!(scores.contains("retro 1 "), "{scores}");
+    assert!(scores.contains("\nretro "), "{scores}");
 }
 
 #[test]

@@ -19,7 +19,8 @@ use tetraframe::Game;
 const SCREEN: (usize, usize) = (800, 600);
 /// A game in which nothing falls by itself while a test looks.
 const STILL: &str = "classic --seed 42 --interval=60000";
-/// Scores a point in retro, and ends the game from the pause screen.
+/// Scores in retro, and ends the game from the pause screen. It is one point, or more if a busy
+/// machine stretches the tap to two ticks, after which the key repeats.
 const SCORE: &str = "Down Escape Down Down Return";
 /// Quits from a game in play.
 const QUIT: &str = "Escape Up Return";

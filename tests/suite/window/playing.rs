@@ -49,13 +49,23 @@ fn a_game_outlasts_its_window() {
         !game.is_running()
     });
     assert_eq!(game.status(), Some(0));
+    let saved = desktop.recorded(&desktop.data("save-retro.replay"), |_| true);
+    let saved_text = desktop.text("save-retro.replay");
+    let seed = saved_text.lines().find(|line| line.starts_with("seed "));
+    assert!(saved.stats().score() >= 2);
 
     let _game = desktop.start("");
     // The title offers to continue first, and the game comes back paused.
-    desktop.keys(&format!("Return Return Down Down Down {SCORE}"));
-    eventually("the resumed game's score", || {
-        desktop.text("scores.txt").contains("retro 6 ")
-    });
+    desktop.keys(&format!("Return Return {SCORE}"));
+    let ended = desktop.recorded(&desktop.data("last.replay"), |_| true);
+    assert!(desktop.text("last.replay").contains(seed.unwrap()));
+    let score = ended.stats().score();
+    assert!(score > saved.stats().score());
+    assert!(
+        desktop
+            .text("scores.txt")
+            .contains(&format!("retro {score} "))
+    );
 }
 
 #[test]
@@ -64,7 +74,8 @@ fn every_mode_can_be_named_and_its_replay_watched() {
     let desktop = Desktop::new(SCREEN, Manager::Openbox);
     for mode in Mode::ALL {
         let path = desktop.home().join(mode.to_string());
-        let game = desktop.start(&format!("{mode} --record {mode}"));
+        let rival = if *mode == Mode::Versus { "--bot 1" } else { "" };
+        let game = desktop.start(&format!("{mode} {rival} --record {mode}"));
         // Keys count only once any countdown is over.
         eventually("a recording", || {
             desktop.keys("Right Down Down Down p p sleep 0.2");

@@ -151,3 +151,33 @@ fn a_kiosk_keeps_the_screen_saver_off_and_a_desktop_game_does_not() {
         std::thread::sleep(Duration::from_millis(300));
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn in_fullscreen_the_pointer_shows_from_a_move_until_a_key() {
+    let desktop = Desktop::new(SCREEN, Manager::Openbox);
+    let _game = desktop.start(&format!("{STILL} --fullscreen"));
+    desktop.sees_window(SCREEN);
+    desktop.sees_board(&still(""));
+    for (y, key, input) in [(300, "Right", "right"), (310, "Left", "right left")] {
+        let without_pointer = desktop.screenshot();
+        desktop.xdotool(&format!("mousemove 400 {y}"));
+        let on_the_arrow =
+            |screen: &Picture| (0..12).map(|n| screen.at(402, y + n)).collect::<Vec<_>>();
+        desktop.waits_to_see(|screen| on_the_arrow(screen) != on_the_arrow(&without_pointer));
+        desktop.keys(key);
+        desktop.sees_board(&still(input));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_window_bears_the_venues_title() {
+    let desktop = Desktop::new(SCREEN, Manager::Openbox);
+    let mut command = desktop.command("--title Tetraframe-Musée");
+    let _game = desktop.run(&mut command);
+    assert_eq!(
+        desktop.xdotool("getactivewindow getwindowname"),
+        "Tetraframe-Musée"
+    );
+}

@@ -47,13 +47,13 @@ fn a_signal_saves_and_records_the_game() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_signal_keeps_a_kiosks_score() {
     let desktop = Desktop::new(SCREEN, Manager::None);
-    for (signal, points) in SIGNALS.into_iter().zip(1..) {
+    for (signal, games) in SIGNALS.into_iter().zip(1..) {
         let mut game = start(&desktop, "retro --kiosk");
-        desktop.keys(&"Down ".repeat(points));
+        desktop.keys("Down");
         game.signal(signal);
         assert_eq!(game.status(), Some(0), "{signal}");
         let scores = desktop.text("scores.txt");
-        assert!(scores.contains(&format!("retro {points} ")), "{scores}");
+        assert_eq!(scores.matches("\nretro ").count(), games, "{scores}");
     }
 }
 

@@ -94,7 +94,7 @@ fn a_game_a_score_and_a_setting_are_stored() {
 
     let mut game = wine.start("retro");
     desktop.keys(SCORE);
-    wine.stores("scores.txt", "retro 1 ");
+    wine.stores("scores.txt", "\nretro ");
     wine.stores("scores.txt", &far_zone(desktop).1);
     desktop.keys("alt+F4");
     assert_eq!(game.status(), Some(0));
