@@ -6,7 +6,8 @@
 //!
 //! The method is simultaneous perturbation. Each step nudges every weight up or down at random, and
 //! makes a rival with the opposite nudges. The two play each other and then alone, and the weights
-//! move towards the better by as much as it was better.
+//! move towards the better by as much as it was better. At the end they play the old weights, to
+//! show whether they are worth keeping.
 
 use tetraframe::cli::{self, FEATURES, FIERCE, Weights};
 use tetraframe::{Match, Mode, Setup};
@@ -16,13 +17,15 @@ const FIRST_SEED: u64 = 1 << 32;
 const ROUND_TICKS: u64 = 2 * 60 * 60;
 const ALONE_TICKS: u64 = 100 * 60;
 /// What a win is worth, in rows of attack.
-const WIN_ROWS: f64 = 20.0;
+const WIN_ROWS: f64 = 40.0;
 /// One lucky step counts for no more than this.
-const MOST_ROWS: f64 = 60.0;
+const MOST_ROWS: f64 = 80.0;
 /// The part of a nudge that the weights move for a lead of one row, at the first step. It falls to
 /// a quarter of that by the last.
-const RATE: f64 = 0.003;
+const RATE: f64 = 0.001;
 const REPORT_STEPS: u32 = 100;
+/// Between the new weights and the old, at the end.
+const TRIAL_ROUNDS: u32 = 100;
 
 /// A feature that is counted in dozens needs a finer nudge than one that is there or not.
 fn nudge(feature: &str) -> f64 {
@@ -45,11 +48,16 @@ fn play(round: &mut Match, level: u32, seats: &[Weights], ticks: u64) {
     }
 }
 
-/// By how many rows the first weights beat the second in a round.
-fn lead_in_round(pair: [Weights; 2], level: u32, seed: u64) -> f64 {
+fn versus(pair: [Weights; 2], level: u32, seed: u64, ticks: u64) -> Match {
     let setup = Setup::new(Mode::Versus).seed(seed);
     let mut round = Match::versus(&setup, &setup).unwrap();
-    play(&mut round, level, &pair, ROUND_TICKS);
+    play(&mut round, level, &pair, ticks);
+    round
+}
+
+/// By how many rows the first weights beat the second in a round.
+fn lead_in_round(pair: [Weights; 2], level: u32, seed: u64) -> f64 {
+    let round = versus(pair, level, seed, ROUND_TICKS);
     let rows = |seat| {
         let win = if round.winner() == Some(seat) {
             WIN_ROWS
@@ -100,4 +108,10 @@ fn main() {
             (attack, pieces) = (0.0, 0.0);
         }
     }
+
+    let pair = [weights.map(|weight| weight.round() as i16), FIERCE];
+    let wins = (0..TRIAL_ROUNDS)
+        .filter(|_| versus(pair, level, rng.u64(FIRST_SEED..), u64::MAX).winner() == Some(0))
+        .count();
+    println!("The new weights won {wins} of {TRIAL_ROUNDS} rounds against the old.");
 }

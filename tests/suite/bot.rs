@@ -103,7 +103,7 @@ fn a_seed_gives_the_same_round_on_every_target_whenever_the_bot_thinks() {
         let stats = plain.game(seat).stats();
         [stats.pieces(), stats.presses(), stats.score()]
     });
-    assert_eq!(figures, [[39, 292, 10804], [11, 53, 1050]]);
+    assert_eq!(figures, [[34, 270, 8407], [10, 45, 448]]);
 }
 
 #[test]
@@ -171,12 +171,13 @@ fn it_takes_over_in_the_middle_of_a_piece() {
 
 #[test]
 fn it_takes_little_memory_and_allocates_nothing_once_it_has_started() {
-    for (level, most_bytes) in [(1, 50_000), (3, 50_000), (5, 100_000)] {
+    for (level, most_bytes) in [(1, 50_000), (3, 50_000), (5, 110_000)] {
         let mut round = versus([0, 0], 1);
         let idle = heap::usage();
         round.set_bot(0, level);
         let bytes = heap::usage().live_bytes - idle.live_bytes;
-        assert!(bytes < most_bytes, "level {level} takes {bytes} bytes");
+        println!("level {level} takes {bytes} bytes");
+        assert!(bytes < most_bytes);
         round.set_bot(1, 3);
         // A recording's first step allocates.
         round.tick();

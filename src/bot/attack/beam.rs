@@ -1,236 +1,217 @@
 //! Looks ahead through hold and the previews, keeping the best few positions after each piece.
 
 use super::layer::{Choice, Layer, Position};
-use super::moves::{Moves, Placement, Spot};
+use super::level::Skill;
+use super::moves::{Moves, Spot, Visit};
 use super::outlook::Judge;
-use super::stack::{Column, Columns, clear, columns_of, peak};
-use super::weights::Feature;
-use crate::game::{
-    Above, Clear, Game, MAX_PREVIEWS, MAX_WIDTH, MOST_ROWS_A_LOCK, Piece, Placed, Rules, Spin,
-};
+use super::weights::{Feature, TIDY};
+use crate::game::{Above, Clear, Game, MOST_ROWS_A_LOCK, Piece, Placed, Rules, Spin};
 
+/// The work of a tick, on a board of the usual width.
+const TICK_NODES: usize = 3_600;
+/// On a wider board a piece has more placements, and each is more work.
+const USUAL_WIDTH: usize = 10;
 /// Worse than any stack.
 const TOP_OUT: i32 = -1_000_000;
 
 pub struct Beam {
     pub moves: Moves,
     pub judge: Judge,
+    pub rng: fastrand::Rng,
+    skill: &'static Skill,
     rules: &'static Rules,
-    size: (usize, usize),
-    /// The falling piece, then the previews.
-    queue: [Piece; 1 + MAX_PREVIEWS],
-    /// How many of them to place, and how many the parents have placed.
-    depth: usize,
-    placed: usize,
+    /// The board's height.
+    rows: u8,
+    /// How many pieces the parents have placed, and the number of the preview that they place next.
+    depth: u8,
+    preview: usize,
     parents: Layer,
     /// How many of the parents have had their children.
     expanded: usize,
     children: Layer,
-    /// Placements rated and not yet paid for by a tick.
-    nodes: u32,
+    /// The nodes that a tick pays for, and those done and not yet paid for.
+    tick_nodes: usize,
+    nodes: usize,
 }
 
 impl Beam {
-    pub fn new(game: &Game, breadth: usize, moves: Moves, judge: Judge) -> Self {
-        let size = game.size();
+    pub fn new(game: &Game, skill: &'static Skill, rng: fastrand::Rng) -> Self {
+        let (rules, rows) = (game.rules(), game.field().height);
+        // Where there is no attack to make, or the race is to the floor, it only keeps tidy.
+        let is_fight = rules.has_chains() && !rules.digs;
+        let weights = if is_fight { skill.weights } else { &TIDY };
+        // The modes without spins give no time on the ground for a tuck either.
+        let tucks = skill.tucks && rules.has_chains();
+        let width = game.size().0.max(USUAL_WIDTH);
+        let breadth =
+            (usize::from(skill.breadth) * USUAL_WIDTH / width * USUAL_WIDTH / width).max(1);
         Self {
-            moves,
-            judge,
-            rules: game.rules(),
-            size,
-            queue: [Piece::I; _],
+            moves: Moves::new(game, tucks),
+            judge: Judge::new(*weights, rows, tucks && is_fight),
+            rng,
+            skill,
+            rules,
+            rows: rows as u8,
             depth: 0,
-            placed: 0,
-            parents: Layer::new(breadth, size.0),
+            preview: 0,
+            parents: Layer::new(breadth),
             expanded: 0,
-            children: Layer::new(breadth, size.0),
+            children: Layer::new(breadth),
+            tick_nodes: TICK_NODES * USUAL_WIDTH / width,
             nodes: 0,
         }
     }
 
-    /// Rates what can be done with the piece `at`, to begin a search of up to `depth` pieces.
-    /// `whim` is added to each choice's score.
-    pub fn start(
-        &mut self,
-        game: &Game,
-        at: Placed,
-        depth: usize,
-        uses_hold: bool,
-        whim: &mut dyn FnMut() -> i32,
-    ) {
-        let uses_hold = uses_hold && self.rules.hold;
-        let mut previews = game.next();
-        let mut spare = game.held().filter(|_| uses_hold);
-        // With an empty hold, the choice is between the same two pieces as if it held the next.
-        if uses_hold && spare.is_none() {
-            spare = Some(previews[0]);
-            previews = &previews[1..];
-        }
-        self.queue[0] = at.piece;
-        self.queue[1..=previews.len()].copy_from_slice(previews);
-        self.depth = depth.min(1 + previews.len());
-        self.placed = 0;
+    /// Begins a search, with what can be done with the piece `at`.
+    pub fn start(&mut self, game: &Game, at: Placed) {
+        self.depth = 0;
+        self.preview = 0;
         self.nodes = 0;
         self.parents.clear();
         self.expanded = 0;
         self.children.clear();
+        let hurried_ticks = self.skill.pace.hurried_ticks;
+        self.moves.sinks = self.rules.has_chains() && game.row_ticks() < hurried_ticks.into();
 
-        let stack = &columns_of(game.field())[..self.size.0];
-        let root = Position::of(game, spare);
-        self.moves.explore(stack, at.piece, self.moves.spot_of(at));
-        self.branch(stack, &root, at.piece, whim);
+        let mut spare = None;
+        if self.skill.holds && self.rules.hold {
+            // With an empty hold, the choice is between the same two pieces as if it held the next.
+            spare = game.held().or(game.next().first().copied());
+            self.preview = game.held().is_none().into();
+        }
+        let mut root = Position::of(game, spare);
+        self.moves
+            .explore(&root.stack, at.piece, self.moves.spot_of(at));
+        self.branch(&root, at.piece);
         if !game.is_hold_spent() {
-            self.branch_by_hold(stack, &root, whim);
+            self.branch_by_hold(&mut root, at.piece);
         }
     }
 
-    /// Searches on for about `nodes` placements. Says whether the search has ended.
-    pub fn search(&mut self, nodes: u32) -> bool {
-        let mut stack = [0; MAX_WIDTH];
-        let stack = &mut stack[..self.size.0];
+    /// Does a tick's share of the search. Says whether it has ended.
+    pub fn search(&mut self, previews: &[Piece]) -> bool {
         loop {
-            if self.expanded == self.parents.positions().len() {
+            let Some(&(mut parent)) = self.parents.positions.get(self.expanded) else {
                 // If every line ends in a top-out, the longest of them stand.
-                if self.children.positions().is_empty() {
+                if self.children.positions.is_empty() {
                     return true;
                 }
                 core::mem::swap(&mut self.parents, &mut self.children);
                 self.children.clear();
                 self.expanded = 0;
-                self.placed += 1;
-                if self.placed == self.depth || self.parents.is_unanimous() {
+                self.preview += usize::from(self.depth > 0);
+                self.depth += 1;
+                if self.depth == self.skill.depth || self.parents.is_unanimous() {
                     return true;
                 }
-            }
-            if self.nodes >= nodes {
-                self.nodes -= nodes;
+                continue;
+            };
+            let Some(&piece) = previews.get(self.preview) else {
+                return true;
+            };
+            if self.nodes >= self.tick_nodes {
+                self.nodes -= self.tick_nodes;
                 return false;
             }
-            let parent = self.parents.positions()[self.expanded];
-            stack.copy_from_slice(self.parents.stack(&parent));
             self.expanded += 1;
-            let piece = self.queue[self.placed];
-            if let Some(entry) = self.moves.entry(stack, piece, parent.risen) {
-                self.moves.list(stack, piece, entry);
-                self.branch(stack, &parent, piece, &mut || 0);
-                self.branch_by_hold(stack, &parent, &mut || 0);
+            // A piece that does not fit ends the game before it can be held.
+            if self.branch_from_entry(&parent, piece) {
+                self.branch_by_hold(&mut parent, piece);
             }
         }
     }
 
     /// How the best line begins, once the search has ended.
     pub fn best(&self) -> Option<Choice> {
-        self.parents.positions().first()?.choice
+        self.parents.best()
     }
 
-    fn branch_by_hold(
-        &mut self,
-        stack: &[Column],
-        parent: &Position,
-        whim: &mut dyn FnMut() -> i32,
-    ) {
-        let dealt = self.queue[self.placed];
-        if let Some(piece) = parent.spare.filter(|&spare| spare != dealt)
-            && let Some(entry) = self.moves.entry(stack, piece, parent.risen)
-        {
-            let mut parent = *parent;
+    fn branch_by_hold(&mut self, parent: &mut Position, dealt: Piece) {
+        if let Some(piece) = parent.spare.filter(|&spare| spare != dealt) {
             parent.spare = Some(dealt);
-            self.moves.list(stack, piece, entry);
-            self.branch(stack, &parent, piece, whim);
+            self.branch_from_entry(parent, piece);
         }
     }
 
+    /// Says whether the piece had room to appear.
+    fn branch_from_entry(&mut self, parent: &Position, piece: Piece) -> bool {
+        let Some(entry) = self.moves.entry(&parent.stack, piece, parent.risen) else {
+            return false;
+        };
+        self.moves.list(&parent.stack, piece, entry);
+        self.branch(parent, piece);
+        true
+    }
+
     /// Offers a child for each of the placements that were just found.
-    fn branch(
-        &mut self,
-        stack: &[Column],
-        parent: &Position,
-        piece: Piece,
-        whim: &mut dyn FnMut() -> i32,
-    ) {
-        let mut after: Columns = [0; MAX_WIDTH];
-        let after = &mut after[..stack.len()];
+    fn branch(&mut self, parent: &Position, piece: Piece) {
         let held = match parent.spare {
             Some(Piece::T) => self.judge.worth(Feature::HeldT, 1),
             Some(Piece::I) => self.judge.worth(Feature::HeldI, 1),
             _ => 0,
         };
         for placement in &self.moves.placements {
-            let Spot { turns, x, y } = placement.spot;
-            after.copy_from_slice(stack);
-            self.moves.form(piece, turns).put(after, x, y);
-            let mut child = self.locked(parent, piece, placement, after);
+            let mut child = *parent;
             if child.choice.is_none() {
-                child.earned += whim();
-                child.choice = Some(Choice {
-                    piece,
-                    spot: placement.spot,
-                    spin: placement.spin,
-                });
+                let Visit { spot, spin, .. } = *placement;
+                child.choice = Some(Choice { piece, spot, spin });
+                child.earned = self.rng.u32(..u32::from(self.skill.whim) + 1) as i32;
             }
+            self.lock(&mut child, piece, placement);
             child.outlook = held
                 + self.judge.worth(Feature::Chain, child.is_chained.into())
                 + self
                     .judge
-                    .rate(after, (child.risen + child.incoming).into());
-            self.children.offer(child, after);
+                    .rate(&child.stack, (child.risen + child.incoming).into());
+            self.children.offer(&child);
         }
-        self.nodes += self.moves.placements.len() as u32;
+        self.nodes += self.moves.nodes();
     }
 
-    /// Clears the rows that a placement has filled in `stack`, and counts what it earns.
-    fn locked(
-        &self,
-        parent: &Position,
-        piece: Piece,
-        placement: &Placement,
-        stack: &mut [Column],
-    ) -> Position {
-        let judge = &self.judge;
-        let mut child = *parent;
+    /// Plays a placement, and counts what it earns.
+    fn lock(&self, position: &mut Position, piece: Piece, placement: &Visit) {
+        let (judge, Spot { turns, x, y }) = (&self.judge, placement.spot);
+        let form = self.moves.form(piece, turns);
         let fatal_y = match self.rules.above {
-            Above::AllEnd => placement.spot.y,
-            _ => placement.spot.y + self.moves.form(piece, placement.spot.turns).height - 1,
+            Above::AllEnd => y,
+            _ => y + form.height - 1,
         };
-        if usize::from(fatal_y + parent.risen) >= self.size.1 {
-            child.earned += TOP_OUT;
+        if fatal_y + position.risen >= self.rows {
+            position.earned += TOP_OUT;
         }
-        child.earned += judge.worth(Feature::Tuck, placement.is_tucked.into());
-        let lines = clear(stack);
-        if piece == Piece::T && (lines == 0 || placement.spin.is_none()) {
-            child.earned += judge.worth(Feature::WastedT, 1);
-        }
+        form.put(&mut position.stack, x, y);
+        let lines = position.stack.clear();
+        let is_wasted = piece == Piece::T && (lines == 0 || placement.spin.is_none());
+        position.earned += judge.worth(Feature::Tuck, placement.is_tucked.into())
+            + judge.worth(Feature::WastedT, is_wasted.into());
         if lines == 0 {
-            let rising = child.incoming.min(MOST_ROWS_A_LOCK as u8);
-            child.incoming -= rising;
-            child.risen += rising;
-            child.streak = 0;
-            return child;
+            let rising = position.incoming.min(MOST_ROWS_A_LOCK as u8);
+            position.incoming -= rising;
+            position.risen += rising;
+            position.streak = 0;
+            return;
         }
 
-        let (kind, spin) = match (placement.spin, lines) {
-            (None, 1) => (Feature::Single, None),
-            (None, 2) => (Feature::Double, None),
-            (None, 3) => (Feature::Triple, None),
-            (None, _) => (Feature::Quad, None),
-            (Some(_), 3) => (Feature::SpinTriple, Some(Spin::Full)),
-            (spin @ Some(Spin::Full), 1) => (Feature::SpinSingle, spin),
-            (spin @ Some(Spin::Full), _) => (Feature::SpinDouble, spin),
-            (spin, _) => (Feature::MiniClear, spin),
-        };
-        child.is_chained = lines == 4 || spin.is_some();
-        child.streak = parent.streak.saturating_add(1);
+        let spin = placement
+            .spin
+            .map(|spin| if lines == 3 { Spin::Full } else { spin });
+        let is_hard = lines == 4 || spin.is_some();
         let attack = self.rules.attack(Clear {
             lines,
             spin,
-            back_to_back: child.is_chained && parent.is_chained,
-            combo: parent.streak.into(),
-            perfect: parent.risen == 0 && peak(stack) == 0,
+            back_to_back: is_hard && position.is_chained,
+            combo: position.streak.into(),
+            perfect: position.risen == 0 && position.stack.peak(0) == 0,
         });
-        child.incoming = child.incoming.saturating_sub(attack as u8);
-        child.earned += judge.worth(kind, 1)
-            + judge.worth(Feature::Attack, attack as i32)
-            + judge.worth(Feature::Combo, (parent.streak > 0).into());
-        child
+        position.earned += judge.worth(Feature::Attack, attack as i32)
+            + judge.worth(Feature::Combo, (position.streak > 0).into())
+            + match spin {
+                None => judge.nth(Feature::Single, lines - 1),
+                Some(Spin::Mini) => judge.worth(Feature::MiniClear, 1),
+                Some(Spin::Full) => judge.nth(Feature::SpinSingle, lines - 1),
+            };
+        position.incoming = position.incoming.saturating_sub(attack as u8);
+        position.is_chained = is_hard;
+        position.streak = position.streak.saturating_add(1);
     }
 }

@@ -1,9 +1,9 @@
 //! The best positions that a search has found after some number of pieces.
 
 use super::moves::Spot;
-use super::stack::Column;
+use super::stack::Stack;
 use crate::game::{Game, Piece, Spin};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 /// What to do with the falling piece. If `piece` is another, it comes by way of hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,9 +13,10 @@ pub struct Choice {
     pub spin: Option<Spin>,
 }
 
-/// The end of a line of play, but for its stack.
+/// The end of a line of play.
 #[derive(Clone, Copy)]
 pub struct Position {
+    pub stack: Stack,
     /// How the line began.
     pub choice: Option<Choice>,
     /// The worth of its locks, and of where they have led.
@@ -31,13 +32,12 @@ pub struct Position {
     /// only bring the top of the board nearer.
     pub incoming: u8,
     pub risen: u8,
-    /// The number of its stack in the layer.
-    stack: u16,
 }
 
 impl Position {
     pub fn of(game: &Game, spare: Option<Piece>) -> Self {
         Self {
+            stack: Stack::of(game.field()),
             choice: None,
             earned: 0,
             outlook: 0,
@@ -46,7 +46,6 @@ impl Position {
             streak: game.stats().streak.min(u8::MAX.into()) as u8,
             incoming: game.incoming() as u8,
             risen: 0,
-            stack: 0,
         }
     }
 
@@ -57,34 +56,24 @@ impl Position {
 }
 
 pub struct Layer {
-    /// Best first.
-    positions: Vec<Position>,
+    pub positions: Vec<Position>,
     breadth: usize,
-    /// A stack for each position, `width` columns long.
-    columns: Vec<Column>,
-    width: usize,
+    /// Once it is full, the score to beat, and the number of the position that has it.
+    worst: (i32, usize),
 }
 
 impl Layer {
-    pub fn new(breadth: usize, width: usize) -> Self {
+    pub fn new(breadth: usize) -> Self {
         Self {
             positions: Vec::with_capacity(breadth),
             breadth,
-            columns: vec![0; breadth * width],
-            width,
+            worst: (i32::MIN, 0),
         }
-    }
-
-    pub fn positions(&self) -> &[Position] {
-        &self.positions
-    }
-
-    pub fn stack(&self, position: &Position) -> &[Column] {
-        &self.columns[usize::from(position.stack) * self.width..][..self.width]
     }
 
     pub fn clear(&mut self) {
         self.positions.clear();
+        self.worst.0 = i32::MIN;
     }
 
     /// Whether every line began with the same choice, so that looking further would change nothing.
@@ -93,30 +82,42 @@ impl Layer {
         positions.all(|position| position.choice == self.positions[0].choice)
     }
 
-    /// Keeps a position if it is among the best.
-    #[inline(always)]
-    pub fn offer(&mut self, position: Position, stack: &[Column]) {
-        match self.positions.get(self.breadth - 1) {
-            Some(worst) if worst.score() >= position.score() => {}
-            _ => self.insert(position, stack),
+    /// How the best line began.
+    pub fn best(&self) -> Option<Choice> {
+        let mut best = self.positions.first()?;
+        for position in &self.positions {
+            if position.score() > best.score() {
+                best = position;
+            }
         }
+        best.choice
     }
 
-    fn insert(&mut self, mut new: Position, stack: &[Column]) {
+    /// Keeps a position if it is among the best.
+    pub fn offer(&mut self, new: &Position) {
+        if new.score() <= self.worst.0 {
+            return;
+        }
         // The same pieces in another order often make the same stack, and one such line is enough.
-        let twin = self.positions.iter().position(|old| {
-            old.outlook == new.outlook && old.spare == new.spare && self.stack(old) == stack
-        });
-        let count = self.positions.len();
-        new.stack = match twin {
-            Some(twin) if self.positions[twin].score() >= new.score() => return,
-            None if count < self.breadth => count as u16,
-            _ => self.positions.remove(twin.unwrap_or(count - 1)).stack,
+        let is_twin = |old: &Position| {
+            old.outlook == new.outlook && old.spare == new.spare && old.stack == new.stack
         };
-        self.columns[usize::from(new.stack) * self.width..][..self.width].copy_from_slice(stack);
-        let rank = self
-            .positions
-            .partition_point(|old| old.score() >= new.score());
-        self.positions.insert(rank, new);
+        let is_full = self.positions.len() == self.breadth;
+        let rival = self.positions.iter().position(is_twin);
+        match rival.or(is_full.then_some(self.worst.1)) {
+            Some(number) => match &mut self.positions[number] {
+                old if old.score() < new.score() => *old = *new,
+                _ => return,
+            },
+            None => self.positions.push(*new),
+        }
+        if self.positions.len() == self.breadth {
+            self.worst.0 = i32::MAX;
+            for (number, position) in self.positions.iter().enumerate() {
+                if position.score() < self.worst.0 {
+                    self.worst = (position.score(), number);
+                }
+            }
+        }
     }
 }

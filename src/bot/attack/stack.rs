@@ -1,22 +1,13 @@
 //! The stack and the pieces as a word a column, which makes heights and holes cheap.
 //!
-//! Here y counts up: bit 0 of a column is the cell on the floor.
+//! Here y counts up: bit 0 of a column is the cell on the floor. The search's inner loops are
+//! plain ones, and its smallest functions are inlined, since the program is optimized for size.
 
 use crate::game::{Field, MAX_WIDTH, Shape};
 
 pub type Column = u64;
-/// Room for any board; the first `width` columns count.
-pub type Columns = [Column; MAX_WIDTH];
 
-pub fn columns_of(field: &Field) -> Columns {
-    let mut columns = [0; MAX_WIDTH];
-    for y in field.top()..field.height {
-        for (x, column) in columns.iter_mut().enumerate() {
-            *column = *column << 1 | Column::from(field.row(y) >> x & 1);
-        }
-    }
-    columns
-}
+const WALL: Column = Column::MAX;
 
 /// The rows up to and with the highest cell.
 #[inline(always)]
@@ -30,31 +21,71 @@ pub fn below(rows: u32) -> Column {
     (1 << rows) - 1
 }
 
-/// The height of the highest column.
-pub fn peak(stack: &[Column]) -> u32 {
-    let mut any = 0;
-    for column in stack {
-        any |= column;
-    }
-    height(any)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stack {
+    columns: [Column; MAX_WIDTH],
+    pub width: usize,
 }
 
-/// Removes the full rows, and returns how many they were.
-pub fn clear(stack: &mut [Column]) -> u32 {
-    let mut full = Column::MAX;
-    for column in &*stack {
-        full &= column;
-    }
-    let mut lines = 0;
-    while full != 0 {
-        let kept = below(full.trailing_zeros());
-        for column in &mut *stack {
-            *column = *column & kept | *column >> 1 & !kept;
+impl Stack {
+    pub fn of(field: &Field) -> Self {
+        let mut columns = [0; MAX_WIDTH];
+        for y in field.top()..field.height {
+            for (x, column) in columns.iter_mut().enumerate() {
+                *column = *column << 1 | Column::from(field.row(y) >> x & 1);
+            }
         }
-        full = (full & (full - 1)) >> 1;
-        lines += 1;
+        Self {
+            columns,
+            width: field.width as usize,
+        }
     }
-    lines
+
+    /// A column of the board. The remainder is cheaper than a check of bounds.
+    #[inline(always)]
+    pub fn column(&self, x: usize) -> Column {
+        self.columns[x % MAX_WIDTH]
+    }
+
+    /// The column `dx` from one of the board, which may be a wall.
+    #[inline(always)]
+    pub fn beside(&self, x: usize, dx: isize) -> Column {
+        let x = x.wrapping_add_signed(dx);
+        if x < self.width { self.column(x) } else { WALL }
+    }
+
+    #[inline(always)]
+    pub fn fill(&mut self, x: usize, cells: Column) {
+        self.columns[x % MAX_WIDTH] |= cells;
+    }
+
+    /// The height of the highest column, leaving out `margin` of them on each side.
+    pub fn peak(&self, margin: usize) -> u32 {
+        let mut any = 0;
+        for x in margin..self.width - margin {
+            any |= self.column(x);
+        }
+        height(any)
+    }
+
+    /// Removes the full rows, and returns how many they were.
+    pub fn clear(&mut self) -> u32 {
+        let mut full = WALL;
+        for x in 0..self.width {
+            full &= self.column(x);
+        }
+        let mut lines = 0;
+        while full != 0 {
+            let kept = below(full.trailing_zeros());
+            for x in 0..self.width {
+                let column = &mut self.columns[x % MAX_WIDTH];
+                *column = *column & kept | *column >> 1 & !kept;
+            }
+            full = (full & (full - 1)) >> 1;
+            lines += 1;
+        }
+        lines
+    }
 }
 
 /// A piece in one rotation state.
@@ -67,10 +98,12 @@ pub struct Form {
     /// That corner from the piece's origin.
     pub left: i8,
     pub bottom: i8,
+    /// The first state of the piece that has the same cells.
+    pub twin: u8,
 }
 
 impl Form {
-    pub fn new(shape: Shape) -> Self {
+    pub fn new(shape: Shape, twin: u8) -> Self {
         let mut bits = u32::from_le_bytes(shape.rows);
         let mut cells = [(0, 0); 4];
         for cell in &mut cells {
@@ -84,21 +117,22 @@ impl Form {
             height: shape.height,
             left: shape.left,
             bottom: 1 - shape.top - shape.height as i8,
+            twin,
         }
     }
 
     /// The rows in which its corner cannot be in column `x`.
-    #[inline(always)]
-    pub fn collisions(&self, stack: &[Column], x: usize) -> Column {
-        let hit = |(dx, dy): (u8, u8)| stack[x + usize::from(dx)] >> dy;
-        let [a, b, c, d] = self.cells;
-        hit(a) | hit(b) | hit(c) | hit(d)
+    pub fn collisions(&self, stack: &Stack, x: u8) -> Column {
+        let mut rows = 0;
+        for &(dx, dy) in &self.cells {
+            rows |= stack.beside(x.into(), dx.into()) >> dy;
+        }
+        rows
     }
 
-    #[inline(always)]
-    pub fn put(&self, stack: &mut [Column], x: u8, y: u8) {
+    pub fn put(&self, stack: &mut Stack, x: u8, y: u8) {
         for &(dx, dy) in &self.cells {
-            stack[usize::from(x + dx)] |= 1 << (y + dy);
+            stack.fill(usize::from(x + dx), 1 << (y + dy));
         }
     }
 }

@@ -3,6 +3,7 @@
 macro_rules! features {
     ($($(#[$doc:meta])* $name:ident $fierce:literal $tidy:literal,)*) => {
         #[derive(Clone, Copy)]
+        #[allow(dead_code, reason = "the later ones of a series are reached by their number")]
         pub enum Feature { $($(#[$doc])* $name),* }
 
         /// The features' names, in the order of their weights.
@@ -20,62 +21,63 @@ pub type Weights = [i16; FEATURES.len()];
 // Each line has a feature, its fierce weight and its tidy one.
 features! {
     /// Rows of the highest column, with the garbage that is to come.
-    Peak -12 -10,
+    Peak 7 -10,
     /// The square of its rows above the middle of the board.
-    Danger -15 -15,
+    Danger -17 -15,
     /// The same for the columns where pieces appear.
-    Choke -6 -15,
+    Choke -2 -15,
     /// The square of the mean height, over 8.
-    Bulk -13 -40,
+    Bulk -8 -40,
     /// Empty cells with a cell above.
-    Hole -78 -150,
+    Hole -100 -150,
     /// Rows that have one.
-    HoledRow -47 -200,
+    HoledRow -46 -200,
     /// Those that a piece could slide into.
-    Overhang 72 30,
+    Overhang 63 30,
     /// Cells over a column's highest hole.
-    Cover -14 -25,
+    Cover 0 -25,
     /// Changes between filled and empty along the rows.
-    RowChange -24 -30,
+    RowChange -31 -30,
     /// Steps between neighbouring columns, but for the well.
     Bump -15 -15,
-    BumpSquared -4 -4,
+    BumpSquared -3 -4,
     /// Rows of a gap, other than the well, that only an I can fill.
-    Pit -16 -30,
+    Pit -8 -30,
     /// Rows that lack only the well's cell, up to four.
-    ReadyRow 35 10,
+    ReadyRow 42 10,
     /// Where the well is, if it has such a row.
-    WellAtWall -71 20,
-    WellBesideWall 3 0,
-    WellThird 55 0,
+    WellAtWall -108 20,
+    WellBesideWall -60 0,
+    WellThird 15 0,
     /// A slot for a T that points down, by the rows that it would clear.
-    Slot0 107 0,
-    Slot1 175 0,
+    Slot0 134 0,
+    Slot1 163 0,
     Slot2 300 0,
     /// A slot that a T is kicked down into, by the same.
-    DeepSlot1 125 0,
-    DeepSlot2 201 0,
-    DeepSlot3 403 0,
+    DeepSlot0 0 0,
+    DeepSlot1 90 0,
+    DeepSlot2 168 0,
+    DeepSlot3 379 0,
     /// The next quad or spin would be back to back.
-    Chain 148 0,
-    HeldT 103 0,
-    HeldI 28 10,
+    Chain 161 0,
+    HeldT 116 0,
+    HeldI 61 10,
     /// Rows of attack.
-    Attack 125 20,
+    Attack 131 20,
     /// Clears without a spin.
-    Single -151 0,
-    Double -211 0,
-    Triple -228 0,
-    Quad -113 50,
+    Single -182 0,
+    Double -184 0,
+    Triple -256 0,
+    Quad -83 50,
     /// Clears with one.
-    MiniClear -123 0,
-    SpinSingle -149 0,
-    SpinDouble 39 0,
-    SpinTriple 4 0,
+    MiniClear -225 0,
+    SpinSingle -197 0,
+    SpinDouble 24 0,
+    SpinTriple 41 0,
     /// A clear straight after another.
-    Combo 100 0,
+    Combo 94 0,
     /// A T that clears nothing with a spin.
-    WastedT -137 0,
+    WastedT -153 0,
     /// A soft drop, which takes time.
-    Tuck -31 -60,
+    Tuck -38 -60,
 }

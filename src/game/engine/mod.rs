@@ -25,7 +25,7 @@ use falling::{Falling, Phase};
 use repeat::Repeat;
 pub use rising::MOST_ROWS_A_LOCK;
 
-pub const MAX_PREVIEWS: usize = 5;
+const MAX_PREVIEWS: usize = 5;
 /// The stack is in danger within this part of the board's height from the top.
 const DANGER_FRACTION: i32 = 4;
 
