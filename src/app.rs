@@ -191,10 +191,10 @@ impl App {
         }
     }
 
-    /// The wall clock, as the time since 1970 began. It dates the high scores: add your time zone's
+    /// The wall clock, as the time since 1970 began. It dates scores and plays, and ends a kiosk's day: add your time zone's
     /// offset, or the dates are those of UTC.
     pub fn set_clock(&mut self, since_epoch: Duration) {
-        self.ui.storage.unix_seconds = Some(since_epoch.as_secs());
+        self.ui.storage.set_clock(since_epoch.as_secs());
     }
 
     /// The oldest thing that has happened and has not been read. Each comes once and in order,

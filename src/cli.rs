@@ -9,7 +9,7 @@ use crate::locale::{Line, Time};
 use crate::play::{Match, Round, Seat};
 use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
-use crate::storage::{Found, Request, Task, names};
+use crate::storage::{Found, LAST_YEAR, Request, Task, names, plays, read_plays};
 use crate::ui::Offer;
 use crate::view::{self, Still};
 use alloc::{format, string::String, vec::Vec};
@@ -223,6 +223,43 @@ pub fn scores_request(reset: bool) -> Request {
             Task::Scores(Vec::new())
         },
     )
+}
+
+/// The name of the file of plays of each year that there can be.
+pub fn plays_names() -> impl Iterator<Item = String> {
+    (0..=LAST_YEAR).map(names::plays)
+}
+
+/// The heading of `tetraframe plays`.
+pub fn plays_heading(is_csv: bool) -> String {
+    plays_row([&"day", &"mode", &"games", &"minutes"], is_csv)
+}
+
+fn plays_row(cells: [&dyn fmt::Display; 4], is_csv: bool) -> String {
+    let [day, mode, games, minutes] = cells.map(Line::of);
+    if is_csv {
+        format!("{day},{mode},{games},{minutes}\n")
+    } else {
+        format!("{day:<12}{mode:<10}{games:>7}{minutes:>9}\n")
+    }
+}
+
+/// The rows for one year's file, and a warning for each of its lines that is left out.
+pub fn plays_rows(file: &[u8], is_csv: bool) -> Result<(String, Vec<Error>), Error> {
+    const SECONDS_PER_TENTH: u64 = 6;
+    let text = read_plays(file)?;
+    let (tallies, unread) = plays::read(&text);
+    let row = |tally: &plays::Tally| {
+        let tenths = tally.seconds.saturating_add(SECONDS_PER_TENTH / 2) / SECONDS_PER_TENTH;
+        let minutes = format_args!("{}.{}", tenths / 10, tenths % 10);
+        plays_row([&tally.date, &tally.mode, &tally.games, &minutes], is_csv)
+    };
+    let warning =
+        |&(line, _): &(usize, &str)| error!("this cannot be read, and is left out").on_line(line);
+    Ok((
+        tallies.iter().map(row).collect(),
+        unread.iter().map(warning).collect(),
+    ))
 }
 
 /// The tables that a served request found, if it could read them.

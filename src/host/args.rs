@@ -11,6 +11,7 @@ pub enum Command {
     Demo(Mode),
     Replay(PathBuf),
     Scores,
+    Plays,
     Settings,
     Phrases(Option<String>),
     Help,
@@ -33,6 +34,7 @@ pub enum Flag {
     Player,
     Ticks,
     Reset,
+    Csv,
 }
 
 struct Spec {
@@ -63,7 +65,7 @@ const fn spec(
 
 const SHOWN: &[&str] = &["play", "demo", "replay"];
 #[rustfmt::skip]
-const FLAGS: [Spec; 13] = [
+const FLAGS: [Spec; 14] = [
     spec(Flag::Config, "config", "FILE", &[], "Use this config file"),
     spec(Flag::DataDir, "data-dir", "DIR", &[], "Keep scores, replays and the save here"),
     spec(Flag::Record, "record", "FILE", &["play", "demo"], "Write the game as a replay"),
@@ -77,6 +79,7 @@ const FLAGS: [Spec; 13] = [
     spec(Flag::Player, "player", "N", &["replay"], "replay: this side of a match, 1 or 2"),
     spec(Flag::Ticks, "ticks", "N", &["demo"], "demo: record this long, with no display"),
     spec(Flag::Reset, "reset", "", &["scores"], "scores: clear the tables, keeping a backup"),
+    spec(Flag::Csv, "csv", "", &["plays"], "plays: print them for a spreadsheet"),
 ];
 
 const USAGE: &str = "\
@@ -87,6 +90,7 @@ Tetraframe, a falling-block game.
   tetraframe replay FILE   Watch a replay, or write its end or its sound
   tetraframe demo [MODE]   Watch the game play itself
   tetraframe scores        Print the high scores
+  tetraframe plays         Print the games and minutes played, by day and mode
   tetraframe settings      Print the settings in force, as a config file
   tetraframe phrases [de]  Print a language's phrases, as a file to change
 
@@ -314,6 +318,7 @@ fn command(words: &[OsString]) -> Result<(&'static str, Command), Failure> {
             1,
         ),
         (Some("scores"), _) => ("scores", Command::Scores, 0),
+        (Some("plays"), _) => ("plays", Command::Plays, 0),
         (Some("settings"), _) => ("settings", Command::Settings, 0),
         (Some("phrases"), code) => {
             let code = code.map(|code| code.to_string_lossy().into());
@@ -323,7 +328,7 @@ fn command(words: &[OsString]) -> Result<(&'static str, Command), Failure> {
         _ => {
             let mode = mode(first).map_err(|fault| {
                 usage(format_args!(
-                    "{fault}, and the commands are replay demo scores settings phrases"
+                    "{fault}, and the commands are replay demo scores plays settings phrases"
                 ))
             })?;
             ("play", Command::Play(Some(mode)), 0)

@@ -23,6 +23,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             print(&cli::phrase_file(&settings, code.as_deref()).map_err(usage)?)
         }
         Command::Scores => scores(&disk, args.has(Flag::Reset)),
+        Command::Plays => plays(&disk, args.has(Flag::Csv)),
         Command::Replay(file) => replay(args, disk, file),
         &Command::Demo(mode) => demo(args, disk, mode),
         &Command::Play(mode) => play(args, disk, mode),
@@ -193,6 +194,22 @@ fn scores(disk: &Disk, reset: bool) -> Result<(), Failure> {
             print(&tables)
         }
     }
+}
+
+fn plays(disk: &Disk, is_csv: bool) -> Result<(), Failure> {
+    let mut table = cli::plays_heading(is_csv);
+    for name in cli::plays_names() {
+        let path = disk.path(&name).map_err(Failure::Refused)?;
+        let file = match files::read(&path, cli::MAX_FILE_BYTES) {
+            Err(fault) if fault.kind() == ErrorKind::NotFound => continue,
+            read => read.map_err(|fault| refused(&path, &fault))?,
+        };
+        let (rows, warnings) =
+            cli::plays_rows(&file, is_csv).map_err(|fault| refused(&path, &fault))?;
+        warnings.iter().for_each(|fault| warn(&about(&path, fault)));
+        table += &rows;
+    }
+    print(&table)
 }
 
 fn show(args: &Args, disk: Disk, mut app: App) -> Result<(), Failure> {

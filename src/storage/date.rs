@@ -1,13 +1,13 @@
 use crate::text::number;
 use core::fmt;
 
-const SECONDS_PER_DAY: u64 = 86_400;
-const LAST_YEAR: u64 = 9999;
+pub const SECONDS_PER_DAY: u64 = 86_400;
+pub const LAST_YEAR: u64 = 9999;
 
 /// A day by the host's clock. It prints as `2026-12-25`, or as zeros where the host gave none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Date {
-    year: u64,
+    pub year: u64,
     month: u64,
     day: u64,
 }

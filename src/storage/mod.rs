@@ -5,28 +5,37 @@ mod date;
 mod entry;
 pub mod names;
 mod plan;
+pub mod plays;
 mod queue;
 mod request;
 mod saved;
 mod saves;
 mod scores;
 mod task;
+mod today;
 
 pub use choices::{Choice, Choices};
-pub use date::Date;
+pub use date::{Date, LAST_YEAR};
 pub use entry::{Entry, Initials, Table};
-pub use plan::{Change, check_recording_target};
+pub use plan::{Change, check_recording_target, read_plays};
 pub use request::Request;
 pub use saved::Saved;
 pub use scores::{PLACES, Scores};
 pub use task::{Found, Task};
 
 use crate::config::{Setting, Value};
+use crate::game::Mode;
 use crate::replay::{Pace, Replay};
 use alloc::{boxed::Box, string::String, vec::Vec};
+use date::SECONDS_PER_DAY;
+use plays::Tally;
 use queue::Queue;
 use saves::Slot;
 use task::Unsaved;
+use today::Today;
+
+/// On a disk that never works, the plays of older days are given up.
+const MAX_UNSENT_TALLIES: usize = 64;
 
 #[derive(Default)]
 pub struct Storage {
@@ -45,17 +54,29 @@ pub struct Storage {
     /// None in a kiosk.
     slots: Vec<Slot>,
     queue: Queue,
-    pub unix_seconds: Option<u64>,
+    /// Days since 1970, and the same as a date.
+    day: Option<u64>,
+    date: Date,
+    /// Whether there are top tens of the day, and those once the host has told the date.
+    ranks_days: bool,
+    today: Option<Today>,
+    /// Counts add up, so each is sent once, and no more until storage has taken those.
+    unsent_plays: Vec<Tally>,
+    are_plays_out: bool,
     /// Whether the host wants each game under [`names::RECORDING`].
     pub records: bool,
 }
 
 impl Storage {
-    pub fn new(remembers: bool) -> Self {
-        let mut storage = Self::default();
+    pub fn new(remembers: bool, ranks_days: bool) -> Self {
+        let mut storage = Self {
+            ranks_days,
+            ..Self::default()
+        };
         storage.sync_scores();
         if remembers {
-            storage.sync_choices();
+            storage.are_choices_due = true;
+            storage.sync_due_choices();
             storage.slots = saves::load_slots(&mut storage.queue);
         }
         storage
@@ -65,6 +86,19 @@ impl Storage {
         &self.scores
     }
 
+    pub fn today(&self) -> Option<&Scores> {
+        Some(&self.today.as_ref()?.scores)
+    }
+
+    pub fn set_clock(&mut self, unix_seconds: u64) {
+        let day = unix_seconds / SECONDS_PER_DAY;
+        if self.day.replace(day) != Some(day) {
+            self.date = Date::from_unix(unix_seconds);
+            self.today = self.ranks_days.then(|| Today::new(self.date));
+            self.sync_today();
+        }
+    }
+
     pub fn saves(&self) -> impl Iterator<Item = &Saved> {
         self.slots.iter().filter_map(|slot| slot.saved.as_ref())
     }
@@ -72,6 +106,33 @@ impl Storage {
     pub fn sync_scores(&mut self) {
         let task = Task::Scores(self.unsaved.clone());
         self.queue.ask(names::SCORES, task);
+        self.sync_today();
+    }
+
+    fn sync_today(&mut self) {
+        if let Some(today) = &self.today {
+            self.queue.ask(names::TODAY, today.task());
+        }
+    }
+
+    /// Counts a game that is done with, or a whole match.
+    pub fn count_play(&mut self, mode: Mode, ticks: u64) {
+        if self.unsent_plays.len() == MAX_UNSENT_TALLIES {
+            self.unsent_plays.remove(0);
+        }
+        Tally::of_game(self.date, mode, ticks).add_to(&mut self.unsent_plays);
+        self.send_plays();
+    }
+
+    fn send_plays(&mut self) {
+        if let Some(first) = self.unsent_plays.first().filter(|_| !self.are_plays_out) {
+            let year = first.date.year;
+            let all = self.unsent_plays.iter();
+            let count = all.take_while(|tally| tally.date.year == year).count();
+            let task = Task::Plays(self.unsent_plays.drain(..count).collect());
+            self.are_plays_out = true;
+            self.queue.ask(&names::plays(year), task);
+        }
     }
 
     pub fn choices(&self) -> &Choices {
@@ -96,10 +157,11 @@ impl Storage {
         self.fresh_choices = Choices::default();
     }
 
-    fn sync_choices(&mut self) {
-        self.are_choices_due = false;
-        let task = Task::Choices(self.fresh_choices.clone());
-        self.queue.ask(names::CHOICES, task);
+    fn sync_due_choices(&mut self) {
+        if core::mem::take(&mut self.are_choices_due) {
+            let task = Task::Choices(self.fresh_choices.clone());
+            self.queue.ask(names::CHOICES, task);
+        }
     }
 
     pub fn best_pace(&self) -> Option<&Pace> {
@@ -167,7 +229,7 @@ impl Storage {
         true
     }
 
-    /// Keeps a game that will not be continued. Returns its entry if it made the top ten.
+    /// Keeps a game that will not be continued. Returns its entry if it made a top ten.
     pub fn store_finished(&mut self, game: &Saved) -> Option<Entry> {
         self.retire_replaced_by(game);
         let entry = self.rank(game);
@@ -193,6 +255,7 @@ impl Storage {
     /// Ranks the game in a slot, and empties the slot.
     fn retire(&mut self, index: usize) {
         if let Some(old) = self.slots[index].saved.take() {
+            self.count_play(old.game.mode(), old.game.stats().ticks());
             let entry = self.rank(&old);
             self.clear_slot(index, entry.as_ref());
         }
@@ -213,9 +276,10 @@ impl Storage {
     }
 
     fn rank(&mut self, game: &Saved) -> Option<Entry> {
-        let entry = game.entry(self.unix_seconds.map(Date::from_unix).unwrap_or_default())?;
+        let entry = game.entry(self.date)?;
         self.store_entry(entry.clone(), Some(game.replay_text()));
-        self.scores.place(&entry).map(|_| entry)
+        let place_today = self.today().and_then(|today| today.place(&entry));
+        self.scores.place(&entry).or(place_today).map(|_| entry)
     }
 
     pub fn store_entry(&mut self, entry: Entry, replay: Option<String>) {
@@ -224,6 +288,9 @@ impl Storage {
         self.unsaved
             .retain(|old| self.scores.place(&old.entry).is_some());
         self.scores.add_played(entry.clone());
+        if let Some(today) = &mut self.today {
+            today.add(&entry);
+        }
         match self.unsaved.iter_mut().find(|old| old.entry.id == entry.id) {
             Some(old) => old.entry = entry,
             None => self.unsaved.push(Unsaved { entry, replay }),
@@ -232,7 +299,7 @@ impl Storage {
     }
 
     pub fn has_stored(&self, entry: &Entry) -> bool {
-        !is_among(&self.unsaved, entry.id)
+        !is_among(&self.unsaved, entry.id) && self.today.iter().all(|today| today.has_stored(entry))
     }
 
     pub fn is_stored(&self) -> bool {
@@ -241,16 +308,12 @@ impl Storage {
 
     /// Tries once more whatever has failed.
     pub fn close(&mut self) {
-        if self.are_choices_due {
-            self.sync_choices();
-        }
+        self.sync_due_choices();
         self.queue.close();
     }
 
     pub fn poll(&mut self) -> Option<Request> {
-        if self.are_choices_due {
-            self.sync_choices();
-        }
+        self.sync_due_choices();
         for slot in &mut self.slots {
             slot.awaited_entry
                 .take_if(|id| !is_among(&self.unsaved, *id));
@@ -280,11 +343,17 @@ impl Storage {
             );
         }
         self.queue.give_back(request, is_done);
+        self.send_plays();
         match (found, slot) {
             (Found::Scores(scores), _) => {
                 self.scores = scores;
                 for Unsaved { entry, .. } in &self.unsaved {
                     self.scores.add_played(entry.clone());
+                }
+            }
+            (Found::Today(date, scores), _) => {
+                if let Some(today) = &mut self.today {
+                    today.follow(date, scores);
                 }
             }
             (Found::Save(found, hash), Some(index)) if was_storing => {
@@ -307,6 +376,10 @@ impl Storage {
             (Task::Scores(sent), _) => self
                 .unsaved
                 .retain(|old| sent.iter().all(|sent| sent.entry != old.entry)),
+            (Task::Today(_, sent), _) => {
+                self.today.iter_mut().for_each(|today| today.confirm(sent))
+            }
+            (Task::Plays(_), _) => self.are_plays_out = false,
             (Task::Config(sent), _) => self.edits.retain(|edit| !sent.contains(edit)),
             (Task::StoreSave { text, .. }, Some(index)) => {
                 self.slots[index].known = text.as_ref().map(|text| names::hash(text.as_bytes()));

@@ -9,12 +9,17 @@ pub const CONFIG: &str = "config";
 /// The name of the file that `--record` writes.
 pub const RECORDING: &str = "recording";
 pub const CHOICES: &str = "choices.txt";
+pub const TODAY: &str = "today.txt";
 pub const LAST: &str = "last.replay";
 /// The first release kept one save, of any mode.
 pub const SHARED_SAVE: &str = "save.replay";
 
 pub fn save(mode: Mode) -> String {
     format!("save-{mode}.replay")
+}
+
+pub fn plays(year: u64) -> String {
+    format!("plays-{year:04}.txt")
 }
 
 /// FNV-1a, to give contents a name of their own.

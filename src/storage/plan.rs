@@ -1,10 +1,12 @@
 //! Works out what a task must store and remove, given what storage holds, so that nothing is lost.
 
-use super::choices;
-use super::names::hash;
+use super::date::Date;
+use super::entry::Entry;
+use super::names::{self, hash};
 use super::saved::Saved;
 use super::scores::{self, Scores};
 use super::task::{Found, Task, Unsaved};
+use super::{choices, plays};
 use crate::config;
 use crate::error::{Error, error};
 use crate::replay::{self, Pace, Replay};
@@ -54,6 +56,8 @@ impl Plan<'_> {
         match task {
             Task::Scores(unsaved) => self.merge_scores(unsaved, found)?,
             Task::ResetScores => self.reset_scores(found)?,
+            Task::Today(date, unsaved) => self.merge_today(*date, unsaved, found)?,
+            Task::Plays(more) => self.put(Some(plays::merge(&read_plays(found)?, more))),
             Task::Config(edits) => {
                 let mut file = found.to_vec();
                 for (setting, value) in edits {
@@ -185,6 +189,25 @@ impl Plan<'_> {
         Ok(())
     }
 
+    fn merge_today(&mut self, date: Date, unsaved: &[Entry], found: &[u8]) -> Result<(), Error> {
+        let (before, damage) = read_scores(found)?;
+        if let Some(line) = damage {
+            self.set_aside(found, line);
+        }
+        let mut after = Scores::default();
+        for entry in before.tops().iter().flatten().chain(unsaved) {
+            if entry.date == date {
+                after.add_played(entry.clone());
+            }
+        }
+        // Only a game replaces another day, since a clock may be wrong just after a boot.
+        if damage.is_some() || !unsaved.is_empty() {
+            self.put(Some(after.to_string()));
+        }
+        self.found = Found::Today(date, after);
+        Ok(())
+    }
+
     /// The replays stay, so that renaming the backup restores everything.
     fn reset_scores(&mut self, found: &[u8]) -> Result<(), Error> {
         let (before, damage) = read_scores(found)?;
@@ -193,6 +216,7 @@ impl Plan<'_> {
             self.warning = Some(error!("cleared; the old tables are in {backup}"));
             self.put_as(backup, Some(found.into()));
             self.put(Some(Scores::default().to_string()));
+            self.put_as(names::TODAY.into(), None);
         }
         self.found = Found::Scores(Scores::default());
         Ok(())
@@ -226,6 +250,10 @@ fn read_scores(found: &[u8]) -> Result<(Scores, Option<usize>), Error> {
         scores::VERSION,
         text::MAX_SCORES_BYTES,
     )?))
+}
+
+pub fn read_plays(found: &[u8]) -> Result<String, Error> {
+    ours_to_change(found, plays::FORMAT, plays::VERSION, text::MAX_SCORES_BYTES)
 }
 
 /// The text of a stored file, unless it must be left as it is.

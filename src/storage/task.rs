@@ -1,7 +1,9 @@
 //! What a trip to storage is for, and what it can come back with.
 
 use super::choices::Choices;
+use super::date::Date;
 use super::entry::Entry;
+use super::plays::Tally;
 use super::saved::Saved;
 use super::scores::Scores;
 use crate::config::{Setting, Value};
@@ -20,6 +22,10 @@ pub enum Task {
     /// Merges with what other copies of the game have stored.
     Scores(Vec<Unsaved>),
     ResetScores,
+    /// The same for the top tens of a day, in place of any other day's.
+    Today(Date, Vec<Entry>),
+    /// Adds these, all of one year, to the counts.
+    Plays(Vec<Tally>),
     Config(Vec<(Setting, Value)>),
     /// Lays these over what is remembered.
     Choices(Choices),
@@ -46,9 +52,11 @@ impl Task {
     pub fn stores(&self) -> bool {
         match self {
             Self::Scores(unsaved) => !unsaved.is_empty(),
+            Self::Today(_, unsaved) => !unsaved.is_empty(),
             Self::Choices(choices) => choices.iter().next().is_some(),
             Self::LoadSave | Self::LoadReplay | Self::LoadPace(_) => false,
             Self::ResetScores
+            | Self::Plays(_)
             | Self::Config(_)
             | Self::StoreSave { .. }
             | Self::StoreReplay(_)
@@ -61,6 +69,7 @@ impl Task {
 pub enum Found {
     Nothing,
     Scores(Scores),
+    Today(Date, Scores),
     Choices(Choices),
     /// A game that can be continued, and the hash of its file. It has been left where it is.
     Save(Box<Saved>, u64),

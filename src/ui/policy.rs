@@ -19,6 +19,8 @@ pub struct Policy {
     pub has_menus: bool,
     /// Whether the next player is the same person, whose saves, choices and initials are kept.
     pub remembers: bool,
+    /// Whether there are top tens of the day, beside those of all time.
+    pub ranks_days: bool,
     pub fills_screen: bool,
     /// Whether the system's language is likely to be the player's.
     pub follows_locale: bool,
@@ -52,6 +54,7 @@ impl Policy {
             modes: Mode::ALL.into(),
             has_menus: true,
             remembers: true,
+            ranks_days: false,
             fills_screen: false,
             follows_locale: true,
             idle_ticks: None,
@@ -77,6 +80,7 @@ impl Policy {
             modes: settings.modes().into(),
             has_menus: false,
             remembers: false,
+            ranks_days: true,
             fills_screen: true,
             follows_locale: false,
             idle_ticks: ticks(Setting::Idle),

@@ -6,6 +6,7 @@ mod cases;
 mod command_line;
 mod config;
 mod damage;
+mod days;
 mod earned;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 mod errands;

@@ -59,7 +59,7 @@ fn ten_are_kept_with_their_replays_and_no_others() {
         .scores(ID)
         .iter()
         .map(|id| format!("retro-{id}.replay"))
-        .chain(["choices.txt", "last.replay", "scores.txt"].map(String::from))
+        .chain(["choices.txt", "last.replay", "plays-2026.txt", "scores.txt"].map(String::from))
         .collect();
     expected.sort();
     assert!(rig.disk.keys().eq(&expected));

@@ -219,6 +219,14 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     rig.keys("up up up enter").app.wheel(1);
     shoot("touch-settings", &mut rig);
 
+    let mut rig = Rig::on(crate::days::unbeatable(), "kiosk=on; time-limit=1", 1);
+    for points in [9, 4, 6] {
+        rig.start(Mode::Retro)
+            .keys(&"down ".repeat(points))
+            .keys("140 down enter up enter enter");
+    }
+    shoot("today", &mut rig);
+
     let flags = "kiosk=on; modes=classic marathon sprint retro; message=Museum of Play, room 4";
     let mut rig = Rig::on(ten_marathons(), flags, 1);
     shoot("attract-demo", rig.wait(200));

@@ -205,7 +205,7 @@ fn a_match_is_won_in_two_rounds_keeps_its_last_and_is_played_again_on_one_key() 
     );
     assert_eq!(
         rig.disk.keys().collect::<Vec<_>>(),
-        ["choices.txt", "last.replay"]
+        ["choices.txt", "last.replay", "plays-2026.txt"]
     );
 
     rig.keys("enter 90");

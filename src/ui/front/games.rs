@@ -165,6 +165,10 @@ impl Ui {
         let asks = entry.is_some() && self.settings.is_on(Setting::Initials);
         let typing = asks.then(|| InitialsEntry::new(self.last_initials()));
         let results = Results::new(play, reason, entry, typing);
+        if results.ticks() > 0 || results.round.game().stats().presses() > 0 {
+            self.storage
+                .count_play(results.round.game().mode(), results.ticks());
+        }
         let summary = results.summary(self.storage.scores());
         self.tell_stopped();
         self.events.push(AppEvent::Ended(summary.clone()));

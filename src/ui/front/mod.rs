@@ -70,7 +70,7 @@ impl Ui {
     pub fn new(settings: Settings, seed: u64) -> Self {
         let policy = Policy::new(&settings);
         let mut ui = Self {
-            storage: Storage::new(policy.remembers),
+            storage: Storage::new(policy.remembers, policy.ranks_days),
             languages: Languages::new(&settings, &policy),
             browsing: Browsing::default(),
             page: Page::new(Screen::Title),

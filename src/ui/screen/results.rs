@@ -27,7 +27,7 @@ pub struct Results {
     pub pace: Pace,
     /// The top ten it competed for; none in practice, or if the seed was chosen.
     pub table: Option<Table>,
-    /// Its line in that, if it made one.
+    /// Its line in that or in today's, if it made one.
     pub entry: Option<Entry>,
     pub typing: Option<InitialsEntry>,
     /// Whether the statistics show in place of the top ten.
@@ -80,6 +80,23 @@ impl Results {
         }
         rows.push(Row::of(Command::MainMenu));
         rows
+    }
+
+    /// Its entry, with the initials as far as they have been given.
+    pub fn shown_entry(&self) -> Option<Entry> {
+        let mut entry = self.entry.clone()?;
+        if let Some(typing) = &self.typing {
+            entry.initials = typing.initials;
+        }
+        Some(entry)
+    }
+
+    /// Of all its rounds.
+    pub fn ticks(&self) -> u64 {
+        match &self.series {
+            Some(series) => series.totals[0].ticks(),
+            None => self.round.ticks(),
+        }
     }
 
     /// Whether a person has won.

@@ -1,13 +1,13 @@
 //! What happened, then where it ranks, then what to do next.
 
 use super::page::{COLUMN, Page};
-use super::scores::{TopTen, table_name};
+use super::scores::{draw_top_tens, table_name};
 use super::{initials, series, statistics};
 use crate::config::{Panel, Setting};
 use crate::game::Finish;
 use crate::locale::{Line, Phrase, Time, Words};
 use crate::raster::{GLYPH_HEIGHT, Rect};
-use crate::storage::{Entry, Table};
+use crate::storage::Table;
 use crate::ui::screen::Results;
 use crate::ui::{Reason, Ui};
 use crate::view::controls::confirm_key;
@@ -15,7 +15,7 @@ use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::frame::Frame;
 use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::menu;
-use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, fitting_size, width_of};
+use crate::view::pen::{Ink, LABEL, Pen, VALUE, fitting_size, width_of};
 use crate::view::theme::Tone;
 
 // In font pixels, on the smallest page.
@@ -71,7 +71,7 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
         }
         (Some(series), _) => series::draw_figures(pen, table, series),
         (_, Some(ranked_in)) if !results.shows_statistics => {
-            draw_top_ten(pen, table, ui, results, ranked_in, place)
+            draw_top_tens(pen, table, ui, ranked_in, results.shown_entry().as_ref())
         }
         _ => statistics::draw(
             pen,
@@ -107,13 +107,22 @@ fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, results: &Results, plac
         Line::of(&game.stats().score)
     };
     let is_roomy = area.height >= 2 * NEWS_HEIGHT - 10;
+    let today = ui.storage.today().zip(results.entry.as_ref());
+    let place_today = today.and_then(|(today, entry)| today.place(entry));
     let (heading, tone) = match (place, verdict(results)) {
         (Some(0), _) => (words.loud(Phrase::NewRecord), Tone::Accent),
         (Some(place), _) => (
             words.with(Phrase::NumberN, &[&(place + 1)]).upper(),
             Tone::Accent,
         ),
-        (None, (phrase, tone)) => (words.loud(phrase), tone),
+        (None, (phrase, tone)) => match place_today {
+            Some(0) => (words.loud(Phrase::BestToday), Tone::Accent),
+            Some(place) => (
+                words.with(Phrase::NumberNToday, &[&(place + 1)]).upper(),
+                Tone::Accent,
+            ),
+            None => (words.loud(phrase), tone),
+        },
     };
     let heading_size = (area.width / width_of(&heading)).min(if is_roomy { 3 } else { 2 });
     let result_size = fitting_size(result.as_str(), area.width, if is_roomy { 4 } else { 2 });
@@ -187,30 +196,6 @@ fn standing(words: &Words, ui: &Ui, results: &Results, is_record: bool) -> Line 
         ticks if table.is_race() => words.with(phrase, &[&Time::exact(ticks)]),
         points => words.with(phrase, &[&points]),
     }
-}
-
-fn draw_top_ten(
-    pen: &mut Pen<'_, '_>,
-    area: Rect,
-    ui: &Ui,
-    results: &Results,
-    table: &Table,
-    place: Option<usize>,
-) {
-    let top_ten = TopTen::new(ui, table, area);
-    if let (Some(place), Some(entry)) = (place, &results.entry) {
-        menu::draw_bar(pen, top_ten.row(place));
-        let shown = Entry {
-            initials: results
-                .typing
-                .as_ref()
-                .map_or(entry.initials, |typing| typing.initials),
-            ..entry.clone()
-        };
-        let remark = ui.storage.has_stored(entry).then_some(Phrase::Saved);
-        top_ten.draw_entry(pen, place, &shown, CHOSEN, remark);
-    }
-    top_ten.draw(pen, place);
 }
 
 fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results) {

@@ -3,90 +3,98 @@
 use super::page::{self, Page};
 use crate::locale::{Line, Phrase, result_of};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
-use crate::storage::{Entry, PLACES, Table};
+use crate::storage::{Entry, PLACES, Scores, Table};
 use crate::ui::screen::ScoreList;
 use crate::ui::{Command, Ui};
 use crate::view::frame::Frame;
 use crate::view::menu;
 use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE};
 use crate::view::theme::Tone;
+use core::fmt::Display;
 
 // In font pixels.
 /// The right edges of the place, initials, result, lines and date.
 const COLUMNS: [i32; 5] = [24, 50, 118, 156, 224];
+/// The same for the first three, in half the width.
+const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
 const NAME_HEIGHT: i32 = 16;
 const WIDEST_STEP: i32 = 28;
 
 /// The rows of a top ten under their headings, spread over an area.
-pub struct TopTen<'a> {
+struct TopTen<'a> {
     entries: &'a [Entry],
     table: &'a Table,
+    /// That of one of two side by side, which have room only for who and the result.
+    caption: Option<Phrase>,
     /// From the top of the first row's text.
     rows: Rect,
     step: i32,
 }
 
 impl<'a> TopTen<'a> {
-    pub fn new(ui: &'a Ui, table: &'a Table, area: Rect) -> Self {
+    fn new(scores: &'a Scores, table: &'a Table, area: Rect) -> Self {
         let step = (area.height / (PLACES as i32 + 1)).min(WIDEST_STEP);
         let top = area.y + step + (step - GLYPH_HEIGHT) / 2;
         Self {
-            entries: ui.storage.scores().top(table),
+            entries: scores.top(table),
             table,
+            caption: None,
             rows: Rect::new(area.x, top, area.width, PLACES as i32 * step),
             step,
         }
     }
 
-    pub fn row(&self, place: usize) -> Rect {
+    fn row(&self, place: usize) -> Rect {
         Rect {
             height: GLYPH_HEIGHT,
             ..self.rows.moved(0, place as i32 * self.step)
         }
     }
 
+    /// The right edges of its columns.
+    fn columns(&self) -> impl Iterator<Item = i32> {
+        let columns: &[i32] = match self.caption {
+            Some(_) => &HALF_COLUMNS,
+            None => &COLUMNS,
+        };
+        columns.iter().map(|x| self.rows.x + x)
+    }
+
     /// All but the entry in `skipped`, which the caller draws lit.
-    pub fn draw(&self, pen: &mut Pen<'_, '_>, skipped: Option<usize>) {
+    fn draw(&self, pen: &mut Pen<'_, '_>, skipped: Option<usize>) {
         let result = if self.table.is_race() {
             Phrase::Time
         } else {
             Phrase::Score
         };
-        for (x, title) in
-            COLUMNS[1..]
-                .iter()
-                .zip([Phrase::Who, result, Phrase::Lines, Phrase::Date])
-        {
-            pen.shout(
-                self.rows.x + x,
-                self.rows.y - self.step,
-                LABEL.right(),
-                title,
-            );
+        let top = self.rows.y - self.step;
+        if let Some(caption) = self.caption {
+            pen.shout(self.rows.x + 6, top, LABEL, caption);
+        } else {
+            let titles = [Phrase::Who, result, Phrase::Lines, Phrase::Date];
+            for (x, title) in self.columns().skip(1).zip(titles) {
+                pen.shout(x, top, LABEL.right(), title);
+            }
         }
         for place in (0..PLACES).filter(|&place| Some(place) != skipped) {
-            match self.entries.get(place) {
-                Some(entry) => self.draw_entry(pen, place, entry, VALUE, None),
-                None => pen.text(
-                    self.rows.x + COLUMNS[0],
-                    self.row(place).y,
-                    LABEL.right(),
-                    &(place + 1),
-                ),
+            match (self.entries.get(place), self.columns().next()) {
+                (Some(entry), _) => self.draw_entry(pen, place, entry, VALUE, None),
+                (None, Some(x)) => pen.text(x, self.row(place).y, LABEL.right(), &(place + 1)),
+                (None, None) => {}
             }
         }
         if self.entries.is_empty() {
-            pen.say(
-                self.rows.x + self.rows.width / 2 + 10,
-                self.row(4).y,
-                VALUE.centred(),
-                Phrase::NoScores,
-            );
+            let room = Rect {
+                x: self.rows.x + COLUMNS[0],
+                width: self.rows.width - COLUMNS[0] - 4,
+                ..self.rows.split_at(4 * self.step).1
+            };
+            pen.paragraph(room, VALUE.centred(), &pen.words().get(Phrase::NoScores));
         }
     }
 
-    /// A `remark` stands in place of the date.
-    pub fn draw_entry(
+    /// A `remark` stands in place of the date, or where there is none beside today's caption.
+    fn draw_entry(
         &self,
         pen: &mut Pen<'_, '_>,
         place: usize,
@@ -94,23 +102,64 @@ impl<'a> TopTen<'a> {
         ink: Ink,
         remark: Option<Phrase>,
     ) {
-        let y = self.row(place).y;
-        let [number, who, result, lines, date] = COLUMNS.map(|x| self.rows.x + x);
         let medal = if place < 3 {
             Ink::of(Tone::rainbow(2 + place))
         } else {
             LABEL
         };
-        pen.text(number, y, medal.right(), &(place + 1));
-        pen.text(who, y, ink.right(), &entry.initials);
-        pen.text(result, y, ink.right(), &result_of(entry));
-        pen.text(lines, y, LABEL.right(), &entry.lines);
-        match remark {
-            Some(remark) => pen.say(date, y, ink.right(), remark),
-            None if entry.date.is_known() => pen.text(date, y, LABEL.right(), &entry.date),
-            None => {}
+        let remark = remark.map(|remark| pen.words().get(remark));
+        let cells: [(Ink, &dyn Display); 5] = [
+            (medal, &(place + 1)),
+            (ink, &entry.initials),
+            (ink, &result_of(entry)),
+            (LABEL, &entry.lines),
+            match &remark {
+                Some(remark) => (ink, remark),
+                None if entry.date.is_known() => (LABEL, &entry.date),
+                None => (LABEL, &""),
+            },
+        ];
+        for (x, (ink, text)) in self.columns().zip(cells) {
+            pen.text(x, self.row(place).y, ink.right(), text);
+        }
+        if let (Some(remark), Some(Phrase::Today)) = (remark, self.caption) {
+            let x = self.rows.x + HALF_COLUMNS[2];
+            pen.text(x, self.rows.y - self.step, ink.right(), &remark);
         }
     }
+}
+
+/// A table's top ten, and today's beside it where there is one. The player's `own` entry is lit.
+pub fn draw_top_tens(
+    pen: &mut Pen<'_, '_>,
+    area: Rect,
+    ui: &Ui,
+    table: &Table,
+    own: Option<&Entry>,
+) {
+    let mut draw = |scores: &Scores, area: Rect, caption| {
+        let top_ten = TopTen {
+            caption,
+            ..TopTen::new(scores, table, area)
+        };
+        let lit = own.and_then(|entry| Some((scores.place(entry)?, entry)));
+        if let Some((place, entry)) = lit {
+            menu::draw_bar(pen, top_ten.row(place));
+            let remark = ui.storage.has_stored(entry).then_some(Phrase::Saved);
+            top_ten.draw_entry(pen, place, entry, CHOSEN, remark);
+        }
+        top_ten.draw(pen, lit.map(|(place, _)| place));
+    };
+    let Some(today) = ui.storage.today() else {
+        return draw(ui.storage.scores(), area, None);
+    };
+    let half = Rect {
+        width: area.width / 2 - 1,
+        ..area
+    };
+    draw(ui.storage.scores(), half, Some(Phrase::AllTime));
+    draw(today, half.moved(half.width + 2, 0), Some(Phrase::Today));
+    pen.fill(area.centred(1, area.height - 4), Tone::Frame);
 }
 
 /// With `all` false, it leaves out what a kiosk's visitor cannot choose.
@@ -131,7 +180,11 @@ pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
     let name = table_name(pen, &list.table, true).cut(body.width - 4 * ADVANCE);
     pen.text(0, body.y + 3, CHOSEN.centred(), &format_args!("← {name} →"));
 
-    let top_ten = TopTen::new(ui, &list.table, body.split_at(NAME_HEIGHT).1);
+    let top_ten = TopTen::new(
+        ui.storage.scores(),
+        &list.table,
+        body.split_at(NAME_HEIGHT).1,
+    );
     let mut selected = None;
     menu::for_rows(
         pen,
@@ -168,5 +221,5 @@ pub fn hall_of_fame(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, table: &Table) {
     let body = page::heading(pen, area, &pen.words().loud(Phrase::HighScores));
     let name = table_name(pen, table, false);
     pen.text(area.x + area.width / 2, body.y, CHOSEN.centred(), &name);
-    TopTen::new(ui, table, body.split_at(NAME_HEIGHT - 6).1).draw(pen, None);
+    draw_top_tens(pen, body.split_at(NAME_HEIGHT - 6).1, ui, table, None);
 }

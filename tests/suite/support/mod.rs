@@ -7,7 +7,7 @@ mod rig;
 
 pub use finger::Finger;
 pub use picture::Picture;
-pub use rig::{Disk, Rig, TICK};
+pub use rig::{Disk, NOW, Rig, TICK};
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

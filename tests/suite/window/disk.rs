@@ -66,6 +66,13 @@ fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
         for file in fs::read_dir(desktop.data("")).unwrap().map(Result::unwrap) {
             match file.file_name().to_str().unwrap() {
                 "scores.txt" | ".writing.tmp" => {}
+                name if name.starts_with("plays-") => {
+                    let counted = desktop.command("plays").output().unwrap();
+                    assert!(
+                        counted.status.success() && counted.stderr.is_empty(),
+                        "{counted:?}"
+                    );
+                }
                 "choices.txt" => {
                     let text = desktop.text("choices.txt");
                     assert!(
