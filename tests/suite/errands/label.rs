@@ -1,29 +1,32 @@
 //! A piece of text on the twin's screen.
 
-use crate::support::{Picture, Rig};
-use tetraframe::cli;
+use crate::support::{Finger, Picture};
 
 pub struct Label {
     pub text: String,
-    /// With what lies behind it.
+    /// With what lies behind it, and turned as the screen is.
     pub picture: Picture,
+    /// On the screen.
+    pub middle: (i32, i32),
 }
 
 impl Label {
+    /// The hindmost with these words.
     #[track_caller]
-    pub fn find(twin: &mut Rig, size: (usize, usize), text: &str) -> Self {
-        let screen = twin.picture_at(size);
-        let outline = cli::outline(&twin.app);
-        let found = outline.iter().find(|part| part.1.as_deref() == Some(text));
-        let Some((edges, _)) = found else {
-            let texts: Vec<_> = outline.into_iter().filter_map(|part| part.1).collect();
+    pub fn find(twin: &mut Finger, text: &str) -> Self {
+        let texts = twin.texts();
+        let Some(([left, top, right, bottom], _)) = texts.iter().find(|part| part.1 == text) else {
             panic!("'{text}' is not among {texts:?}");
         };
-        let [left, top, right, bottom] = edges.map(|edge| edge as usize);
-        let size = (right - left, bottom - top);
+        let (x1, y1) = twin.on_canvas((*left, *top));
+        let (x2, y2) = twin.on_canvas((right - 1, bottom - 1));
+        let corner = (x1.min(x2) as usize, y1.min(y2) as usize);
+        let size = (x1.abs_diff(x2) as usize + 1, y1.abs_diff(y2) as usize + 1);
+        let screen = twin.rig.picture_at(twin.size);
         Self {
             text: text.into(),
-            picture: Picture::from_fn(size, |x, y| screen.at(left + x, top + y)),
+            picture: Picture::from_fn(size, |x, y| screen.at(corner.0 + x, corner.1 + y)),
+            middle: ((x1 + x2) / 2, (y1 + y2) / 2),
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod label;
 pub mod versus;
+pub mod visit;
 
 pub use label::Label;
 
@@ -15,6 +16,8 @@ pub trait Site {
     fn screen(&mut self) -> Picture;
     /// A file in the data folder, or nothing if there is none.
     fn stored(&mut self, name: &str) -> String;
+    /// Touches a pixel of the screen, perhaps goes quickly to another, and lifts.
+    fn stroke(&mut self, from: (i32, i32), to: Option<(i32, i32)>);
 
     #[track_caller]
     fn reads(&mut self, label: &Label) {

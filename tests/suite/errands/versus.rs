@@ -1,7 +1,7 @@
 //! A match of three rounds between two people.
 
 use super::{Label, Site};
-use crate::support::Rig;
+use crate::support::Finger;
 use crate::support::process::eventually;
 use tetraframe::{Button, Replay, Status};
 
@@ -13,12 +13,7 @@ pub type Hands<'a, S> = &'a dyn Fn(&mut S, usize, Button);
 
 /// Plays from the first countdown to the results. `twin` has just begun a match too, in which
 /// `drop_keys` drop each seat's pieces.
-pub fn play<S: Site>(
-    site: &mut S,
-    tap: Hands<'_, S>,
-    (twin, size): (&mut Rig, (usize, usize)),
-    drop_keys: [&str; 2],
-) {
+pub fn play<S: Site>(site: &mut S, tap: Hands<'_, S>, twin: &mut Finger, drop_keys: [&str; 2]) {
     let mut last_round = String::new();
     for loser in LOSERS {
         last_round = lose_round(site, tap, loser, &last_round);
@@ -29,10 +24,10 @@ pub fn play<S: Site>(
         assert!(won.stats().presses() > 0, "{last_round}");
 
         let drops = format!("{} ", drop_keys[loser]).repeat(40);
-        twin.keys(&drops).wait(300);
+        twin.rig.keys(&drops).wait(300);
     }
     for text in ["PLAYER 2 WINS", "1", "2", "Rematch"] {
-        site.reads(&Label::find(twin, size, text));
+        site.reads(&Label::find(twin, text));
     }
 }
 

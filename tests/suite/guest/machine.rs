@@ -1,5 +1,6 @@
 //! A virtual machine, with a root shell on its serial line.
 
+use super::SCREEN;
 use crate::errands::Site;
 use crate::sound::{WAV_HEADER_BYTES, samples_of};
 use crate::support::Picture;
@@ -15,9 +16,13 @@ use tetraframe::{Game, Style};
 
 const OPTIONS: &str = "-m 384 -nic none -display none -vga std -device qemu-xhci \
     -audiodev wav,id=speaker,path=heard.wav -device intel-hda -device hda-output,audiodev=speaker \
-    -serial unix:shell,server -monitor unix:monitor,server,nowait";
+    -serial unix:shell,server -monitor unix:monitor,server,nowait -qmp unix:qmp,server,nowait";
 /// An idle terminal goes blank after a second.
 const KERNEL_ARGUMENTS: &str = "console=ttyS0 quiet consoleblank=1";
+/// QEMU's tablet has this many steps each way.
+const TABLET_STEPS: usize = 0x8000;
+/// Long enough for the guest to fetch a report, which QEMU would merge with the next.
+const TABLET_GAP: Duration = Duration::from_millis(30);
 const PROMPT: &str = "(qemu) ";
 
 /// A kernel argument that chooses the framebuffer, and what it gives.
@@ -39,6 +44,8 @@ pub const DRM: Display = Display {
 
 pub struct Machine {
     monitor: UnixStream,
+    /// The monitor for programs, which alone can place a tablet's pointer.
+    qmp: UnixStream,
     shell: UnixStream,
     commands: u32,
     /// The bits of a colour that the display keeps.
@@ -96,6 +103,7 @@ impl Machine {
         let mut machine = Self {
             shell: connect(&folder.path().join("shell"), "guest ready"),
             monitor: connect(&folder.path().join("monitor"), PROMPT),
+            qmp: connect(&folder.path().join("qmp"), "\n"),
             commands: 0,
             colour_mask: if display.bits_per_pixel == 16 {
                 0xf8fcf8
@@ -105,6 +113,7 @@ impl Machine {
             qemu,
             folder,
         };
+        machine.execute("qmp_capabilities", "");
         let bits = display.bits_per_pixel.to_string();
         machine.says("cat /sys/class/graphics/fb0/bits_per_pixel", &bits);
         machine
@@ -118,6 +127,27 @@ impl Machine {
     pub fn qemu(&mut self, command: &str) -> String {
         writeln!(self.monitor, "{command}").unwrap();
         read_until(&mut self.monitor, PROMPT)
+    }
+
+    fn execute(&mut self, command: &str, arguments: &str) {
+        let request = format!(r#"{{"execute": "{command}", "arguments": {{{arguments}}}}}"#);
+        writeln!(self.qmp, "{request}").unwrap();
+        read_until(&mut self.qmp, r#"{"return": {}}"#);
+    }
+
+    fn set_tablet(&mut self, (x, y): (i32, i32), is_down: bool) {
+        let axis = |name, px, length_px| {
+            let value = (2 * px as usize + 1) * TABLET_STEPS / (2 * length_px);
+            format!(r#"{{"type": "abs", "data": {{"axis": "{name}", "value": {value}}}}}"#)
+        };
+        let (x, y) = (axis("x", x, SCREEN.0), axis("y", y, SCREEN.1));
+        let button =
+            format!(r#"{{"type": "btn", "data": {{"button": "left", "down": {is_down}}}}}"#);
+        self.execute(
+            "input-send-event",
+            &format!(r#""events": [{x}, {y}, {button}]"#),
+        );
+        std::thread::sleep(TABLET_GAP);
     }
 
     pub fn sh(&mut self, command: &str) -> String {
@@ -237,5 +267,13 @@ impl Site for Machine {
         // The last line is the shell's word that it is done.
         let (text, _) = said.trim_start().rsplit_once('\n').unwrap_or_default();
         text.into()
+    }
+
+    fn stroke(&mut self, from: (i32, i32), to: Option<(i32, i32)>) {
+        self.set_tablet(from, true);
+        if let Some(to) = to {
+            self.set_tablet(to, true);
+        }
+        self.set_tablet(to.unwrap_or(from), false);
     }
 }

@@ -5,6 +5,7 @@ mod machine;
 mod pads;
 mod power;
 mod sound;
+mod touch;
 
 use crate::support::play;
 use tetraframe::Game;

@@ -3,7 +3,7 @@
 use super::machine::{Machine, VESA_32};
 use super::{SCREEN, STILL, still};
 use crate::errands::{Label, Site, versus};
-use crate::support::Rig;
+use crate::support::{Finger, Rig};
 use tetraframe::Button;
 
 /// The kernel's codes: buttons 1 to 4 of a joystick, and of a generic HID pad.
@@ -125,18 +125,19 @@ fn two_joysticks_play_a_whole_match_on_a_kiosk() {
     for name in STICKS {
         plug_in_pad(&mut machine, name, &[JOYSTICK[0], JOYSTICK[2], START]);
     }
-    let mut twin = Rig::new("kiosk=on; effects=off");
+    let mut twin = Finger::new(Rig::new("kiosk=on; effects=off"), SCREEN);
     machine.send(STICKS[1], &tap(START));
-    machine.reads(&Label::find(twin.keys("start2"), SCREEN, "PLAYER 2"));
+    twin.rig.keys("start2");
+    machine.reads(&Label::find(&mut twin, "PLAYER 2"));
     for name in STICKS {
         machine.send(name, &tap(JOYSTICK[0]));
     }
-    twin.keys("ctrl a 270");
+    twin.rig.keys("ctrl a 270");
 
     let hands = |machine: &mut Machine, seat: usize, button| match button {
         Button::Left => machine.send(STICKS[seat], STICK_LEFT),
         Button::Right => machine.send(STICKS[seat], STICK_RIGHT),
         _ => machine.send(STICKS[seat], &tap(JOYSTICK[2])),
     };
-    versus::play(&mut machine, &hands, (&mut twin, SCREEN), ["space", "q"]);
+    versus::play(&mut machine, &hands, &mut twin, ["space", "q"]);
 }

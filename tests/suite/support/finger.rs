@@ -49,7 +49,7 @@ impl Finger {
     }
 
     /// Where a pixel of the picture is on the canvas.
-    fn on_canvas(&self, (x, y): Point) -> Point {
+    pub fn on_canvas(&self, (x, y): Point) -> Point {
         let (right, bottom) = (self.size.0 as i32 - 1, self.size.1 as i32 - 1);
         match self.degrees {
             0 => (x, y),

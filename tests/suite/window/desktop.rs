@@ -224,6 +224,11 @@ impl Site for Desktop {
     fn stored(&mut self, name: &str) -> String {
         self.text(name)
     }
+
+    fn stroke(&mut self, (x, y): (i32, i32), to: Option<(i32, i32)>) {
+        let slide = to.map_or(String::new(), |(x, y)| format!("mousemove {x} {y}"));
+        self.xdotool(&format!("mousemove {x} {y} mousedown 1 {slide} mouseup 1"));
+    }
 }
 
 pub fn cell_of_board(screen: &Picture, game: &Game) -> Option<usize> {

@@ -5,6 +5,7 @@ mod disk;
 mod full_disk;
 mod keyboard;
 mod playing;
+mod pointer;
 mod screen;
 mod sound;
 mod stopping;

@@ -3,7 +3,7 @@
 use super::SCREEN;
 use super::desktop::{Desktop, Manager};
 use crate::errands::{Label, Site, versus};
-use crate::support::Rig;
+use crate::support::{Finger, Rig};
 use tetraframe::{Button, Mode};
 
 fn tap(desktop: &mut Desktop, seat: usize, button: Button) {
@@ -20,15 +20,18 @@ fn tap(desktop: &mut Desktop, seat: usize, button: Button) {
 fn a_whole_match_is_played_from_both_halves_of_the_keyboard() {
     let mut desktop = Desktop::new(SCREEN, Manager::Openbox);
     let _game = desktop.start("versus --effects off");
-    let mut twin = Rig::new("effects=off");
-    twin.app.play(Mode::Versus);
-    let size = twin.app.preferred_size();
+    let mut rig = Rig::new("effects=off");
+    rig.app.play(Mode::Versus);
+    let size = rig.app.preferred_size();
+    let mut twin = Finger::new(rig, size);
     desktop.keys("Right");
-    desktop.reads(&Label::find(twin.keys("right"), size, "READY"));
+    twin.rig.keys("right");
+    desktop.reads(&Label::find(&mut twin, "READY"));
     desktop.keys("d");
-    twin.keys("d 270");
-    versus::play(&mut desktop, &tap, (&mut twin, size), ["space", "enter"]);
+    twin.rig.keys("d 270");
+    versus::play(&mut desktop, &tap, &mut twin, ["space", "enter"]);
 
     desktop.keys("Return");
-    desktop.reads(&Label::find(twin.keys("enter 90"), size, "HOLD"));
+    twin.rig.keys("enter 90");
+    desktop.reads(&Label::find(&mut twin, "HOLD"));
 }

@@ -1,6 +1,7 @@
 //! The Windows program under Wine. `.ci/wine` builds it.
 
 use super::desktop::{Desktop, Manager, cell_of_board};
+use super::pointer::{hover_click_and_turn_the_wheel, make_fifty_quick_taps_between_keys};
 use super::{QUIT, SCORE, SCREEN, STILL, far_zone, still};
 use crate::support::process::{Running, eventually};
 use std::fs;
@@ -112,6 +113,20 @@ fn a_kiosk_covers_the_screen_takes_alt_for_a_button_and_closes_on_alt_f4() {
     // There is no window manager to take this, so it reaches the game as it does on Windows.
     desktop.keys("alt+F4");
     assert_eq!(game.status(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Wine, and the program from .ci/wine"]
+fn the_mouse_hovers_and_scrolls_and_no_quick_click_is_lost() {
+    let wine = Wine::new(SCREEN, Manager::None);
+    let mut game = wine.start("--fullscreen");
+    hover_click_and_turn_the_wheel(&wine.desktop);
+    wine.desktop.keys("alt+F4");
+    assert_eq!(game.status(), Some(0));
+
+    let _game = wine.start(&format!("{STILL} --das 1000 --fullscreen --record out"));
+    wine.desktop.sees_window(SCREEN);
+    make_fifty_quick_taps_between_keys(&wine.desktop);
 }
 
 #[test]

@@ -1,0 +1,65 @@
+//! A visit to a kiosk by somebody who has nothing but a finger.
+
+use super::{Label, Site};
+use crate::support::process::eventually;
+use crate::support::{Finger, Rig};
+
+/// The kiosk's. With no confetti, the results hold still.
+const SETTINGS: &str = "kiosk=on; language=de en; modes=sprint marathon; idle=3600; effects=off";
+
+/// The command line for a kiosk to be visited.
+pub fn flags(degrees: u32) -> String {
+    let flag = |setting: &str| format!("--{}", setting.replace(' ', ","));
+    let flags: Vec<_> = SETTINGS.split("; ").map(flag).collect();
+    format!("{} --rotate={degrees}", flags.join(" "))
+}
+
+/// Wakes it, picks a language and a mode, plays to the end, gives initials and plays again.
+pub fn pay(site: &mut impl Site, size: (usize, usize), degrees: u32) {
+    let mut twin = Finger::new(Rig::new(&format!("{SETTINGS}; rotate={degrees}")), size);
+    twin.degrees = degrees;
+    site.stroke(twin.on_canvas((5, 5)), None);
+    twin.tap_at((5, 5));
+    tap(site, &mut twin, "English");
+    tap(site, &mut twin, "Marathon");
+    site.reads(&Label::find(twin.wait(90), "HOLD"));
+
+    play(site, &twin);
+    twin.rig.top_out();
+    for key in ["J", "I", "M", "ok"] {
+        tap(site, &mut twin, key);
+    }
+    eventually("the initials", || {
+        site.stored("scores.txt").contains(" JIM ")
+    });
+    tap(site, &mut twin, "Play again");
+    site.reads(&Label::find(twin.wait(90), "HOLD"));
+}
+
+/// Waits for the words to show, and taps them on both screens.
+#[track_caller]
+fn tap(site: &mut impl Site, twin: &mut Finger, text: &str) {
+    let label = Label::find(twin.wait(90), text);
+    site.reads(&label);
+    site.stroke(label.middle, None);
+    let (x, y) = label.middle;
+    twin.rig.app.pointer_down(0, x, y);
+    twin.rig.app.pointer_up(0, x, y);
+}
+
+/// Turns, moves and drops each piece, in a part of the picture where the results have no button.
+fn play(site: &mut impl Site, twin: &Finger) {
+    let step = twin.size.0.min(twin.size.1) as i32 / 12;
+    let at = |across, down| twin.on_canvas((across * step, down * step));
+    let mut game = String::new();
+    eventually("the end of the game", || {
+        site.stroke(at(6, 1), None);
+        site.stroke(at(6, 1), Some(at(5, 1)));
+        site.stroke(at(6, 1), Some(at(6, 3)));
+        game = site.stored("last.replay");
+        !game.is_empty()
+    });
+    let has = |button| game.split_whitespace().any(|word| word == button);
+    assert!(has("cw") && has("left") && has("drop"), "{game}");
+    assert!(!has("right"), "{game}");
+}
