@@ -64,7 +64,7 @@ impl Palette {
     /// Its pieces differ in lightness and from blue to yellow, and never by red and green alone.
     const COLOUR_BLIND: Self = Self {
         background: 0x000000, text: 0xffffff, accent: 0xffe433, good: 0x66c2ff, danger: 0xff8a1e,
-        pieces: [0x7ad7ff, 0xffe433, 0xe88a10, 0x2b5cf0, 0xf0f5e6, 0xb02a1a, 0xb8709e],
+        pieces: [0x80e4ff, 0xffe433, 0xe88a10, 0x2b4cf0, 0xf6f6ee, 0xb02a1a, 0xb870c8],
         label_alpha: 0xb0, is_tinged: true,
     };
 

@@ -6,8 +6,8 @@ use super::{french, german, spanish};
 use crate::config::{AUTO, Setting, Settings, language_code};
 use alloc::{vec, vec::Vec};
 
-pub const ENGLISH_CODE: &str = "en";
-pub static TRANSLATIONS: [Translation; 3] = [
+const ENGLISH_CODE: &str = "en";
+static TRANSLATIONS: [Translation; 3] = [
     german::TRANSLATION,
     french::TRANSLATION,
     spanish::TRANSLATION,
@@ -97,5 +97,24 @@ impl Settings {
             }
         }
         texts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::phrase::NAMES;
+    use super::*;
+
+    #[test]
+    fn each_built_in_language_has_every_phrase() {
+        let mut lacking = Vec::new();
+        for translation in &TRANSLATIONS {
+            for (index, name) in NAMES.lines().enumerate() {
+                if !translation.phrases.iter().any(|&it| it as usize == index) {
+                    lacking.push((translation.code, name));
+                }
+            }
+        }
+        assert_eq!(lacking, []);
     }
 }

@@ -44,7 +44,8 @@ fn may_break(text: &str, at: usize) -> bool {
     };
     match after.chars().next() {
         None | Some(' ') => true,
-        Some(next) => (is_wide(next) || before.ends_with(is_wide)) && !CLOSING.contains(next),
+        Some(next) if CLOSING.chars().any(|mark| mark == next) => false,
+        Some(next) => is_wide(next) || before.ends_with(is_wide),
     }
 }
 

@@ -85,6 +85,11 @@ impl<'a> Arena<'a> {
         for (number, (seat, layout)) in seats.iter().zip(halves).enumerate() {
             players::draw_plate(frame, layout, self.round, self.series, number);
             garbage::draw_meter(frame, layout, seat.game());
+            // The pause menu stands between the boards, where these would be.
+            if !self.playfield.is_hidden {
+                players::draw_sent(frame, layout, seat.game());
+                self.playfield.of_seat(seat).draw_previews(frame, layout);
+            }
             self.playfield.of_seat(seat).draw_well(frame, layout);
             if !self.playfield.is_hidden {
                 players::draw_verdict(frame, layout, self.round, number);

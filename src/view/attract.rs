@@ -156,7 +156,7 @@ fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
         let name = logo::name(&ui.settings);
         let size = ((area.width) / width_of(&name)).clamp(1, 2);
         pen.rainbow(middle, area.y, size, &name);
-        16
+        17
     };
     let line = Rect {
         height: 2 * LINE_HEIGHT,

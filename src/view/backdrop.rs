@@ -7,7 +7,8 @@ use crate::raster::{Rect, blend};
 use core::iter;
 
 const GROUND_ALPHA: u32 = 0x16;
-const NET_ALPHA: u32 = 0x22;
+/// On top of the ground's.
+const NET_ALPHA: u32 = 0x0c;
 const BLOCK_ALPHA: u32 = 0x58;
 const BORDER_ALPHA: u32 = 0x60;
 /// Each piece has a plot of this many cells a side.
@@ -27,10 +28,11 @@ impl Backdrop<'_> {
     pub fn draw(&self, frame: &mut Frame<'_>) {
         let theme = frame.theme;
         let shade = |alpha| blend(theme.background, theme.hue, alpha);
-        let ground = shade(if theme.is_tinged { GROUND_ALPHA } else { 0 });
+        let ground_alpha = if theme.is_tinged { GROUND_ALPHA } else { 0 };
+        let ground = shade(ground_alpha);
         let net = Paint::Net {
             ground,
-            line: shade(NET_ALPHA),
+            line: shade(ground_alpha + NET_ALPHA),
             cell_px: self.cell_px,
             corner: self.corner,
         };

@@ -51,7 +51,7 @@ pub fn draw_meter(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
             CHOSEN
         };
         let mut pen = layout.pen(frame, track.x, track.y);
-        pen.text(0, -10, ink, &game.incoming());
+        pen.text(0, -12, ink, &game.incoming());
     }
 }
 

@@ -28,7 +28,7 @@ pub const HEADER: i32 = 44;
 const FOOTER: i32 = 34;
 
 /// The side panel of one of two boards: at least, and at most.
-const HALF_SIDE: (i32, i32) = (30, 48);
+const HALF_SIDE: (i32, i32) = (34, 48);
 /// Beside each of two boards, for its meter and its frame.
 const HALF_METER: i32 = 8;
 const HALF_GAP: i32 = 4;

@@ -10,8 +10,10 @@ use crate::raster::{Font, GLYPH_HEIGHT, Glyph, Rect, advance, text_width, wrap};
 
 /// A smaller block would be nearly all border.
 const SMALLEST_BORDERED_PX: i32 = 10;
-/// A smaller one has no gap around it either.
-const SMALLEST_APART_PX: i32 = 4;
+/// A title's strokes are one block thick, and need more colour than that leaves.
+const SMALLEST_BORDERED_IN_TITLE_PX: i32 = 16;
+/// Without a border, a block has a gap of about this part of its side.
+const GAP_PARTS: i32 = 8;
 
 const LOGO: [&[u8; 21]; 11] = [
     b".III.OOO.LLL.SS..ZZZ.",
@@ -32,6 +34,8 @@ pub const ROWS: i32 = LOGO.len() as i32;
 /// In font pixels: a capital, with a row for accents and one for tails.
 const LINE_ROWS: i32 = GLYPH_HEIGHT + 2;
 const MOST_LINES: i32 = 3;
+/// In font pixels, on each side of a title.
+const MARGIN: i32 = 6;
 
 /// Where there is no room for blocks.
 pub fn name(settings: &Settings) -> Line {
@@ -44,14 +48,15 @@ pub fn name(settings: &Settings) -> Line {
 /// In the middle of `area`, as large as fits.
 pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, settings: &Settings) {
     if settings.title() != NAME {
-        let area = pen.in_px(area);
+        let area = pen.in_px(area.centred(area.width - 2 * MARGIN, area.height));
         return draw_title(pen.frame, area, settings.title(), &settings.font);
     }
     let side = area.height / ROWS;
     let left = area.x + area.width / 2 - COLUMNS * side / 2;
     let whole = pen.in_px(Rect::new(left, area.y, COLUMNS * side, ROWS * side));
     let piece = |x: i32, y: i32| Piece::from_letter(LOGO[y as usize][x as usize].into());
-    draw_grid(pen.frame, whole, side * pen.scale, pen.scale, &piece);
+    let gap = (side * pen.scale < SMALLEST_BORDERED_PX).then_some(pen.scale);
+    draw_grid(pen.frame, whole, side * pen.scale, gap, &piece);
 }
 
 /// A block for each dot of its letters. `area` is in pixels.
@@ -63,6 +68,7 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, title: &str, font: &Font) {
     let unit = side * fineness;
     let height = wrap(title, width).count() as i32 * LINE_ROWS * unit;
     let mut y = area.centred(0, height).y;
+    let gap = (side < SMALLEST_BORDERED_IN_TITLE_PX).then_some((side + GAP_PARTS / 2) / GAP_PARTS);
     let mut colours = Piece::ALL.iter().cycle();
     for line in wrap(title, width) {
         let mut x = area.centred((text_width(line) - 1) * unit, 0).x;
@@ -71,7 +77,6 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, title: &str, font: &Font) {
             if let Some(glyph) = font.glyph(c).filter(|_| c != ' ') {
                 let piece = colours.next().copied();
                 let has_dot = |x, y| has_dot(&glyph, (x, y), fineness);
-                let gap = i32::from(side >= SMALLEST_APART_PX);
                 draw_grid(frame, place, side, gap, &|x, y| {
                     piece.filter(|_| has_dot(x, y))
                 });
@@ -101,19 +106,19 @@ fn largest_fit(title: &str, area: Rect, fineness: i32) -> (i32, i32) {
     (side, width_for(side))
 }
 
-/// All in pixels. `gap` is between blocks that are too small for borders.
+/// All in pixels. Blocks with a `gap` between them have no borders.
 fn draw_grid(
     frame: &mut Frame<'_>,
     area: Rect,
     side: i32,
-    gap: i32,
+    gap: Option<i32>,
     piece: &dyn Fn(i32, i32) -> Option<Piece>,
 ) {
     let theme = frame.theme;
-    if side >= SMALLEST_BORDERED_PX {
+    let Some(gap) = gap else {
         let tile = |x, y| theme.tile(piece(x, y).map_or(Cell::Empty, Cell::Locked), false);
         return frame.blocks(area, side, &tile);
-    }
+    };
     let columns = area.width / side;
     for (x, y) in (0..columns * (area.height / side)).map(|at| (at % columns, at / columns)) {
         if let Some(piece) = piece(x, y) {

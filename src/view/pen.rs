@@ -5,7 +5,7 @@ use super::scene::{Paint, Tile};
 use super::theme::Tone;
 use crate::game::Shape;
 use crate::locale::{Line, Phrase, Words};
-use crate::raster::{ELLIPSIS, GLYPH_HEIGHT, Rect, advance, text_width};
+use crate::raster::{ADVANCE, ELLIPSIS, GLYPH_HEIGHT, Rect, advance, text_width};
 use core::fmt::Display;
 
 pub use crate::raster::wrap;
@@ -111,12 +111,23 @@ impl<'b> Pen<'_, 'b> {
         self.fill(rect.inset(1), Tone::Background);
     }
 
+    /// The width that the screen has for something aligned at `x`.
+    fn room_px(&self, x: i32, align: Align) -> i32 {
+        let after = self.frame.bounds.width - x;
+        match align {
+            Align::Left => after,
+            Align::Centre => 2 * x.min(after),
+            Align::Right => x,
+        }
+    }
+
+    /// What would run off the screen is cut.
     pub fn text(&mut self, x: i32, y: i32, ink: Ink, text: &dyn Display) {
-        let line = Line::of(text);
         let scale = self.scale * ink.size;
-        // The last character's gap is no part of it, and tails hang a row lower.
-        let width = (width_of(&line) - 1) * scale;
         let at = self.in_px(Rect::new(x, y, 0, 0));
+        let line = Line::of(text).cut(self.room_px(at.x, ink.align) / scale);
+        // The last character's gap is no part of it, and tails hang a row lower.
+        let width = (text_width(line.as_str()) - 1) * scale;
         let left = match ink.align {
             Align::Left => at.x,
             Align::Centre => at.x - width / 2,
@@ -217,17 +228,28 @@ impl<'b> Pen<'_, 'b> {
         self.say(x + width_of(keys) + HINT_GAP, y, LABEL, verb);
     }
 
-    /// A row of hints, centred on `x`.
+    /// A row of hints, centred on `x`. If the screen is too narrow, the longest verbs are cut.
     pub fn hints<'h>(&mut self, x: i32, y: i32, hints: impl IntoIterator<Item = Hint<'h>> + Clone) {
-        let steps = hints
-            .clone()
-            .into_iter()
-            .map(|hint| self.hint_width(hint) + HINT_SPACING);
-        let total: i32 = steps.sum();
-        let mut left = x - (total - HINT_SPACING) / 2;
-        for hint in hints {
-            self.hint(left, y, hint);
-            left += self.hint_width(hint) + HINT_SPACING;
+        let words = self.words();
+        let room = self.room_px(self.origin.0 + x * self.scale, Align::Centre) / self.scale;
+        let verb_in = |verb, most| Line::of(&words.get(verb)).cut(most);
+        let total = |most| {
+            let step = |(keys, verb): Hint<'_>| {
+                width_of(keys) + HINT_GAP + width_of(&verb_in(verb, most)) + HINT_SPACING
+            };
+            hints.clone().into_iter().map(step).sum::<i32>() - HINT_SPACING
+        };
+        let mut most = room;
+        while most > ADVANCE && total(most) > room {
+            most -= ADVANCE;
+        }
+        let mut left = x - total(most) / 2;
+        for (keys, verb) in hints {
+            let verb = verb_in(verb, most);
+            self.text(left, y, VALUE, keys);
+            left += width_of(keys) + HINT_GAP;
+            self.text(left, y, LABEL, &verb);
+            left += width_of(&verb) + HINT_SPACING;
         }
     }
 }

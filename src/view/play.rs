@@ -15,7 +15,7 @@ use crate::game::{TICKS_PER_SECOND, seconds};
 use crate::input::Action;
 use crate::locale::{Line, Phrase, Time};
 use crate::play::Round;
-use crate::raster::Rect;
+use crate::raster::{ADVANCE, Rect};
 use crate::storage::Table;
 use crate::ui::screen::{Demo, Play, Results, Series, Viewer};
 use crate::ui::{Command, Target, Ui};
@@ -27,6 +27,8 @@ const SEEK_REACH: i32 = 10;
 
 /// Every change costs a blit, so the bar moves no more often than this.
 const PROGRESS_STEPS: u64 = 200;
+/// In font pixels: under two boards, the bar passes below the players' names.
+const SHARED_BAR_DROP: i32 = 14;
 const IDLE_WARNING_TICKS: u32 = seconds(10);
 
 /// A person's game, beside the best in its table.
@@ -224,9 +226,13 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
     let (now, unit) = (viewer.round.ticks(), unit_px(layout.cell_px));
     let steps = (now * PROGRESS_STEPS).checked_div(viewer.total_ticks);
     let width = layout.board.width as u64 * steps.unwrap_or(PROGRESS_STEPS) / PROGRESS_STEPS;
+    let drop = match layout.is_shared {
+        true => SHARED_BAR_DROP * layout.scale,
+        false => unit,
+    };
     let bar = Rect::new(
         layout.board.x,
-        layout.board.bottom() + unit,
+        layout.board.bottom() + drop,
         width as i32,
         3 * unit,
     );
@@ -264,7 +270,7 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
         frame,
         &layout,
         Phrase::Replay,
-        &format_args!(" {now}/{total} {state}"),
+        &format_args!("{now}/{total} {state}"),
     );
 }
 
@@ -276,9 +282,10 @@ fn draw_caption(frame: &mut Frame<'_>, layout: &Layout, name: Phrase, rest: &dyn
     } else {
         (layout.fine_pen(frame, layout.middle(), layout.whole.y), 2)
     };
-    let x = (width_of(&name) - width_of(rest)) / 2;
+    let gap = width_of(rest).min(ADVANCE);
+    let x = (width_of(&name) - gap - width_of(rest)) / 2;
     pen.text(x, y, CHOSEN.right(), &name);
-    pen.text(x, y, LABEL, rest);
+    pen.text(x + gap, y, LABEL, rest);
 }
 
 pub fn draw_demo(frame: &mut Frame<'_>, ui: &Ui, demo: &Demo) {

@@ -2,9 +2,9 @@
 
 use super::frame::Frame;
 use super::layout::Layout;
-use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, fitting_size, width_of};
+use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
 use super::theme::Tone;
-use crate::game::Piece;
+use crate::game::{Game, Piece};
 use crate::locale::{Line, Phrase, Words};
 use crate::play::Round;
 use crate::raster::{GLYPH_HEIGHT, Rect};
@@ -27,7 +27,7 @@ pub fn name(words: &Words, series: Option<&Series>, seat: usize) -> Line {
     }
 }
 
-/// Under a board: who plays it, a mark for each round that they need, and the rows they have sent.
+/// Under a board: who plays it, and a mark for each round that they need.
 pub fn draw_plate(
     frame: &mut Frame<'_>,
     layout: &Layout,
@@ -47,10 +47,13 @@ pub fn draw_plate(
         let room = layout.board.width / layout.scale - left;
         draw_wins(&mut pen.at(left, 6, 1), room, series, number);
     }
+}
 
+/// The rows that a player has sent, at the foot of their panel.
+pub fn draw_sent(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
     let middle = layout.left.centred(0, 0).x;
     let mut pen = layout.pen(frame, middle, layout.board.bottom());
-    let sent = seat.game().stats().sent();
+    let sent = game.stats().sent();
     pen.shout(0, 6 - LINE_HEIGHT, LABEL.centred(), Phrase::Sent);
     pen.text(0, 6, VALUE.centred(), &sent);
 }
@@ -105,7 +108,7 @@ pub fn draw_verdict(frame: &mut Frame<'_>, layout: &Layout, round: &Round, seat:
     let middle = layout.board.centred(0, 0);
     let mut pen = layout.pen(frame, middle.x, middle.y);
     let width = layout.board.width / layout.scale;
-    let size = fitting_size(text.as_str(), width - 6, 2);
+    let size = ((width - 6) / width_of(&text).max(1)).clamp(1, 2);
     let plate = Rect::new(0, 0, 0, 0).centred(width, GLYPH_HEIGHT * size + 14);
     pen.panel(plate, tone);
     pen.text(0, plate.y + 7, Ink::of(tone).centred().times(size), &text);

@@ -114,10 +114,16 @@ impl<'a> Playfield<'a> {
             feedback::draw(frame, layout, self.game.stats());
         }
         self.draw_warning(frame, layout);
+        self.draw_previews(frame, layout);
         self.draw_well(frame, layout);
     }
 
-    /// The board and the pieces beside it, with no figures.
+    pub fn draw_previews(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        let patterns = self.settings.is_on(Setting::Patterns);
+        previews::draw(frame, layout, self.game, patterns, self.is_hidden);
+    }
+
+    /// The board in its frame.
     pub fn draw_well(&self, frame: &mut Frame<'_>, layout: &Layout) {
         let style = Style {
             cell_px: layout.cell_px,
@@ -134,7 +140,6 @@ impl<'a> Playfield<'a> {
                 );
             }
         }
-        previews::draw(frame, layout, self.game, style.patterns, self.is_hidden);
         self.draw_frame(frame, layout);
         if self.is_hidden {
             frame.board(

@@ -12,6 +12,8 @@ use crate::raster::Rect;
 const LABEL_HEIGHT: i32 = 12;
 const PADDING: i32 = 5;
 const LARGEST_BLOCK: i32 = 8;
+/// What two cards in one panel take beside their slots, and leave free under them.
+const STACKED_EXTRA: i32 = 37;
 const COUNT_BLOCK: i32 = 4;
 const COUNT_STEP: i32 = 11;
 pub const CARD_GAP: i32 = 6;
@@ -28,7 +30,13 @@ struct Cards<'a> {
 impl<'a> Cards<'a> {
     fn new(layout: &Layout, game: &'a Game) -> Self {
         let room = layout.left.width / layout.scale;
-        let block = ((room - PADDING) / 4).clamp(1, LARGEST_BLOCK);
+        let mut block = ((room - PADDING) / 4).min(LARGEST_BLOCK);
+        if layout.left == layout.right {
+            let slots = 1 + game.next().len() as i32;
+            let slot_height = (layout.left.height / layout.scale - STACKED_EXTRA) / slots;
+            block = block.min((slot_height - PADDING) / 2);
+        }
+        let block = block.max(1);
         let heights = Piece::ALL.map(|piece| game.rules().shape(piece, 0).height);
         Self {
             game,

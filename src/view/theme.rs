@@ -73,8 +73,8 @@ pub struct Theme {
     pub filler: Colour,
     /// What the backdrop is tinged with.
     pub hue: Colour,
-    /// The first of the ring of hues.
-    first_hue: Colour,
+    /// A venue's accent, which stands in for the whole ring of hues.
+    own_hue: Option<Colour>,
     /// Whether the backdrop's ground takes the hue too, and not only its net.
     pub is_tinged: bool,
     /// Whether `retro` may put its own colours in place of the pieces'.
@@ -97,16 +97,14 @@ impl Theme {
         if palette == Palette::DARK {
             return Self::STANDARD;
         }
-        let theme = Self::following(&palette);
         Self {
-            first_hue: settings.colour(Setting::ColourAccent).unwrap_or(theme.hue),
-            ..theme
+            own_hue: settings.colour(Setting::ColourAccent),
+            ..Self::following(&palette)
         }
     }
 
     const fn following(palette: &Palette) -> Self {
         let (background, text) = (palette.background, palette.text);
-        let hue = palette.pieces[HUES[0] as usize];
         Self {
             background,
             text,
@@ -118,8 +116,8 @@ impl Theme {
             danger: palette.danger,
             pieces: palette.pieces,
             filler: blend(background, text, FILLER_ALPHA),
-            hue,
-            first_hue: hue,
+            hue: palette.pieces[HUES[0] as usize],
+            own_hue: None,
             is_tinged: palette.is_tinged,
             has_retro_colours: false,
         }
@@ -127,10 +125,10 @@ impl Theme {
 
     /// With the frames and the backdrop in one of a ring of hues.
     pub fn in_hue(self, number: usize) -> Self {
-        match number % HUES.len() {
-            0 => self.tinged(self.first_hue),
-            index => self.tinged(self.piece(HUES[index])),
-        }
+        self.tinged(
+            self.own_hue
+                .unwrap_or(self.piece(HUES[number % HUES.len()])),
+        )
     }
 
     fn tinged(self, hue: Colour) -> Self {

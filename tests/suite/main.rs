@@ -11,6 +11,7 @@ mod earned;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 mod errands;
 mod events;
+mod fit;
 mod fixtures;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod guest;
@@ -32,6 +33,7 @@ mod storage;
 mod support;
 mod touch;
 mod training;
+mod venue;
 mod versus;
 mod viewer;
 #[cfg(all(feature = "window", target_os = "linux"))]

@@ -69,7 +69,14 @@ fn ten_marathons() -> Disk {
 
 pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     let mut all = Vec::new();
-    let mut shoot = |name, rig: &mut Rig| all.push((name, rig.picture_at(size)));
+    tour(&mut |name, rig| all.push((name, rig.picture_at(size))));
+    all
+}
+
+pub type Shoot<'a> = &'a mut dyn FnMut(&'static str, &mut Rig);
+
+/// Brings up each screen in turn.
+pub fn tour(shoot: Shoot<'_>) {
     shoot("title", &mut Rig::new(""));
     shoot("help", Rig::new("").keys("up up enter"));
     let mut rig = Rig::on(version_1(), "", 1);
@@ -233,7 +240,6 @@ pub fn screens(size: (usize, usize)) -> Vec<(&'static str, Picture)> {
     shoot("attract-scores", rig.wait(3300));
     shoot("kiosk-title", rig.keys("enter down"));
     shoot("kiosk-idle", rig.keys("enter 3200"));
-    all
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::raster::Rect;
 use crate::ui::Ui;
 use crate::ui::screen::{Join, KEYS_KEY};
 use crate::view::frame::Frame;
-use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE};
+use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
 use crate::view::theme::Tone;
 use crate::view::{controls, players};
 
@@ -112,7 +112,8 @@ fn draw_card(pen: &mut Pen<'_, '_>, card: Rect, ui: &Ui, seat: usize, taken: Opt
     let step = keys.height / KEY_ROWS;
     for ((caps, verb), row) in own.zip(0..) {
         let y = keys.y + row * step + step / 4;
-        pen.say(keys.x + 2, y, LABEL, *verb);
+        let verb = Line::of(&words.get(*verb)).cut(keys.width - width_of(caps) - 8);
+        pen.text(keys.x + 2, y, LABEL, &verb);
         pen.text(keys.right() - 2, y, VALUE.right(), caps);
     }
 }

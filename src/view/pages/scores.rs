@@ -14,7 +14,7 @@ use core::fmt::Display;
 
 // In font pixels.
 /// The right edges of the place, initials, result, lines and date.
-const COLUMNS: [i32; 5] = [24, 50, 118, 156, 224];
+const COLUMNS: [i32; 5] = [24, 50, 115, 156, 224];
 /// The same for the first three, in half the width.
 const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
 const NAME_HEIGHT: i32 = 16;

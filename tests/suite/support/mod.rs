@@ -4,10 +4,12 @@ pub mod picture;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 pub mod process;
 mod rig;
+mod venue;
 
 pub use finger::Finger;
 pub use picture::Picture;
 pub use rig::{Disk, NOW, Rig, TICK};
+pub use venue::{blocks_font, venue};
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,6 +1,7 @@
 //! A host for tests: an app, a clock that is told what time it is, and a disk in memory.
 
 use super::Picture;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::time::Duration;
 use tetraframe::{App, AppEvent, Game, Key, Mode, Replay, Settings};
@@ -10,6 +11,10 @@ pub const TICK: Duration = Duration::from_nanos(16_666_667);
 pub const NOW: Duration = Duration::from_secs(1_798_200_000);
 
 pub type Disk = BTreeMap<String, Vec<u8>>;
+
+thread_local! {
+    static FIRST_SETTINGS: RefCell<Settings> = RefCell::default();
+}
 
 pub struct Rig {
     pub app: App,
@@ -22,7 +27,7 @@ pub struct Rig {
 impl Rig {
     /// `flags` is `name=value` pairs separated by `;`.
     pub fn on(disk: Disk, flags: &str, seed: u64) -> Self {
-        let mut settings = Settings::default();
+        let mut settings = FIRST_SETTINGS.with_borrow(Settings::clone);
         settings.load(disk.get("config").map_or(&[], Vec::as_slice));
         for (name, value) in flags.split(';').filter_map(|flag| flag.split_once('=')) {
             settings.set(name.trim(), value).unwrap();
@@ -36,6 +41,13 @@ impl Rig {
         rig.app.set_clock(NOW);
         rig.serve();
         rig
+    }
+
+    /// Every rig that `run` makes has these settings under its own.
+    pub fn starting_from(settings: Settings, run: impl FnOnce()) {
+        let before = FIRST_SETTINGS.replace(settings);
+        run();
+        FIRST_SETTINGS.set(before);
     }
 
     pub fn new(flags: &str) -> Self {
