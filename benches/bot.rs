@@ -45,7 +45,7 @@ fn alone() {
         let (mut attack, mut pieces, mut ticks, mut quads, mut spins) = (0, 0, 0, 0, 0);
         let (mut least, mut most, mut top_outs) = (f64::MAX, 0f64, 0);
         for seed in 0..10 {
-            let mut round = cli::solo(&Setup::new(Mode::Practice).seed(seed)).unwrap();
+            let mut round = Match::solo(&Setup::new(Mode::Practice).seed(seed)).unwrap();
             round.set_bot(0, level);
             while !round.is_over() && round.game(0).stats().pieces() < 500 {
                 round.tick();

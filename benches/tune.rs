@@ -71,7 +71,7 @@ fn lead_in_round(pair: [Weights; 2], level: u32, seed: u64) -> f64 {
 
 /// The rows of attack made alone, and the pieces that they took.
 fn alone(weights: Weights, level: u32, seed: u64) -> (f64, f64) {
-    let mut round = cli::solo(&Setup::new(Mode::Practice).seed(seed)).unwrap();
+    let mut round = Match::solo(&Setup::new(Mode::Practice).seed(seed)).unwrap();
     play(&mut round, level, &[weights], ALONE_TICKS);
     let stats = round.game(0).stats();
     (stats.attack().into(), stats.pieces().into())

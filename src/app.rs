@@ -1,6 +1,7 @@
 //! The thin front that a host drives.
 
-use crate::config::Settings;
+use crate::config::{Setting, Settings};
+use crate::error::Error;
 use crate::game::{Game, Mode, seconds};
 use crate::input::{KEYBOARD, Key};
 use crate::play::Round;
@@ -11,6 +12,7 @@ use crate::ui::screen::Screen;
 use crate::ui::{AppEvent, Clock, Command, Ui, sooner};
 use crate::view::{self, View};
 use alloc::boxed::Box;
+use alloc::string::{String, ToString};
 use core::{fmt, time::Duration};
 
 /// After a stall or a suspend, the rest of the time is forgotten.
@@ -191,8 +193,8 @@ impl App {
         }
     }
 
-    /// The wall clock, as the time since 1970 began. It dates scores and plays, and ends a kiosk's day: add your time zone's
-    /// offset, or the dates are those of UTC.
+    /// The wall clock, as the time since 1970 began. It dates scores and plays, and ends a kiosk's
+    /// day: add your time zone's offset, or the dates are those of UTC.
     pub fn set_clock(&mut self, since_epoch: Duration) {
         self.ui.storage.set_clock(since_epoch.as_secs());
     }
@@ -235,6 +237,7 @@ impl App {
     /// Paints only what has changed, and returns where: a few rectangles that do not overlap, or none.
     ///
     /// The canvas must still hold the picture last drawn. On one of another size, all is painted.
+    /// Given an empty [`Canvas::strip`], it only tells which strips to [`draw`](Self::draw).
     pub fn draw_changes(&mut self, canvas: &mut Canvas<'_>) -> &[Rect] {
         self.view.draw(&self.ui, canvas)
     }
@@ -254,6 +257,29 @@ impl App {
                 (size.0.max(most.0), size.1.max(most.1))
             });
         View::turn(&self.ui, view::size_for(largest, cell_px))
+    }
+
+    /// A setting's value in force, as [`set`](Self::set) takes it. `None` if there is no such
+    /// setting, or it is left to the game.
+    pub fn get(&self, name: &str) -> Option<String> {
+        Some(self.ui.settings.get(Setting::from_name(name)?)?.to_string())
+    }
+
+    /// Changes a setting as [`Settings::set`] does, so it is not stored. One that shapes a game,
+    /// such as `level` or `das`, applies from the next game, and any other at once.
+    ///
+    /// ```
+    /// # use tetraframe::{App, Settings};
+    /// let mut app = App::new(Settings::default(), 7);
+    /// app.set("volume", "20")?;
+    /// assert_eq!(app.get("volume").unwrap(), "20");
+    /// # Ok::<(), tetraframe::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As there, or it is `kiosk`, `recording`, `phrases` or `font`, which are fixed at the start.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        self.ui.set(name, value)
     }
 
     /// The `title` setting, for your window. It holds no control character.

@@ -4,14 +4,14 @@ use crate::app::App;
 use crate::audio::Synth;
 use crate::config::{DEFAULT_CELL_PX, Kind, Setting, Settings, Value, language_code};
 use crate::error::{Error, error};
-use crate::game::{Game, Limits, Mode, Setup};
+use crate::game::{Game, Limits, Mode};
 use crate::locale::{Line, Time};
-use crate::play::{Match, Round, Seat};
+use crate::play::{Match, Round};
 use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
 use crate::storage::{Found, LAST_YEAR, Request, Task, names, plays, read_plays};
 use crate::ui::Offer;
-use crate::view::{self, Still};
+use crate::view;
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
@@ -124,12 +124,6 @@ pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Resu
     Ok(round.text())
 }
 
-/// A game of any mode as a match of one seat, so that the bot can be measured alone.
-pub fn solo(setup: &Setup) -> Result<Match, Error> {
-    setup.check()?;
-    Ok(Match(Round::solo(Seat::for_person(setup.clone()))))
-}
-
 /// Does one bot's work for the next tick ahead of it.
 pub fn think(round: &mut Match, seat: usize) {
     round.0.seat_mut(seat).think();
@@ -185,26 +179,39 @@ pub fn soundtrack(replay: Replay, tick: u64, settings: Settings) -> Soundtrack {
 }
 
 /// A picture of a replay at one tick. It is painted in strips, since a whole one can be huge.
-pub struct Picture(Still);
+pub struct Picture {
+    round: Round,
+    settings: Settings,
+    is_board_only: bool,
+}
 
 impl Picture {
-    pub fn new(replay: Replay, tick: u64, settings: &Settings, board_only: bool) -> Self {
-        if board_only {
-            return Self(Still::of_board(&replay.play_to(tick), settings));
-        }
+    pub fn new(replay: Replay, tick: u64, settings: Settings, is_board_only: bool) -> Self {
         let mut round = Round::of_recording(replay);
         round.seek(tick, &mut |_, _| {});
         round.forget_recent();
-        Self(Still::of_screen(&round, settings))
+        Self {
+            round,
+            settings,
+            is_board_only,
+        }
     }
 
     pub fn size(&self) -> (usize, usize) {
-        self.0.size()
+        let ((columns, rows), cell_px) = (self.round.game().size(), view::cell_px(&self.settings));
+        if self.is_board_only {
+            (columns * cell_px, rows * cell_px)
+        } else {
+            view::size_for((columns, rows), cell_px)
+        }
     }
 
-    /// Paints the rows from `top` that `strip` has room for.
-    pub fn paint(&self, strip: &mut Canvas<'_>, top: usize) {
-        self.0.paint(strip, top);
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        if self.is_board_only {
+            view::draw_themed_board(self.round.game(), &self.settings, canvas);
+        } else {
+            view::draw_round(&self.round, &self.settings, canvas);
+        }
     }
 }
 

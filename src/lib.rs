@@ -1,7 +1,8 @@
 //! A falling-block game that draws into a `u32` pixel buffer. The library is `no_std` with `alloc`:
 //! it has no clock, no files and no window. There are three ways in.
 //!
-//! **The logic alone**, with a renderer of your own: [`Game`].
+//! **The logic alone**, with a renderer or an agent of your own: [`Game`]. A [`Match`] records games and
+//! sets two against each other, and [`Bot`] plays them.
 //!
 //! ```
 //! use tetraframe::{Button, Cell, Game, Mode, Setup};
@@ -14,7 +15,8 @@
 //! # Ok::<(), tetraframe::Error>(())
 //! ```
 //!
-//! **Pixels in your own buffer**, for a unit test or an LED wall: [`draw_board`].
+//! **Pixels in your own buffer**, for a unit test: [`draw_board`] and [`draw_screen`]. For an LED wall
+//! there is [`Style::flat`], and for a microcontroller [`Canvas::strip`].
 //!
 //! ```
 //! use tetraframe::{Canvas, Game, Mode, Setup, Style, draw_board};
@@ -57,16 +59,19 @@ mod view;
 
 pub use app::App;
 pub use audio::Synth;
+pub use bot::Bot;
 pub use config::Settings;
 pub use error::Error;
-pub use game::{Button, Cell, Event, Game, Lock, Mode, Piece, Setup, Spin, Stats, Status};
+pub use game::{
+    Button, Cell, Event, Game, Lock, Mode, Piece, Placement, Setup, Spin, Stats, Status,
+};
 pub use input::Key;
 pub use play::Match;
 pub use raster::{Canvas, Rect};
 pub use replay::Replay;
 pub use storage::{Change, Request};
 pub use ui::{AppEvent, Reason, Summary};
-pub use view::{Style, draw_board};
+pub use view::{Style, draw_board, draw_screen};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]

@@ -66,6 +66,8 @@ settings! {
     Rotate spec("rotate", Kind::Angle, Value::number(0), "Turn the picture clockwise");
     Touch switch("touch", false, "Lay out for fingers from the start; a kiosk learns this at the first touch");
     TouchButtons switch("touch-buttons", false, "Large buttons for the thumbs, beside the gestures");
+    Quit switch("quit", true, "Offer Quit in the menus");
+    Recording switch("recording", true, "Record each game, for saves and replays");
     Sound switch("sound", true, "Play sound effects and music");
     Music switch("music", true, "Play the music as well as the effects");
     Volume spec("volume", Kind::Amount(range(0, 100, "%")), Value::number(50), "How loud");

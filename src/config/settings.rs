@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::game::{Amount, Mode, Setup};
 use crate::input::{Action, Bindings, Control, Key, Nav};
 use crate::raster::Font;
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 /// These cannot be rebound, so that no setting can lock a player out of the menus.
 const MENU_KEYS: [(Key, Control); 9] = [
@@ -54,7 +54,8 @@ pub struct Wording {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Settings {
-    layers: [[Option<Value>; Setting::ALL.len()]; 2],
+    /// Boxed, since few are given.
+    layers: [[Option<Box<Value>>; Setting::ALL.len()]; 2],
     pub(super) sections: [[Option<Amount>; Setting::OF_MODE.len()]; Mode::ALL.len()],
     pub(crate) wordings: Vec<Wording>,
     pub(crate) font: Font,
@@ -88,7 +89,7 @@ impl Settings {
         self.layers[..=layer as usize]
             .iter()
             .rev()
-            .find_map(|values| values[setting as usize].as_ref())
+            .find_map(|values| values[setting as usize].as_deref())
             .or(setting.spec().default.as_ref())
     }
 
@@ -116,11 +117,11 @@ impl Settings {
             let mut kept = keys.to_vec();
             kept.retain(|key| !value.keys().contains(key));
             if kept.len() < keys.len() {
-                self.layers[layer as usize][rival as usize] = Some(Value::Keys(kept.into()));
+                self.layers[layer as usize][rival as usize] = Some(Box::new(Value::Keys(kept.into())));
                 losers.push(rival);
             }
         }
-        self.layers[layer as usize][setting as usize] = Some(value);
+        self.layers[layer as usize][setting as usize] = Some(Box::new(value));
         losers
     }
 
@@ -167,6 +168,10 @@ impl Settings {
             "" => NAME,
             title => title,
         }
+    }
+
+    pub(crate) fn asks_for_touch(&self) -> bool {
+        self.is_on(Setting::Touch) || self.is_on(Setting::TouchButtons)
     }
 
     pub(crate) fn bot(&self) -> Option<Level> {

@@ -35,6 +35,13 @@ impl Dealer {
         }
     }
 
+    /// Forgets what was to come. The rest of the bag is still dealt, in another order.
+    pub fn reseed(&mut self, rng: fastrand::Rng) {
+        self.rng = rng;
+        self.script = Vec::new();
+        self.bag[self.dealt % Piece::ALL.len()..].sort_unstable_by_key(|&piece| piece as u8);
+    }
+
     /// Only `u32` is drawn: fastrand's `usize` and `shuffle` differ on 32-bit targets.
     fn roll(&mut self, sides: usize) -> usize {
         self.rng.u32(..sides as u32) as usize

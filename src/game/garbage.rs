@@ -30,6 +30,12 @@ impl Garbage {
         }
     }
 
+    /// Forgets the holes that were to come.
+    pub fn reseed(&mut self, rng: fastrand::Rng) {
+        self.rng = rng;
+        self.script = Vec::new();
+    }
+
     /// The hole of a new row. One that is drawn is never under the last.
     pub fn next_hole(&mut self) -> u8 {
         let width = u32::from(self.width);

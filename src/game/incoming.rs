@@ -55,6 +55,17 @@ impl Incoming {
         added
     }
 
+    /// Gives each run of rows that share a hole a new one.
+    pub fn move_holes(&mut self, new_hole: &mut dyn FnMut() -> u8) {
+        for run in self.rows[..self.len].chunk_by_mut(|a, b| a.hole == b.hole) {
+            let hole = new_hole();
+            run.iter_mut().for_each(|row| row.hole = hole);
+        }
+        self.rows[self.len..]
+            .iter_mut()
+            .for_each(|row| row.hole = 0);
+    }
+
     /// Takes the oldest row, and returns its hole.
     pub fn take(&mut self) -> Option<u8> {
         self.len = self.len.checked_sub(1)?;

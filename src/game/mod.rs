@@ -21,7 +21,7 @@ mod time;
 
 pub use board::Cell;
 pub use button::Button;
-pub use engine::{Game, MOST_ROWS_A_LOCK, Status};
+pub use engine::{Game, MOST_ROWS_A_LOCK, Placement, Status};
 pub use event::{Event, Lock, Spin};
 pub use field::{Field, HIDDEN_ROWS, bits};
 pub use finesse::{Move, shortest_way};

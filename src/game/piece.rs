@@ -15,7 +15,8 @@ pub enum Piece {
 }
 
 impl Piece {
-    pub(crate) const ALL: [Self; 7] = [
+    /// All seven.
+    pub const ALL: [Self; 7] = [
         Self::I,
         Self::O,
         Self::L,

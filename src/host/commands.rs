@@ -83,6 +83,9 @@ fn load_files(settings: &mut Settings, args: &Args, config: Option<&Path>) {
 fn app(args: &Args, disk: &Disk) -> Result<App, Failure> {
     let mut settings = settings(args, disk.config())?;
     settings.set_locale(&locale::of_desktop());
+    if args.has(Flag::Record) {
+        settings.set("recording", "on").map_err(usage)?;
+    }
     Ok(App::new(settings, random_seed()))
 }
 
@@ -141,7 +144,7 @@ fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
     }
     if let Some(path) = args.path(Flag::Frame) {
         let board_only = args.has(Flag::BoardOnly);
-        let picture = cli::Picture::new(side.clone(), tick, &settings(args, None)?, board_only);
+        let picture = cli::Picture::new(side.clone(), tick, settings(args, None)?, board_only);
         write(path, &|out| write_ppm(&picture, out))?;
     }
     if args.has(Flag::Print) {
@@ -161,8 +164,8 @@ fn write_ppm(picture: &cli::Picture, out: &mut dyn Write) -> io::Result<()> {
     for top in (0..height).step_by(STRIP_ROWS) {
         let rows = STRIP_ROWS.min(height - top);
         let mut pixels = vec![0; width * rows];
-        let mut strip = Canvas::new(&mut pixels, width, rows).map_err(io::Error::other)?;
-        picture.paint(&mut strip, top);
+        let mut strip = Canvas::strip(&mut pixels, width, height, top).map_err(io::Error::other)?;
+        picture.draw(&mut strip);
         let mut bytes = Vec::with_capacity(3 * pixels.len());
         for pixel in pixels {
             bytes.extend_from_slice(&pixel.to_be_bytes()[1..]);

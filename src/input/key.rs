@@ -2,7 +2,15 @@ use core::fmt;
 
 /// A key on a keyboard, or a button on a joystick or gamepad. A stick or d-pad is the four arrows.
 ///
-/// It prints as its name in the config file.
+/// It prints as its name in the config file, and is parsed from any name that that takes.
+///
+/// ```
+/// # use tetraframe::Key;
+/// assert_eq!("left-shift".parse(), Ok(Key::LeftShift));
+/// assert_eq!("ArrowUp".parse::<Key>()?.to_string(), "up");
+/// assert!("hyper".parse::<Key>().is_err());
+/// # Ok::<(), tetraframe::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]

@@ -1,8 +1,10 @@
 //! Keys by name, as people write them.
 
 use super::key::Key;
-use crate::text;
+use crate::error::{Error, error};
+use crate::text::{self, Quoted};
 use alloc::string::{String, ToString};
+use core::str::FromStr;
 
 /// No spelling of a key is longer.
 const MAX_NAME_BYTES: usize = 24;
@@ -55,6 +57,14 @@ pub fn key_named(name: &str) -> Option<Key> {
     })
     .or_else(|| numbered(&name))
     .or_else(|| alias(&name))
+}
+
+impl FromStr for Key {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        key_named(name).ok_or_else(|| error!("no key is called {}", Quoted(name)))
+    }
 }
 
 fn numbered(name: &str) -> Option<Key> {

@@ -73,7 +73,7 @@ super::translation::translation! { "fr":
     TouchToPlay "Touche pour jouer",
     TouchTheScreen "Touche l'écran",
     TapToPlay "Touche un jeu pour y jouer",
-    Drag "Glisse",
+    Drag "Tire",
     Tap "Tape",
     Flick "Lance",
     BackToBack "À la suite",

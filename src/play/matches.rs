@@ -1,16 +1,15 @@
-//! A round of `versus`, for a host.
+//! Recorded games on one clock, for a host.
 
 use super::round::Round;
+use super::seat::Seat;
 use crate::bot::Level;
 use crate::error::{Error, error};
 use crate::game::{Button, Game, Setup};
-use crate::replay::Step;
+use crate::replay::{Replay, Step};
 use core::fmt;
 
-/// One round of [`Mode::Versus`](crate::Mode::Versus): two games on one clock, which send each other
-/// garbage. Its seats are 0 and 1.
-///
-/// It prints as a replay file of the round so far.
+/// Games that are recorded as they are played: one alone in seat 0, or a round of
+/// [`Mode::Versus`](crate::Mode::Versus), in which seats 0 and 1 send each other garbage.
 ///
 /// ```
 /// # use tetraframe::{Button, Match, Mode, Setup};
@@ -23,11 +22,21 @@ use core::fmt;
 ///     round.tick();
 /// }
 /// assert_eq!(round.winner(), Some(1));
+/// assert!(round.replay().to_string().starts_with("tetraframe replay 2"));
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
 pub struct Match(pub(crate) Round);
 
 impl Match {
+    /// A game of any mode, with one seat.
+    ///
+    /// # Errors
+    /// A setting is out of range.
+    pub fn solo(setup: &Setup) -> Result<Self, Error> {
+        setup.check()?;
+        Ok(Self(Round::solo(Seat::for_person(setup.clone()))))
+    }
+
     /// Each seat has its own size and handling. Both are dealt the pieces of the first one's seed.
     ///
     /// # Errors
@@ -58,7 +67,7 @@ impl Match {
         self.0.input(seat, Step::Release(button), &mut |_, _| {});
     }
 
-    /// Runs one sixtieth of a second for both, delivers what each has sent, and judges.
+    /// Runs one sixtieth of a second for each seat, delivers what each has sent, and judges.
     pub fn tick(&mut self) {
         self.0.tick(&mut |_, _| {});
     }
@@ -66,31 +75,30 @@ impl Match {
     /// A seat's game.
     ///
     /// # Panics
-    /// `seat` is neither 0 nor 1.
+    /// There is no such seat.
     pub fn game(&self, seat: usize) -> &Game {
         self.0.seats()[seat].game()
     }
 
-    /// Whether the round has been judged, or has become too long for a replay to hold.
+    /// Whether every game has ended, or one has become too long for a replay to hold.
     pub fn is_over(&self) -> bool {
         self.0.is_over()
     }
 
-    /// The seat that has won. A round that is over with none is a draw.
+    /// The seat that has won. A round of `versus` that is over with none is a draw.
     pub fn winner(&self) -> Option<usize> {
         self.0.winner()
     }
-}
 
-impl fmt::Display for Match {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.text())
+    /// All that has been played so far. Print it to write a replay file.
+    pub fn replay(&self) -> Replay {
+        self.0.replay()
     }
 }
 
 impl fmt::Debug for Match {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let games = [self.game(0), self.game(1)];
-        f.debug_tuple("Match").field(&games).finish()
+        let games = self.0.seats().iter().map(Seat::game);
+        f.debug_list().entries(games).finish()
     }
 }

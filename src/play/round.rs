@@ -59,6 +59,16 @@ impl Round {
         }
     }
 
+    /// For a round that has not begun: it takes no memory as it goes on, and leaves no replay.
+    pub fn unrecorded(mut self) -> Self {
+        self.seats.iter_mut().for_each(Seat::stop_recording);
+        self
+    }
+
+    pub fn is_recorded(&self) -> bool {
+        self.first().replay().is_recording
+    }
+
     pub fn seat_mut(&mut self, number: usize) -> &mut Seat {
         &mut self.seats[number]
     }

@@ -1,7 +1,7 @@
 //! A game and the source of its buttons.
 
 use super::recent::Recent;
-use crate::bot::{Aim, Bot, Level, Weights};
+use crate::bot::{Aim, Level, Player, Weights};
 use crate::game::{Button, Event, Game, Lock, Setup, Status};
 use crate::replay::{Playback, Replay, Step};
 use alloc::{boxed::Box, vec::Vec};
@@ -16,7 +16,7 @@ pub type Listener<'a> = &'a mut dyn FnMut(Event);
 
 enum Source {
     Person,
-    Bot(Box<Bot>),
+    Bot(Box<Player>),
     Recording(Playback),
 }
 
@@ -62,6 +62,12 @@ impl Seat {
         Self::new(game, replay, Source::Person)
     }
 
+    /// A game that came with no recording, to be looked at.
+    pub fn showing(game: Game) -> Self {
+        let setup = Setup::new(game.mode()).goal(game.goal_lines());
+        Self::resumed(game, Replay::new(setup))
+    }
+
     /// This person's seat at another point of their game.
     pub fn moved_to(&self, game: Game, replay: Replay) -> Self {
         Self {
@@ -81,7 +87,7 @@ impl Seat {
 
     fn with_bot(setup: Setup, aim: Aim) -> Self {
         let game = Game::from_checked(&setup);
-        let bot = Box::new(Bot::new(&game, aim));
+        let bot = Box::new(Player::new(&game, aim));
         Self::new(game, Replay::new(setup), Source::Bot(bot))
     }
 
@@ -107,6 +113,10 @@ impl Seat {
         self.recent = Recent::default();
     }
 
+    pub(super) fn stop_recording(&mut self) {
+        self.replay.is_recording = false;
+    }
+
     pub fn is_bot(&self) -> bool {
         matches!(self.source, Source::Bot(_))
     }
@@ -122,7 +132,10 @@ impl Seat {
         }
         self.level = level;
         self.source = match level {
-            Some(level) => Source::Bot(Box::new(Bot::new(&self.game, Aim::Attack { level, seed }))),
+            Some(level) => Source::Bot(Box::new(Player::new(
+                &self.game,
+                Aim::Attack { level, seed },
+            ))),
             None => Source::Person,
         };
     }

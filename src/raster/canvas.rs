@@ -20,6 +20,7 @@ const MAX_SIDE_PX: usize = 65_535;
 /// ```
 pub struct Canvas<'a> {
     pixels: &'a mut [Colour],
+    /// Of the buffer, which may hold only a part of the picture.
     width: usize,
     height: usize,
     stride: usize,
@@ -49,11 +50,7 @@ impl<'a> Canvas<'a> {
         height: usize,
         stride: usize,
     ) -> Result<Self, Error> {
-        if width.max(height) > MAX_SIDE_PX {
-            return Err(error!(
-                "a canvas is at most {MAX_SIDE_PX} px a side, not {width}x{height}"
-            ));
-        }
+        check_sides(width, height)?;
         if stride < width {
             return Err(error!(
                 "a stride of {stride} is less than the width of {width}"
@@ -81,34 +78,65 @@ impl<'a> Canvas<'a> {
         })
     }
 
+    /// A `width` by `height` canvas of which you hold only the rows from `top`, as many as `pixels`
+    /// has room for. Draw the same thing on each strip in turn, and no whole picture is needed.
+    ///
+    /// ```
+    /// # use tetraframe::{Canvas, Game, Mode, Setup, Style, draw_board};
+    /// let game = Game::new(&Setup::new(Mode::Classic))?;
+    /// let mut rows = [0; 240 * 16];
+    /// draw_board(&game, &Style::default(), &mut Canvas::strip(&mut rows, 240, 400, 192)?);
+    /// assert_eq!(rows[8 * 240 + 120], 0x2a2a2a); // row 200 of the picture
+    /// # Ok::<(), tetraframe::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A side is over 65,535 px.
+    pub fn strip(
+        pixels: &'a mut [u32],
+        width: usize,
+        height: usize,
+        top: usize,
+    ) -> Result<Self, Error> {
+        check_sides(width, height)?;
+        let top = top.min(height);
+        let rows = (pixels.len() / width.max(1)).min(height - top);
+        Ok(Self {
+            picture: (width as i32, height as i32),
+            corner: (0, top as i32),
+            ..Self::new(pixels, width, rows)?
+        })
+    }
+
     /// The part of this canvas that lies in the given rectangle.
     pub fn region(&mut self, x: usize, y: usize, width: usize, height: usize) -> Canvas<'_> {
-        let (width, height) = (
-            width.min(self.width.saturating_sub(x)),
-            height.min(self.height.saturating_sub(y)),
-        );
-        let start = if width.min(height) == 0 {
+        let (most_x, most_y) = self.size();
+        let (x, y) = (x.min(most_x), y.min(most_y));
+        let picture = (width.min(most_x - x) as i32, height.min(most_y - y) as i32);
+        let area = self.in_buffer(Rect::new(x as i32, y as i32, picture.0, picture.1));
+        let (columns, rows) = self.clip(area);
+        let start = if rows.is_empty() {
             0
         } else {
-            y * self.stride + x
+            rows.start * self.stride + columns.start
         };
         Canvas {
             pixels: &mut self.pixels[start..],
-            width,
-            height,
+            width: columns.len(),
+            height: rows.len(),
             stride: self.stride,
             quarters: 0,
-            picture: (width as i32, height as i32),
-            corner: (0, 0),
+            picture,
+            corner: (columns.start as i32 - area.x, rows.start as i32 - area.y),
         }
     }
 
     /// Width and height in pixels.
     pub fn size(&self) -> (usize, usize) {
-        (self.width, self.height)
+        (self.picture.0 as usize, self.picture.1 as usize)
     }
 
-    /// The same pixels as a part of a larger picture that is turned clockwise.
+    /// The same pixels as the part from `corner` of a larger picture that is turned clockwise.
     pub(crate) fn showing(
         &mut self,
         picture: (i32, i32),
@@ -116,10 +144,11 @@ impl<'a> Canvas<'a> {
         corner: (i32, i32),
     ) -> Canvas<'_> {
         Canvas {
+            pixels: self.pixels,
             quarters,
             picture,
-            corner,
-            ..self.region(0, 0, usize::MAX, usize::MAX)
+            corner: (self.corner.0 + corner.0, self.corner.1 + corner.1),
+            ..*self
         }
     }
 
@@ -193,6 +222,15 @@ impl<'a> Canvas<'a> {
             }
         }
     }
+}
+
+fn check_sides(width: usize, height: usize) -> Result<(), Error> {
+    if width.max(height) > MAX_SIDE_PX {
+        return Err(error!(
+            "a canvas is at most {MAX_SIDE_PX} px a side, not {width}x{height}"
+        ));
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Canvas<'_> {

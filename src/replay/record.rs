@@ -49,7 +49,8 @@ impl Step {
     }
 }
 
-/// A recorded or hand-written game, in the plain-text replay format.
+/// A recorded or hand-written game, in the plain-text replay format. It prints as its file, and a
+/// [`Match`](crate::Match) records one.
 ///
 /// It is also the short way to set up a board for a test:
 ///
@@ -73,6 +74,8 @@ pub struct Replay {
     pub(super) steps: Vec<Step>,
     /// The second side of a match, which has none itself.
     pub(crate) rival: Option<Box<Self>>,
+    /// Unless it is, it takes no steps and is only its set-up. No host is given such a one.
+    pub(crate) is_recording: bool,
 }
 
 impl Replay {
@@ -81,6 +84,7 @@ impl Replay {
             setup,
             steps: Vec::new(),
             rival: None,
+            is_recording: true,
         }
     }
 
@@ -92,6 +96,7 @@ impl Replay {
 
     pub(crate) fn record(&mut self, step: Step) {
         match (self.steps.last_mut(), step) {
+            _ if !self.is_recording => {}
             (Some(Step::Ticks(total)), Step::Ticks(more)) => *total += more,
             _ => self.steps.push(step),
         }

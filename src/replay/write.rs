@@ -3,10 +3,17 @@
 use super::record::{FORMAT, Replay, Step};
 use crate::game::{Game, Param};
 use alloc::{format, string::String};
+use core::fmt;
 
 const PIECES_PER_LINE: usize = 70;
 const HOLES_PER_LINE: usize = 30;
 const WRAP_COLUMN: usize = 72;
+
+impl fmt::Display for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(&self.play()))
+    }
+}
 
 impl Replay {
     /// The file that plays to `game`. Every setting in force and every piece dealt is written out,

@@ -37,8 +37,19 @@ use today::Today;
 /// On a disk that never works, the plays of older days are given up.
 const MAX_UNSENT_TALLIES: usize = 64;
 
+/// What is kept besides the scores, the plays and the settings.
+#[derive(Clone, Copy, Default)]
+pub struct Keeps {
+    /// A player's choices and, if there are replays, their saves.
+    pub choices: bool,
+    /// Top tens of the day.
+    pub days: bool,
+    pub replays: bool,
+}
+
 #[derive(Default)]
 pub struct Storage {
+    keeps: Keeps,
     /// What storage last showed, with the unsaved entries added.
     scores: Scores,
     /// Both go with every request of their kind until one works.
@@ -51,14 +62,13 @@ pub struct Storage {
     /// The id of the game to beat, and its pace once that has been read.
     best_id: Option<u64>,
     best_pace: Option<Box<Pace>>,
-    /// None in a kiosk.
+    /// None where no save is kept.
     slots: Vec<Slot>,
     queue: Queue,
     /// Days since 1970, and the same as a date.
     day: Option<u64>,
     date: Date,
-    /// Whether there are top tens of the day, and those once the host has told the date.
-    ranks_days: bool,
+    /// Once the host has told the date.
     today: Option<Today>,
     /// Counts add up, so each is sent once, and no more until storage has taken those.
     unsent_plays: Vec<Tally>,
@@ -68,15 +78,15 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn new(remembers: bool, ranks_days: bool) -> Self {
+    pub fn new(keeps: Keeps) -> Self {
         let mut storage = Self {
-            ranks_days,
+            keeps,
+            are_choices_due: keeps.choices,
             ..Self::default()
         };
         storage.sync_scores();
-        if remembers {
-            storage.are_choices_due = true;
-            storage.sync_due_choices();
+        storage.sync_due_choices();
+        if keeps.choices && keeps.replays {
             storage.slots = saves::load_slots(&mut storage.queue);
         }
         storage
@@ -94,7 +104,7 @@ impl Storage {
         let day = unix_seconds / SECONDS_PER_DAY;
         if self.day.replace(day) != Some(day) {
             self.date = Date::from_unix(unix_seconds);
-            self.today = self.ranks_days.then(|| Today::new(self.date));
+            self.today = self.keeps.days.then(|| Today::new(self.date));
             self.sync_today();
         }
     }
@@ -146,7 +156,7 @@ impl Storage {
 
     /// It is asked for later, so that a key in play allocates nothing.
     pub fn choose(&mut self, choice: Choice) {
-        self.are_choices_due |= !self.choices.has(choice) && !self.slots.is_empty();
+        self.are_choices_due |= !self.choices.has(choice) && self.keeps.choices;
         self.choices.set(choice);
         self.fresh_choices.set(choice);
     }
@@ -170,6 +180,7 @@ impl Storage {
 
     /// Makes the best game of a table the one whose pace is known.
     pub fn fetch_best_pace(&mut self, table: Option<Table>) {
+        let table = table.filter(|_| self.keeps.replays);
         let best = table.and_then(|table| self.scores.top(&table).first());
         if self.best_id == best.map(|best| best.id) {
             return;
@@ -237,7 +248,7 @@ impl Storage {
             self.clear_slot(index, entry.as_ref());
         }
         self.store_recording(game);
-        if game.has_begun() {
+        if game.has_begun() && self.keeps.replays {
             let task = Task::StoreReplay(game.replay_text());
             self.queue.ask(names::LAST, task);
         }
@@ -277,7 +288,8 @@ impl Storage {
 
     fn rank(&mut self, game: &Saved) -> Option<Entry> {
         let entry = game.entry(self.date)?;
-        self.store_entry(entry.clone(), Some(game.replay_text()));
+        let replay = self.keeps.replays.then(|| game.replay_text());
+        self.store_entry(entry.clone(), replay);
         let place_today = self.today().and_then(|today| today.place(&entry));
         self.scores.place(&entry).or(place_today).map(|_| entry)
     }

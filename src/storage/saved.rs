@@ -63,6 +63,10 @@ impl Saved {
     }
 
     fn id(&self) -> u64 {
+        if !self.replay.is_recording {
+            // A ranked game's seed is random.
+            return self.replay.setup.seed;
+        }
         let state = names::hash(self.replay_text().as_bytes());
         let game = self
             .replay

@@ -3,7 +3,7 @@
 use crate::game::{Event, Mode, Stats, Status};
 use crate::play::Round;
 use crate::storage::Initials;
-use alloc::collections::VecDeque;
+use alloc::{boxed::Box, collections::VecDeque};
 
 /// A clock warns for this long.
 pub const LAST_SECONDS: u32 = 10;
@@ -103,7 +103,8 @@ impl Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub(crate) mode: Mode,
-    pub(crate) stats: Stats,
+    /// Boxed, or every event in the queue would be as large.
+    pub(crate) stats: Box<Stats>,
     pub(crate) reason: Reason,
     pub(crate) is_demo: bool,
     pub(crate) place: Option<usize>,
@@ -115,7 +116,7 @@ impl Summary {
     pub(crate) fn of(round: &Round, reason: Reason) -> Self {
         Self {
             mode: round.game().mode(),
-            stats: round.game().stats().clone(),
+            stats: Box::new(round.game().stats().clone()),
             reason,
             is_demo: false,
             place: None,
@@ -190,7 +191,6 @@ impl Events {
 
     pub fn pop(&mut self) -> Option<AppEvent> {
         self.limit = MAX_EVENTS;
-        self.queue.reserve_exact(MAX_EVENTS - self.queue.len());
         self.queue.pop_front()
     }
 }

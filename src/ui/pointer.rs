@@ -111,6 +111,11 @@ impl Pointers {
         }
     }
 
+    pub fn set_touch(&mut self, has_touch: bool) {
+        self.has_touch = has_touch;
+        self.is_in_use = has_touch;
+    }
+
     /// With too many down, the oldest is the likeliest to be a crumb, and goes.
     pub fn add(&mut self, contact: Contact) -> Option<Contact> {
         let oldest = (self.contacts.len() == MAX_CONTACTS).then(|| self.contacts.remove(0));

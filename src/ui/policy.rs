@@ -17,6 +17,7 @@ pub struct Policy {
     pub modes: Vec<Mode>,
     /// Whether there is a way to the pause screen, the settings, replays and the exit.
     pub has_menus: bool,
+    pub offers_quit: bool,
     /// Whether the next player is the same person, whose saves, choices and initials are kept.
     pub remembers: bool,
     /// Whether there are top tens of the day, beside those of all time.
@@ -44,15 +45,16 @@ impl Policy {
         if settings.is_on(Setting::Kiosk) {
             Self::kiosk(settings)
         } else {
-            Self::desktop()
+            Self::desktop(settings)
         }
     }
 
-    fn desktop() -> Self {
+    fn desktop(settings: &Settings) -> Self {
         Self {
             panel: Panel::Desktop,
             modes: Mode::ALL.into(),
             has_menus: true,
+            offers_quit: settings.is_on(Setting::Quit),
             remembers: true,
             ranks_days: false,
             fills_screen: false,
@@ -79,6 +81,7 @@ impl Policy {
             panel: Panel::Cabinet,
             modes: settings.modes().into(),
             has_menus: false,
+            offers_quit: false,
             remembers: false,
             ranks_days: true,
             fills_screen: true,

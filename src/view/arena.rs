@@ -53,9 +53,16 @@ impl<'a> Arena<'a> {
         };
         let seats = self.round.seats();
         if seats.len() == 1 {
-            let layout = self.playfield.layout(area);
+            let has_meter = self.round.game().rules().has_rival;
+            let mut layout = self.playfield.layout(area);
+            if has_meter {
+                layout.left = layout.left.moved(-garbage::METER_WIDTH * layout.scale, 0);
+            }
             draw_backdrop(&layout, layout.whole);
             self.playfield.draw(frame, &layout);
+            if has_meter {
+                garbage::draw_meter(frame, &layout, self.round.game());
+            }
             return layout;
         }
         let halves = [0, 1].map(|seat| {

@@ -3,7 +3,7 @@
 use super::scene::{Tile, paint_board};
 use super::style::Style;
 use super::theme::Theme;
-use crate::game::{Cell, Game, MAX_HEIGHT, MAX_WIDTH, bits};
+use crate::game::{Cell, Game, MAX_HEIGHT, MAX_WIDTH, Piece, bits};
 use crate::raster::{Canvas, Rect};
 
 /// Draws the board and its falling piece at the canvas's top left, and nothing else.
@@ -26,7 +26,18 @@ pub fn draw_board(game: &Game, style: &Style, canvas: &mut Canvas<'_>) {
     let mut tiles = Tiles::empty(game);
     tiles.put_game(game, style, &Theme::STANDARD);
     let blocks = Theme::STANDARD.blocks(style.cell_px, columns);
-    paint_board(canvas, area, &blocks, tiles.as_slice());
+    if style.is_flat {
+        blocks.paint_flat(canvas, area, tiles.as_slice());
+    } else {
+        paint_board(canvas, area, &blocks, tiles.as_slice());
+    }
+}
+
+impl Piece {
+    /// Its colour on the board that [`draw_board`] draws, as `0x00RRGGBB`.
+    pub fn colour(self) -> u32 {
+        Theme::STANDARD.piece(self)
+    }
 }
 
 /// The visible rows of a board.

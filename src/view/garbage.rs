@@ -15,7 +15,7 @@ const TRAIL_TICKS: i32 = 3;
 const MOST_BLOCKS: i32 = 6;
 const ARC_CELLS: i32 = 12;
 /// In font pixels.
-const METER_WIDTH: i32 = 5;
+pub const METER_WIDTH: i32 = 5;
 
 /// Along the left of the board's frame.
 fn track(layout: &Layout) -> Rect {

@@ -32,5 +32,5 @@ mod thumbs;
 pub use board::draw_board;
 pub use display::View;
 pub use layout::{cell_px, size_for};
-pub use still::Still;
+pub use still::{draw_round, draw_screen, draw_themed_board};
 pub use style::Style;

@@ -151,9 +151,11 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
             Phrase::AboutEndMatch
         }
         Some(Command::Restart) => Phrase::AboutRestart,
-        Some(Command::End(_)) => Phrase::AboutEnd,
         Some(Command::Settings) => Phrase::AboutSettings,
-        Some(Command::MainMenu | Command::Quit) => Phrase::AboutLeaving,
+        Some(Command::MainMenu | Command::Quit) if ui.settings.is_on(Setting::Recording) => {
+            Phrase::AboutLeaving
+        }
+        Some(Command::End(_) | Command::MainMenu | Command::Quit) => Phrase::AboutEnd,
         _ => Phrase::AboutResume,
     };
     let (_, note) = panel.inset(2).split_at(panel.height - NOTE - 1);

@@ -129,6 +129,7 @@ impl<'a> Playfield<'a> {
             cell_px: layout.cell_px,
             ghost: self.settings.is_on(Setting::Ghost),
             patterns: self.settings.is_on(Setting::Patterns),
+            is_flat: false,
         };
         if self.is_steered {
             let cell_px = layout.cell_px;

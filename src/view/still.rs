@@ -3,74 +3,61 @@
 use super::arena::Arena;
 use super::board::Tiles;
 use super::frame::Frame;
-use super::layout::{cell_px, size_for};
 use super::scene::{Format, Scene};
 use super::style::Style;
 use super::theme::Theme;
 use crate::config::{Setting, Settings};
 use crate::game::Game;
 use crate::locale::Words;
-use crate::play::Round;
-use crate::raster::{Canvas, Font};
+use crate::play::{Round, Seat};
+use crate::raster::Canvas;
 
-pub struct Still {
-    scene: Scene,
-    font: Font,
+/// Draws a game's play screen on the whole canvas: the board, hold, the previews and the figures.
+///
+/// It follows the settings for the look, such as `theme`, `language` and `ghost`, but not `rotate`.
+///
+/// ```
+/// # use tetraframe::{Canvas, Game, Mode, Piece, Settings, Setup, draw_screen};
+/// let game = Game::new(&Setup::new(Mode::Marathon))?;
+/// let mut pixels = vec![0u32; 320 * 240];
+/// draw_screen(&game, &Settings::default(), &mut Canvas::new(&mut pixels, 320, 240)?);
+/// assert!(pixels.contains(&game.next()[0].colour()));
+/// # Ok::<(), tetraframe::Error>(())
+/// ```
+pub fn draw_screen(game: &Game, settings: &Settings, canvas: &mut Canvas<'_>) {
+    draw_round(&Round::solo(Seat::showing(game.clone())), settings, canvas);
 }
 
-impl Still {
-    fn new(
-        (width, height): (usize, usize),
-        settings: &Settings,
-        draw: &dyn Fn(&mut Frame<'_>),
-    ) -> Self {
-        let theme = Theme::of(settings);
-        let format = Format {
-            size: (width as i32, height as i32),
-            quarters: 0,
-            background: theme.background,
-        };
-        let mut scene = Scene::new();
-        scene.clear(format);
-        let words = Words::new(settings, settings.languages(false)[0]);
-        draw(&mut Frame::new(&mut scene, format.bounds(), theme, &words));
-        Self {
-            scene,
-            font: settings.font.clone(),
-        }
-    }
+/// As its player saw it.
+pub fn draw_round(round: &Round, settings: &Settings, canvas: &mut Canvas<'_>) {
+    draw(canvas, settings, &|frame| {
+        Arena::new(round, settings).fill(frame);
+    });
+}
 
-    /// As its player saw it.
-    pub fn of_screen(round: &Round, settings: &Settings) -> Self {
-        Self::new(
-            size_for(round.game().size(), cell_px(settings)),
-            settings,
-            &|frame| {
-                Arena::new(round, settings).fill(frame);
-            },
-        )
-    }
+/// The board alone, as wide as the canvas and in the colours of the settings.
+pub fn draw_themed_board(game: &Game, settings: &Settings, canvas: &mut Canvas<'_>) {
+    let style = Style::default()
+        .cell(canvas.size().0 / game.size().0)
+        .patterns(settings.is_on(Setting::Patterns));
+    draw(canvas, settings, &|frame| {
+        let mut tiles = Tiles::empty(game);
+        tiles.put_game(game, &style, &frame.theme);
+        frame.board(frame.bounds, style.cell_px, tiles.as_slice());
+    });
+}
 
-    pub fn of_board(game: &Game, settings: &Settings) -> Self {
-        let cell_px = cell_px(settings);
-        let (columns, rows) = game.size();
-        let style = Style::default()
-            .cell(cell_px)
-            .patterns(settings.is_on(Setting::Patterns));
-        Self::new((columns * cell_px, rows * cell_px), settings, &|frame| {
-            let mut tiles = Tiles::empty(game);
-            tiles.put_game(game, &style, &frame.theme);
-            frame.board(frame.bounds, style.cell_px, tiles.as_slice());
-        })
-    }
-
-    pub fn size(&self) -> (usize, usize) {
-        let bounds = self.scene.format.bounds();
-        (bounds.width(), bounds.height())
-    }
-
-    /// Paints the rows from `top` that `strip` has room for.
-    pub fn paint(&self, strip: &mut Canvas<'_>, top: usize) {
-        self.scene.paint(strip, (0, top as i32), &self.font);
-    }
+fn draw(canvas: &mut Canvas<'_>, settings: &Settings, compose: &dyn Fn(&mut Frame<'_>)) {
+    let (width, height) = canvas.size();
+    let theme = Theme::of(settings);
+    let format = Format {
+        size: (width as i32, height as i32),
+        quarters: 0,
+        background: theme.background,
+    };
+    let mut scene = Scene::new();
+    scene.clear(format);
+    let words = Words::new(settings, settings.languages(false)[0]);
+    compose(&mut Frame::new(&mut scene, format.bounds(), theme, &words));
+    scene.paint(canvas, (0, 0), &settings.font);
 }

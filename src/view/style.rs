@@ -7,6 +7,7 @@ pub struct Style {
     pub(crate) cell_px: i32,
     pub(crate) ghost: bool,
     pub(crate) patterns: bool,
+    pub(crate) is_flat: bool,
 }
 
 impl Default for Style {
@@ -15,6 +16,7 @@ impl Default for Style {
             cell_px: DEFAULT_CELL_PX as i32,
             ghost: false,
             patterns: false,
+            is_flat: false,
         }
     }
 }
@@ -24,6 +26,16 @@ impl Style {
     pub fn cell(self, px: usize) -> Self {
         Self {
             cell_px: px.clamp(MIN_CELL_PX, MAX_CELL_PX) as i32,
+            ..self
+        }
+    }
+
+    /// For an LED wall: each cell is a plain square of `px` pixels, clamped to 1 to 200, on black.
+    /// There is no net, border or pattern.
+    pub fn flat(self, px: usize) -> Self {
+        Self {
+            cell_px: px.clamp(1, MAX_CELL_PX) as i32,
+            is_flat: true,
             ..self
         }
     }

@@ -57,7 +57,7 @@ fn it_wins_or_survives_an_hour_on_98_of_100_seeds() {
 }
 
 fn alone(setup: &Setup, level: u32, pieces: u32) -> Game {
-    let mut round = cli::solo(setup).unwrap();
+    let mut round = Match::solo(setup).unwrap();
     round.set_bot(0, level);
     while !round.is_over() && round.game(0).stats().pieces() < pieces {
         round.tick();
@@ -98,7 +98,7 @@ fn a_seed_gives_the_same_round_on_every_target_whenever_the_bot_thinks() {
         }
         round
     });
-    assert_eq!(plain.to_string(), thoughtful.to_string());
+    assert_eq!(plain.replay(), thoughtful.replay());
     let figures = [0, 1].map(|seat| {
         let stats = plain.game(seat).stats();
         [stats.pieces(), stats.presses(), stats.score()]

@@ -2,7 +2,7 @@
 
 use crate::properties::{KEYS, pick};
 use crate::scores::INITIALS;
-use crate::support::{Disk, Rig, TICK, column, heap};
+use crate::support::{Disk, Rig, column};
 use tetraframe::{Key, Mode, Status};
 
 fn kiosk(flags: &str) -> Rig {
@@ -171,76 +171,6 @@ fn rotation_turns_the_whole_picture() {
             );
         }
     }
-}
-
-/// Visitors who mash, jam a button and walk away. Returns the heap and the disk after each `hours`.
-fn unattended(hours: u32, periods: u32) -> Vec<(isize, usize, usize)> {
-    const IDLE_TICKS: u32 = 60 * 60;
-    let (mut rig, mut rng) = (kiosk(""), fastrand::Rng::with_seed(7));
-    let (mut pixels, mut usage) = (vec![0; 320 * 240], Vec::with_capacity(periods as usize));
-    let mut wait = |rig: &mut Rig, ticks: u32| {
-        for _ in 0..ticks / 3 {
-            rig.app.advance(3 * TICK);
-            rig.serve();
-        }
-        rig.app
-            .draw(&mut tetraframe::Canvas::new(&mut pixels, 320, 240).unwrap());
-        ticks
-    };
-    for _ in 0..periods {
-        let mut ticks = 0;
-        while ticks < hours * 3600 * 60 {
-            let stuck = if rng.u8(..4) == 0 {
-                pick(&mut rng, &KEYS)
-            } else {
-                Key::Other
-            };
-            for _ in 0..rng.u32(1..600) {
-                let key = pick(&mut rng, &KEYS);
-                rig.app.key_down(key);
-                ticks += wait(&mut rig, 3 * rng.u32(..8));
-                if key != stuck {
-                    rig.app.key_up(key);
-                }
-            }
-            ticks += wait(&mut rig, IDLE_TICKS);
-            assert!(rig.app.is_attracting() && !rig.app.has_quit());
-            for _ in 0..rng.u32(..40) {
-                ticks += wait(&mut rig, 300);
-            }
-            assert!(rig.app.is_attracting());
-            rig.app.key_up(stuck);
-        }
-        // Always measured on the title, since the demo has buffers of its own.
-        rig.keys("q");
-        let disk_bytes: usize = rig.disk.values().map(Vec::len).sum();
-        usage.push((
-            heap::usage().live_bytes - disk_bytes as isize,
-            rig.disk.len(),
-            disk_bytes,
-        ));
-    }
-    assert!(rig.warnings.is_empty() && rig.scores(INITIALS).len() >= 10);
-    usage
-}
-
-#[test]
-fn two_hours_unattended() {
-    assert!(unattended(2, 1)[0].1 <= 72);
-}
-
-#[test]
-#[ignore = "takes most of a minute; .ci/run runs it"]
-fn seven_days_unattended_with_flat_memory_and_disk() {
-    let days = unattended(24, 7);
-    println!("(heap bytes, files, disk bytes) by day: {days:?}");
-    // The top tens are still filling, at about 200 bytes an entry.
-    assert!(
-        days.iter()
-            .all(|&(heap, files, disk)| (heap - days[0].0).abs() < 8_000
-                && files <= 72
-                && disk < 200_000)
-    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Every test that goes through the public API or the real binary, in one program so that it links once.
 
+mod agents;
 mod allocation;
 mod bot;
 mod cases;
@@ -28,6 +29,8 @@ mod retro;
 mod rewards;
 mod scores;
 mod screens;
+mod small_screens;
+mod soak;
 mod sound;
 mod storage;
 mod support;

@@ -102,6 +102,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
             ("save.replay", "replay"),
             ("last.replay", "replay"),
             ("choices.txt", "choices"),
+            ("plays-2026.txt", "plays"),
         ]
         .map(|(name, format)| {
             (

@@ -227,7 +227,7 @@ fn a_visitor_chooses_a_language_and_attract_returns_to_the_first() {
         .find(|part| part.1.as_deref() == Some("English"))
         .unwrap();
     rig.click(x, y);
-    assert!(said(&mut rig).contains("|Language|"));
+    assert!(said(&mut rig).contains("|Classic|"));
 }
 
 #[test]

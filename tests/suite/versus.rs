@@ -45,7 +45,7 @@ fn every_row_sent_is_received_each_side_replays_alone_and_no_seat_has_an_edge() 
     for seed in 0..600 {
         let players = [3 * seed, 3 * seed + 1];
         let round = random_round(seed, players);
-        let text = round.to_string();
+        let text = round.replay().to_string();
         let (first, second) = text.split_once("\nplayer 2").unwrap();
         let swapped = random_round(seed, [players[1], players[0]]);
         let whole = Replay::parse(text.as_bytes()).unwrap();
@@ -216,7 +216,7 @@ fn a_match_is_won_in_two_rounds_keeps_its_last_and_is_played_again_on_one_key() 
 #[test]
 fn the_viewer_plays_and_seeks_both_boards() {
     let round = random_round(1, [1, 2]);
-    let replay = Replay::parse(round.to_string().as_bytes()).unwrap();
+    let replay = Replay::parse(round.replay().to_string().as_bytes()).unwrap();
     let mut rig = Rig::new("");
     rig.app.watch(replay.clone());
     for (keys, tick) in [("20", 20), ("end", u64::MAX), ("home 7", 7)] {

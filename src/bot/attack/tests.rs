@@ -2,7 +2,7 @@ use super::moves::{Moves, Visit};
 use super::outlook::Judge;
 use super::stack::Stack;
 use super::weights::{FEATURES, Feature, Weights};
-use crate::bot::{Aim, Bot, Level};
+use crate::bot::{Aim, Level, Player};
 use crate::game::{Button, Event, Game, Lock, Mode, Piece, Setup, Spin};
 use crate::replay::Replay;
 use alloc::{format, string::String, vec::Vec};
@@ -161,9 +161,9 @@ fn a_slot_is_known_by_its_rows_and_its_roof_is_no_flaw() {
     );
 }
 
-fn bot(game: &Game, level: u32) -> Bot {
+fn bot(game: &Game, level: u32) -> Player {
     let level = Level::new(level);
-    Bot::new(game, Aim::Attack { level, seed: 0 })
+    Player::new(game, Aim::Attack { level, seed: 0 })
 }
 
 /// Plays until this many pieces have locked, and returns each tap with its tick.

@@ -82,7 +82,10 @@ impl Game {
     }
 
     pub(super) fn count_press(&mut self) {
-        if let Some(presses) = self.falling().and_then(|falling| falling.presses.as_mut()) {
+        if let Some(presses) = self
+            .falling_mut()
+            .and_then(|falling| falling.presses.as_mut())
+        {
             *presses = presses.saturating_add(1);
         }
     }
@@ -90,7 +93,7 @@ impl Game {
     /// Every successful movement comes through here.
     fn go_to(&mut self, to: Placed, kick: Option<usize>) {
         let gravity = self.rules.gravity;
-        let Some(falling) = self.falling() else {
+        let Some(falling) = self.falling_mut() else {
             return;
         };
         let sideways = to.x != falling.at.x;
@@ -139,8 +142,7 @@ impl Game {
 
     pub(super) fn swap_hold(&mut self) {
         if let Some(at) = self.piece()
-            && self.rules.hold
-            && !self.hold_spent
+            && self.may_hold()
         {
             self.hold_spent = true;
             self.events.push(Event::Held);

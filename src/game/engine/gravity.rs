@@ -82,7 +82,7 @@ impl Game {
     pub(super) fn press_down(&mut self) {
         let das_ticks = self.repeat.das_ticks;
         let instant = self.rules.down_can_be_instant && self.soft_drop_ticks == 0;
-        let Some(falling) = self.falling() else {
+        let Some(falling) = self.falling_mut() else {
             return;
         };
         falling.down_wait = Some(das_ticks);
@@ -102,14 +102,14 @@ impl Game {
     /// Moves down a row for `points`, or else locks if `locks`. Says whether the piece fell.
     fn step(&mut self, points: u32, locks: bool) -> bool {
         self.has_stepped = true;
-        if let Some(falling) = self.falling() {
+        if let Some(falling) = self.falling_mut() {
             falling.fall_count = 0;
         }
         let fell = self.shift(0, 1);
         if fell {
             self.stats.award(points);
             if self.is_pressed(Button::Down)
-                && let Some(falling) = self.falling()
+                && let Some(falling) = self.falling_mut()
             {
                 falling.presses = None;
             }
@@ -132,7 +132,7 @@ impl Game {
         let repeat_ticks = self.soft_drop_ticks.max(1);
         if down
             && let Some(wait) = self
-                .falling()
+                .falling_mut()
                 .and_then(|falling| falling.down_wait.as_mut())
         {
             *wait -= 1;
@@ -151,7 +151,7 @@ impl Game {
     fn count_to_step(&mut self, stepped: &Stepped, down: bool) {
         let wait = self.step_ticks(stepped);
         let points = self.rules.down_points;
-        let Some(falling) = self.falling() else {
+        let Some(falling) = self.falling_mut() else {
             return;
         };
         let pushed = down && falling.down_wait.is_some();
@@ -173,7 +173,7 @@ impl Game {
             points = self.rules.down_points;
         }
         let grounded = self.is_grounded();
-        let Some(falling) = self.falling() else {
+        let Some(falling) = self.falling_mut() else {
             return;
         };
         let mut count = if grounded {
@@ -188,7 +188,7 @@ impl Game {
             count -= cost;
         }
 
-        let Some(falling) = self.falling() else {
+        let Some(falling) = self.falling_mut() else {
             return;
         };
         falling.fall_count = count;

@@ -2,6 +2,7 @@
 
 mod falling;
 mod gravity;
+mod lookahead;
 mod repeat;
 mod rising;
 
@@ -22,6 +23,7 @@ use super::time::ticks_in;
 use crate::error::Error;
 use core::fmt;
 use falling::{Falling, Phase};
+pub use lookahead::Placement;
 use repeat::Repeat;
 pub use rising::MOST_ROWS_A_LOCK;
 
@@ -268,6 +270,18 @@ impl Game {
         }
     }
 
+    /// The falling piece and its cells, top row first. There is none between pieces in `retro`, or
+    /// once the game has ended.
+    pub fn falling(&self) -> Option<(Piece, [(i32, i32); 4])> {
+        self.piece().map(|at| (at.piece, at.cells()))
+    }
+
+    /// A piece's cells as this mode deals and previews it, counted from their own top left.
+    pub fn shape(&self, piece: Piece) -> [(i32, i32); 4] {
+        let at = self.rules.spawned(piece, self.field().width);
+        at.moved(-at.left(), -at.top()).cells()
+    }
+
     /// The cells where the falling piece would land.
     pub fn ghost(&self) -> Option<[(i32, i32); 4]> {
         Some(self.field().landing(self.piece()?).cells())
@@ -281,6 +295,11 @@ impl Game {
     /// The piece in hold.
     pub fn held(&self) -> Option<Piece> {
         self.hold
+    }
+
+    /// Whether [`Button::Hold`] would act now.
+    pub fn may_hold(&self) -> bool {
+        self.rules.hold && !self.hold_spent && self.piece().is_some()
     }
 
     /// The score and the other figures.
@@ -331,7 +350,7 @@ impl Game {
         }
     }
 
-    fn falling(&mut self) -> Option<&mut Falling> {
+    fn falling_mut(&mut self) -> Option<&mut Falling> {
         match &mut self.phase {
             Phase::Falling(falling) => Some(falling),
             _ => None,
@@ -362,6 +381,10 @@ impl Game {
         } else {
             self.stats.lines
         }
+    }
+
+    pub(crate) fn goal_lines(&self) -> u32 {
+        self.goal_lines
     }
 
     pub(crate) fn lines_left(&self) -> Option<u32> {

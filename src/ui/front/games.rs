@@ -35,8 +35,17 @@ impl Ui {
     }
 
     fn start(&mut self, setup: Setup) {
-        let round = Round::solo(Seat::for_person(setup));
+        let round = self.recorded_as_set(Round::solo(Seat::for_person(setup)));
         self.begin_at_once(Play::new(round, !self.has_chosen_seed(), &self.policy));
+    }
+
+    /// Undo cannot do without its recording.
+    pub(super) fn recorded_as_set(&self, round: Round) -> Round {
+        if self.settings.is_on(Setting::Recording) || round.game().rules().has_undo {
+            round
+        } else {
+            round.unrecorded()
+        }
     }
 
     pub(super) fn begin_at_once(&mut self, play: Play) {

@@ -17,13 +17,21 @@ use super::pointer::Pointers;
 use super::policy::Policy;
 use super::screen::{Browsing, Screen, Title, Viewer};
 use crate::config::{Setting, Settings, Value};
+use crate::error::{Error, error};
 use crate::input::{Bindings, Device, Held};
-use crate::storage::{Request, Storage};
+use crate::storage::{Keeps, Request, Storage};
 use alloc::{boxed::Box, vec::Vec};
 use tell::Told;
 
 /// So that a pad's first press in play does not allocate.
 const EXPECTED_PADS: usize = 4;
+/// These decide what is read and stored.
+const FIXED_AT_START: [Setting; 4] = [
+    Setting::Kiosk,
+    Setting::Recording,
+    Setting::Phrases,
+    Setting::Font,
+];
 
 /// A screen with its menu, which may have no rows.
 pub struct Page {
@@ -70,14 +78,16 @@ impl Ui {
     pub fn new(settings: Settings, seed: u64) -> Self {
         let policy = Policy::new(&settings);
         let mut ui = Self {
-            storage: Storage::new(policy.remembers, policy.ranks_days),
+            storage: Storage::new(Keeps {
+                choices: policy.remembers,
+                days: policy.ranks_days,
+                replays: settings.is_on(Setting::Recording),
+            }),
             languages: Languages::new(&settings, &policy),
             browsing: Browsing::default(),
             page: Page::new(Screen::Title),
             notice: Notice::default(),
-            pointers: Pointers::new(
-                settings.is_on(Setting::Touch) || settings.is_on(Setting::TouchButtons),
-            ),
+            pointers: Pointers::new(settings.asks_for_touch()),
             events: Events::new(),
             has_quit: false,
             idle_ticks: 0,
@@ -153,11 +163,33 @@ impl Ui {
     fn change_setting(&mut self, setting: Setting, value: Value) {
         let edits = self.settings.change(setting, value);
         self.storage.store_settings(edits);
-        self.bindings = self.settings.bindings(self.policy.panel);
-        if setting == Setting::Language {
-            self.languages = Languages::new(&self.settings, &self.policy);
+        self.follow(setting);
+    }
+
+    /// A change made by the host, which is not stored.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let setting = Setting::find(name)?;
+        if FIXED_AT_START.contains(&setting) {
+            return Err(error!("{setting} can only be set before the app is made"));
         }
+        self.settings.set(name, value)?;
+        self.follow(setting);
+        self.settle();
+        Ok(())
+    }
+
+    /// Brings whatever is made from a setting up to date.
+    fn follow(&mut self, setting: Setting) {
+        self.policy = Policy::new(&self.settings);
+        self.bindings = self.settings.bindings(self.policy.panel);
         self.shared_bindings = self.settings.bindings(self.policy.panel.shared());
+        match setting {
+            Setting::Language => self.languages = Languages::new(&self.settings, &self.policy),
+            Setting::Touch | Setting::TouchButtons => {
+                self.pointers.set_touch(self.settings.asks_for_touch())
+            }
+            _ => {}
+        }
         if let Screen::Settings(screen) = &mut self.page.screen {
             screen.follow(&self.settings);
         }
@@ -167,7 +199,7 @@ impl Ui {
     fn settle(&mut self) {
         let rows = match &self.page.screen {
             Screen::Title => self.title().rows(),
-            Screen::Play(play) => play.rows(),
+            Screen::Play(play) => play.rows(&self.policy),
             Screen::Results(results) => results.rows(&self.policy),
             Screen::Scores(list) => list.rows(self.storage.scores()),
             Screen::Settings(screen) => screen.rows(&self.settings),

@@ -90,8 +90,7 @@ impl Ui {
     }
 
     pub fn touch_screen_connected(&mut self) {
-        self.pointers.has_touch = true;
-        self.pointers.is_in_use = true;
+        self.pointers.set_touch(true);
     }
 
     fn hover(&mut self, target: Option<Target>) {

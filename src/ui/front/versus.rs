@@ -103,7 +103,7 @@ impl Ui {
         };
         let mut round = Round::versus(first, second);
         round.set_bot(1, level, &mut |_, _| {});
-        round
+        self.recorded_as_set(round)
     }
 
     pub(super) fn end_round(&mut self) {

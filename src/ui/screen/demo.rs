@@ -14,7 +14,7 @@ pub struct Demo {
 impl Demo {
     pub fn new(round: Round) -> Self {
         Self {
-            round,
+            round: round.unrecorded(),
             ticks_since_end: 0,
         }
     }

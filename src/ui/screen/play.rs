@@ -20,13 +20,12 @@ const COUNTS: u32 = 3;
 const INTERVAL_TICKS: u32 = 150;
 /// Half the ten seconds promised, to leave a slow disk the rest.
 const AUTOSAVE_TICKS: u64 = seconds(5) as u64;
-const PAUSE_MENU: [Command; 6] = [
+const PAUSE_MENU: [Command; 5] = [
     Command::Resume,
     Command::Restart,
     Command::End(Reason::Ended),
     Command::Settings,
     Command::MainMenu,
-    Command::Quit,
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,13 +131,13 @@ impl Play {
         self.practice.as_ref()?.hint(self.round.game())
     }
 
-    pub fn rows(&self) -> Vec<Row> {
-        let commands = if self.is_paused() {
-            &PAUSE_MENU[..]
-        } else {
-            &[]
-        };
-        commands.iter().copied().map(Row::of).collect()
+    pub fn rows(&self, policy: &Policy) -> Vec<Row> {
+        let mut rows = Vec::new();
+        if self.is_paused() {
+            rows.extend(PAUSE_MENU.map(Row::of));
+            rows.extend(policy.offers_quit.then(|| Row::of(Command::Quit)));
+        }
+        rows
     }
 
     pub fn resume(&mut self, events: &mut Events) {

@@ -1,6 +1,6 @@
 //! What `practice` adds to a game: undo, redo, a hint, and time that waits for the player.
 
-use crate::bot::{Aim, Bot};
+use crate::bot::{Aim, Player};
 use crate::game::{Game, Placed, seconds};
 use crate::play::Seat;
 use crate::replay::Replay;
@@ -9,7 +9,7 @@ use crate::replay::Replay;
 const AWAKE_TICKS: u32 = seconds(4);
 
 pub struct Practice {
-    bot: Bot,
+    bot: Player,
     /// Where the bot would put the piece, and how many had locked when it said so.
     hint: Option<(Placed, u32)>,
     /// The line that undo stepped back along, and how many pieces of it are still played.
@@ -21,7 +21,7 @@ pub struct Practice {
 impl Practice {
     pub fn new(game: &Game) -> Self {
         Self {
-            bot: Bot::new(game, Aim::Survive),
+            bot: Player::new(game, Aim::Survive),
             hint: None,
             undone: None,
             idle_ticks: 0,

@@ -24,7 +24,8 @@ pub struct Results {
     pub round: Round,
     pub series: Option<Box<Series>>,
     pub reason: Reason,
-    pub pace: Pace,
+    /// None without a recording.
+    pub pace: Option<Pace>,
     /// The top ten it competed for; none in practice, or if the seed was chosen.
     pub table: Option<Table>,
     /// Its line in that or in today's, if it made one.
@@ -45,8 +46,9 @@ impl Results {
         if let Some(series) = play.series.as_mut().filter(|_| !play.round.is_over()) {
             series.count(&play.round);
         }
+        let pace = || Pace::of(play.round.first().replay(), play.round.ticks());
         Self {
-            pace: Pace::of(play.round.first().replay(), play.round.ticks()),
+            pace: play.round.is_recorded().then(pace),
             round: play.round,
             series: play.series,
             reason,
@@ -75,7 +77,7 @@ impl Results {
             Some(_) => Command::Rematch,
             None => Command::Again,
         })];
-        if policy.has_menus {
+        if policy.has_menus && self.round.is_recorded() {
             rows.push(Row::of(Command::Watch));
         }
         rows.push(Row::of(Command::MainMenu));

@@ -199,14 +199,9 @@ impl<'a> Title<'a> {
             });
         }
         if self.policy.has_menus {
-            let others = [
-                Command::Scores,
-                Command::Settings,
-                Command::Help,
-                Command::Quit,
-            ];
-            rows.extend(others.map(Row::of));
+            rows.extend([Command::Scores, Command::Settings, Command::Help].map(Row::of));
         }
+        rows.extend(self.policy.offers_quit.then(|| Row::of(Command::Quit)));
         rows
     }
 

@@ -77,7 +77,7 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
             pen,
             table,
             results.round.game(),
-            &results.pace,
+            results.pace.as_ref(),
             ui.storage.best_pace(),
         ),
     }

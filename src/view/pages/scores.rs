@@ -8,7 +8,7 @@ use crate::ui::screen::ScoreList;
 use crate::ui::{Command, Ui};
 use crate::view::frame::Frame;
 use crate::view::menu;
-use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE};
+use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
 use crate::view::theme::Tone;
 use core::fmt::Display;
 
@@ -124,6 +124,8 @@ impl<'a> TopTen<'a> {
         }
         if let (Some(remark), Some(Phrase::Today)) = (remark, self.caption) {
             let x = self.rows.x + HALF_COLUMNS[2];
+            let room = HALF_COLUMNS[2] - 2 * ADVANCE - width_of(&pen.words().get(Phrase::Today));
+            let remark = Line::of(&remark).cut(room);
             pen.text(x, self.rows.y - self.step, ink.right(), &remark);
         }
     }

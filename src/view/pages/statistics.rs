@@ -17,7 +17,13 @@ const MARGIN: i32 = 6;
 
 type Figure<'a> = Option<(Phrase, &'a dyn Display)>;
 
-pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, game: &Game, pace: &Pace, best: Option<&Pace>) {
+pub fn draw(
+    pen: &mut Pen<'_, '_>,
+    area: Rect,
+    game: &Game,
+    pace: Option<&Pace>,
+    best: Option<&Pace>,
+) {
     let (stats, rules) = (game.stats(), game.rules());
     let step = ((area.height - LEAST_CHART_HEIGHT) / ROWS).clamp(LINE_HEIGHT, WIDEST_STEP);
     let mut column = |from: i32, to: i32, figures: &[Figure<'_>]| {
@@ -69,6 +75,7 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, game: &Game, pace: &Pace, best: O
         ],
     );
 
+    let Some(pace) = pace else { return };
     let (_, below) = area.split_at(ROWS * step + 3);
     let plot = Rect::new(
         below.x + MARGIN + LEGEND_WIDTH,

@@ -82,6 +82,18 @@ impl Blocks {
         }
     }
 
+    /// Each tile as a square of one colour.
+    pub fn paint_flat(&self, canvas: &mut Canvas<'_>, area: Rect, tiles: &[u32]) {
+        for (index, tile) in tiles.iter().copied().map(Tile).enumerate() {
+            let colour = match tile.kind() {
+                0 => self.ground,
+                GHOST => blend(self.ground, tile.colour(), GHOST_ALPHA),
+                _ => tile.colour(),
+            };
+            canvas.fill(self.square(area, index), colour);
+        }
+    }
+
     /// A ghost, or a block's pattern.
     pub(super) fn paint_detail(&self, canvas: &mut Canvas<'_>, square: Rect, tile: Tile) {
         let unit = unit_px(self.cell_px);

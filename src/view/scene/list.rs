@@ -4,7 +4,6 @@ use super::item::{Item, Paint};
 use crate::raster::{Canvas, Colour, Font, Rect};
 use crate::ui::{Spot, Target};
 use alloc::{string::String, vec::Vec};
-use core::ops::Range;
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
 const EXPECTED_ITEMS: usize = 256;
@@ -45,7 +44,8 @@ pub trait Sink {
 
 pub struct Scene {
     pub format: Format,
-    items: Vec<(Rect, Paint, Range<usize>)>,
+    /// Each with the end of its data, which starts at the end of the one before.
+    items: Vec<(Rect, Paint, u32)>,
     data: Vec<u32>,
     targets: Vec<(Rect, Target)>,
 }
@@ -68,8 +68,11 @@ impl Scene {
     }
 
     fn item(&self, index: usize) -> Option<Item<'_>> {
-        let (area, paint, data) = self.items.get(index)?.clone();
-        let data = &self.data[data];
+        let &(area, paint, end) = self.items.get(index)?;
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |before| self.items[before].2);
+        let data = &self.data[start as usize..end as usize];
         Some(Item { area, paint, data })
     }
 
@@ -147,9 +150,8 @@ impl Scene {
 
 impl Sink for Scene {
     fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>) {
-        let start = self.data.len();
         self.data.extend(data);
-        self.items.push((area, paint, start..self.data.len()));
+        self.items.push((area, paint, self.data.len() as u32));
     }
 
     fn add_target(&mut self, area: Rect, target: Target) {

@@ -8,14 +8,26 @@ pub struct Usage {
     pub allocations: u64,
     pub growths: u64,
     pub live_bytes: isize,
+    pub peak_bytes: isize,
 }
 
 thread_local! {
-    static USAGE: Cell<Usage> = const { Cell::new(Usage { allocations: 0, growths: 0, live_bytes: 0 }) };
+    static USAGE: Cell<Usage> = const { Cell::new(Usage { allocations: 0, growths: 0, live_bytes: 0, peak_bytes: 0 }) };
 }
 
 pub fn usage() -> Usage {
     USAGE.get()
+}
+
+/// The most that `run` has allocated at once.
+pub fn peak_bytes_of(run: impl FnOnce()) -> isize {
+    let before = usage();
+    USAGE.set(Usage {
+        peak_bytes: before.live_bytes,
+        ..before
+    });
+    run();
+    usage().peak_bytes - before.live_bytes
 }
 
 fn count(allocations: u64, growths: u64, bytes: isize) {
@@ -24,6 +36,7 @@ fn count(allocations: u64, growths: u64, bytes: isize) {
         allocations: old.allocations + allocations,
         growths: old.growths + growths,
         live_bytes: old.live_bytes + bytes,
+        peak_bytes: old.peak_bytes.max(old.live_bytes + bytes),
     });
 }
 

@@ -1,0 +1,106 @@
+//! A mind and its hands, for one game.
+
+use super::attack::{Attacker, Level, Weights};
+use super::hands::Hands;
+use super::rating;
+use super::survivor::{self, Survivor};
+use crate::game::{Button, Game, Placed};
+
+#[derive(Clone, Copy)]
+pub enum Aim {
+    Survive,
+    /// Keeps a well for quads while that is safe.
+    Show,
+    /// Plays to beat another player. `seed` differs between the seats of a match.
+    Attack {
+        level: Level,
+        seed: u64,
+    },
+}
+
+#[allow(clippy::large_enum_variant, reason = "a seat boxes its whole bot")]
+enum Mind {
+    Survivor(Survivor),
+    Attacker(Attacker),
+}
+
+pub struct Player {
+    hands: Hands,
+    mind: Mind,
+    /// The last tick whose share of the work is done.
+    thought_tick: Option<u64>,
+}
+
+impl Player {
+    pub fn new(game: &Game, aim: Aim) -> Self {
+        let survivor = |rate| (survivor::PACE, Mind::Survivor(Survivor::new(game, rate)));
+        let (pace, mind) = match aim {
+            Aim::Survive => survivor(rating::rate),
+            Aim::Show => survivor(rating::rate_for_show),
+            Aim::Attack { level, seed } => {
+                let skill = level.skill();
+                (skill.pace, Mind::Attacker(Attacker::new(game, skill, seed)))
+            }
+        };
+        Self {
+            hands: Hands::new(pace),
+            mind,
+            thought_tick: None,
+        }
+    }
+
+    /// Has a bot that attacks try other weights than its level's.
+    pub fn set_weights(&mut self, weights: Weights) {
+        if let Mind::Attacker(attacker) = &mut self.mind {
+            attacker.set_weights(weights);
+        }
+    }
+
+    /// Does the next tick's share of the work, unless that is done.
+    pub fn think(&mut self, game: &Game) {
+        let Some(at) = game.piece() else {
+            return;
+        };
+        if self.hands.take_piece(game) {
+            match &mut self.mind {
+                Mind::Survivor(survivor) => survivor.take_piece(),
+                Mind::Attacker(attacker) => attacker.take_piece(game, at),
+            }
+        }
+        let now = Some(game.stats().ticks);
+        if let Mind::Attacker(attacker) = &mut self.mind
+            && self.thought_tick != now
+        {
+            self.thought_tick = now;
+            attacker.think(game);
+        }
+    }
+
+    /// The next button to tap. Ask until there is none, then run a tick.
+    pub fn next_tap(&mut self, game: &Game) -> Option<Button> {
+        self.think(game);
+        let at = game.piece()?;
+        if !self.hands.may_tap(game, at) {
+            return None;
+        }
+        let wanted = match &mut self.mind {
+            Mind::Survivor(survivor) => survivor.steer(game, at),
+            Mind::Attacker(attacker) => attacker.steer(game, at)?,
+        };
+        let button = match wanted {
+            Button::Drop if !self.hands.may_drop(game) => return None,
+            Button::Drop if game.rules().drop_points.is_none() => Button::Down,
+            button => button,
+        };
+        self.hands.tap(game, button);
+        Some(button)
+    }
+
+    /// Where a bot that plays to last would put the piece from where that is.
+    pub fn advice(&mut self, game: &Game) -> Option<Placed> {
+        match &mut self.mind {
+            Mind::Survivor(survivor) => survivor.plan(game, game.piece()?),
+            Mind::Attacker(_) => None,
+        }
+    }
+}
