@@ -117,7 +117,8 @@ impl Settings {
             let mut kept = keys.to_vec();
             kept.retain(|key| !value.keys().contains(key));
             if kept.len() < keys.len() {
-                self.layers[layer as usize][rival as usize] = Some(Box::new(Value::Keys(kept.into())));
+                self.layers[layer as usize][rival as usize] =
+                    Some(Box::new(Value::Keys(kept.into())));
                 losers.push(rival);
             }
         }

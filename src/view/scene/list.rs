@@ -6,8 +6,8 @@ use crate::ui::{Spot, Target};
 use alloc::{string::String, vec::Vec};
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
-const EXPECTED_ITEMS: usize = 256;
-const EXPECTED_DATA: usize = 1536;
+const EXPECTED_ITEMS: usize = 200;
+const EXPECTED_DATA: usize = 1024;
 const EXPECTED_TARGETS: usize = 16;
 /// Off any screen, and far from overflowing.
 const FARTHEST_PX: i32 = 1 << 20;
