@@ -1,21 +1,22 @@
-//! A bot of your own plays a round against ours, and prints the replay.
+//! A bot of your own plays a round in seat 0 against ours, and prints the replay.
 
 use tetraframe::{Cell, Error, Game, Match, Mode, Placement, Setup};
 
-/// How bad the stack is after a placement: tall columns, and above all covered holes.
+/// How bad the stack is after a placement: ragged sides, roofs over holes, and a piece left high.
 fn cost(game: &Game, placement: &Placement) -> i32 {
     let mut after = game.fork(0);
     for &button in placement.buttons() {
         after.press(button);
         after.release(button);
     }
-    let is_filled = |x, y| matches!(after.cell(x, y), Cell::Locked(_) | Cell::Filler);
-    let column_cost = |x| {
-        let top = (0..20).find(|&y| is_filled(x, y)).unwrap_or(20);
-        let holes = (top..20).filter(|&y| !is_filled(x, y)).count() as i32;
-        (20 - top).pow(2) + 60 * holes
+    let is_solid = |x, y| {
+        let is_wall = !(0..10).contains(&x) || y == 20;
+        is_wall || matches!(after.cell(x, y), Cell::Locked(_) | Cell::Filler)
     };
-    (0..10).map(column_cost).sum()
+    let differs = |x, y, dx, dy| i32::from(is_solid(x, y) != is_solid(x + dx, y + dy));
+    let edges = |(x, y)| differs(x, y, 1, 0) + 4 * differs(x, y, 0, 1);
+    let cells = (-4..20).flat_map(|y| (-1..10).map(move |x| (x, y)));
+    cells.map(edges).sum::<i32>() - placement.lock().cells()[0].1
 }
 
 fn main() -> Result<(), Error> {
@@ -24,17 +25,14 @@ fn main() -> Result<(), Error> {
     round.set_bot(1, 1);
     while !round.is_over() {
         let game = round.game(0);
-        let best = game
-            .placements()
-            .into_iter()
-            .min_by_key(|it| cost(game, it));
-        for &button in best.iter().flat_map(Placement::buttons) {
+        let places = game.placements();
+        let best = places.iter().min_by_key(|place| cost(game, place));
+        for &button in best.map_or(&[][..], Placement::buttons) {
             round.press(0, button);
             round.release(0, button);
         }
         (0..30).for_each(|_| round.tick()); // two pieces a second
     }
-    eprintln!("winner: {:?} (ours is seat 1)", round.winner());
-    print!("{}", round.replay());
+    println!("{}# winner: {:?}", round.replay(), round.winner());
     Ok(())
 }
