@@ -54,7 +54,7 @@ fn alone() {
             attack += stats.attack();
             pieces += stats.pieces();
             ticks += stats.ticks();
-            quads += stats.clears()[3];
+            quads += stats.clears(4);
             spins += stats.spins(Spin::Full);
             top_outs += u32::from(round.game(0).status() == Status::Over);
             let rate = f64::from(stats.attack()) / f64::from(stats.pieces());

@@ -12,7 +12,7 @@ const FRAME: Duration = Duration::from_millis(33);
 
 /// Paints each strip in which something has changed, and gives it to `send` with its top row.
 fn refresh(app: &mut App, mut send: impl FnMut(usize, &[u32])) -> Result<(), Error> {
-    let changes = app.draw_changes(&mut Canvas::strip(&mut [], WIDTH, HEIGHT, 0)?);
+    let changes = app.changes(WIDTH, HEIGHT);
     let is_stale: [bool; HEIGHT / STRIP_ROWS] = std::array::from_fn(|strip| {
         let top = strip * STRIP_ROWS;
         let overlaps = |rect: &Rect| rect.y() < top + STRIP_ROWS && top < rect.y() + rect.height();

@@ -236,10 +236,33 @@ impl App {
 
     /// Paints only what has changed, and returns where: a few rectangles that do not overlap, or none.
     ///
-    /// The canvas must still hold the picture last drawn. On one of another size, all is painted.
-    /// Given an empty [`Canvas::strip`], it only tells which strips to [`draw`](Self::draw).
+    /// The canvas must still hold all of the picture last drawn. On one of another size, all is painted.
     pub fn draw_changes(&mut self, canvas: &mut Canvas<'_>) -> &[Rect] {
         self.view.draw(&self.ui, canvas)
+    }
+
+    /// Where a picture of this size has changed since it was last drawn or asked about. It is for a
+    /// host that holds no whole picture: [`draw`](Self::draw) each [`Canvas::strip`] that these touch.
+    ///
+    /// ```
+    /// # use tetraframe::{App, Canvas, Settings};
+    /// # let mut app = App::new(Settings::default(), 7);
+    /// let changes = app.changes(320, 240).to_vec();
+    /// let mut rows = [0; 320 * 16];
+    /// for top in (0..240).step_by(16) {
+    ///     if changes.iter().any(|it| it.y() < top + 16 && top < it.y() + it.height()) {
+    ///         app.draw(&mut Canvas::strip(&mut rows, 320, 240, top)?);
+    ///         // Send `rows` to the display here.
+    ///     }
+    /// }
+    /// assert!(app.changes(320, 240).is_empty());
+    /// # Ok::<(), tetraframe::Error>(())
+    /// ```
+    pub fn changes(&mut self, width: usize, height: usize) -> &[Rect] {
+        match Canvas::strip(&mut [], width, height, 0) {
+            Ok(mut nothing) => self.view.draw(&self.ui, &mut nothing),
+            Err(_) => &[],
+        }
     }
 
     /// The canvas on which every mode has cells of the `cell` setting: 520x480 by default.
@@ -260,7 +283,7 @@ impl App {
     }
 
     /// A setting's value in force, as [`set`](Self::set) takes it. `None` if there is no such
-    /// setting, or it is left to the game.
+    /// setting, or it is left to the game. The mute key is no setting: [`AppEvent::Volume`] tells of it.
     pub fn get(&self, name: &str) -> Option<String> {
         Some(self.ui.settings.get(Setting::from_name(name)?)?.to_string())
     }
@@ -277,9 +300,18 @@ impl App {
     /// ```
     ///
     /// # Errors
-    /// As there, or it is `kiosk`, `recording`, `phrases` or `font`, which are fixed at the start.
+    /// As there; or it is a language that the app lacks; or it is `kiosk`, `recording`, `phrases` or
+    /// `font`, which are fixed at the start.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
-        self.ui.set(name, value)
+        self.ui.set(name, Some(value))
+    }
+
+    /// Takes a `set` back, so that the config file or the default holds again.
+    ///
+    /// # Errors
+    /// As for [`set`](Self::set).
+    pub fn unset(&mut self, name: &str) -> Result<(), Error> {
+        self.ui.set(name, None)
     }
 
     /// The `title` setting, for your window. It holds no control character.
@@ -322,7 +354,8 @@ impl App {
         self.ui.finish(request, worked);
     }
 
-    /// Whether every score, save and setting that was to be stored has been. Ask before you exit.
+    /// Whether every score, save and setting that was to be stored has been. If you serve
+    /// [`poll`](Self::poll), ask before you exit.
     pub fn is_stored(&self) -> bool {
         self.ui.storage.is_stored()
     }

@@ -126,12 +126,12 @@ pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Resu
 
 /// Does one bot's work for the next tick ahead of it.
 pub fn think(round: &mut Match, seat: usize) {
-    round.0.seat_mut(seat).think();
+    round.round.seat_mut(seat).think();
 }
 
 /// Has a seat's bot try other weights than its level's.
 pub fn set_weights(round: &mut Match, seat: usize, weights: Weights) {
-    round.0.seat_mut(seat).set_weights(weights);
+    round.round.seat_mut(seat).set_weights(weights);
 }
 
 /// One seat's side of a replay, or with no seat all of it.

@@ -81,8 +81,20 @@ impl Settings {
     /// The name is unknown or the value is not allowed; the error says what is.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let setting = Setting::find(name)?;
-        self.put(Layer::Flag, setting, setting.parse(value)?);
+        self.set_flag(setting, Some(setting.parse(value)?));
         Ok(())
+    }
+
+    /// With no value, the file's or the default holds again.
+    pub(crate) fn set_flag(&mut self, setting: Setting, value: Option<Value>) {
+        let is_given = value.is_some();
+        // Keys that come back must be taken from their rivals too.
+        if let Some(value) = value.or_else(|| self.seen_from(Layer::File, setting).cloned()) {
+            self.put(Layer::Flag, setting, value);
+        }
+        if !is_given {
+            self.layers[Layer::Flag as usize][setting as usize] = None;
+        }
     }
 
     fn seen_from(&self, layer: Layer, setting: Setting) -> Option<&Value> {

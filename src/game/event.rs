@@ -5,9 +5,8 @@ use super::piece::{Piece, Placed};
 
 /// Something that a press or a tick changed.
 ///
-/// [`App::next_event`](crate::App::next_event) tells more than [`Game::events`](crate::Game::events):
-/// it gives `Shifted` and `Fell` in place of `Moved`, and adds `Level`, `Danger`, `Won` and
-/// `ToppedOut`.
+/// An [`App`](crate::App) and a [`Match`](crate::Match) tell more than a [`Game`](crate::Game): they
+/// give `Shifted` and `Fell` in place of `Moved`, and add `Level`, `Danger`, `Won` and `ToppedOut`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {

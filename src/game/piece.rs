@@ -15,8 +15,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// All seven.
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::I,
         Self::O,
         Self::L,

@@ -34,7 +34,7 @@ pub fn moved_by(rules: &Rules, field: &Field, at: Placed, button: Button) -> Opt
 struct Node {
     at: Placed,
     /// The node before this one, and the button between them.
-    from: Option<(usize, Button)>,
+    from: Option<(u16, Button)>,
 }
 
 /// A breadth-first search. It visits each state once, so its work is bounded by the board's size.
@@ -48,7 +48,8 @@ impl Search {
         let states = (4 * field.width * (field.height + HIDDEN_ROWS)) as usize;
         Self {
             nodes: Vec::with_capacity(states),
-            resting: Vec::with_capacity(states),
+            // No state rests directly above another.
+            resting: Vec::with_capacity(states / 2),
         }
     }
 
@@ -74,7 +75,7 @@ impl Search {
                 match moved_by(rules, field, at, button) {
                     Some(to) if is_new(&to) => self.nodes.push(Node {
                         at: to,
-                        from: Some((next, button)),
+                        from: Some((next as u16, button)),
                     }),
                     None if button == Button::Down
                         && !self
@@ -99,7 +100,8 @@ impl Search {
                 && field.landing(node.at).footprint() == target.footprint()
         };
         let last = self.nodes.iter().find(above).and_then(|node| node.from);
-        core::iter::successors(last, |&(index, _)| self.nodes[index].from).map(|(_, button)| button)
+        core::iter::successors(last, |&(index, _)| self.nodes[usize::from(index)].from)
+            .map(|(_, button)| button)
     }
 }
 

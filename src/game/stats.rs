@@ -69,9 +69,9 @@ impl Stats {
         self.by_piece[piece as usize]
     }
 
-    /// Locks that cleared one, two, three and four rows.
-    pub fn clears(&self) -> [u32; 4] {
-        self.clears
+    /// Locks that cleared this many rows, from one to four.
+    pub fn clears(&self, rows: usize) -> u32 {
+        self.clears.get(rows.wrapping_sub(1)).copied().unwrap_or(0)
     }
 
     /// T-spins of one kind.
@@ -145,7 +145,7 @@ impl Stats {
     /// Adds another round's figures to those that a match's results show.
     pub(crate) fn add_round(&mut self, round: &Self) {
         self.ticks += round.ticks;
-        self.ticks_at_lock += round.ticks_at_lock;
+        self.ticks_at_lock = self.ticks;
         add(&mut self.pieces, round.pieces);
         add(&mut self.lines, round.lines);
         add(&mut self.clears[3], round.clears[3]);

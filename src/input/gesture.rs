@@ -4,6 +4,8 @@ use super::bindings::Nav;
 
 /// A flick is judged over the last tenth of a second.
 const TRAIL_TICKS: usize = 6;
+/// Once its trail has been still for this long, a finger has rested.
+const REST_TICKS: u32 = 6;
 
 type Point = (i32, i32);
 
@@ -18,7 +20,10 @@ pub struct Gesture {
     last_x: i32,
     /// Where it was on each of the last ticks, oldest first.
     trail: [Point; TRAIL_TICKS],
+    still_ticks: u32,
     has_stepped: bool,
+    /// Where it landed or last rested, and whether it has stepped sideways since.
+    origin: Point,
     has_gone_sideways: bool,
 }
 
@@ -30,7 +35,9 @@ impl Gesture {
             anchor: at,
             last_x: at.0,
             trail: [at; _],
+            still_ticks: 0,
             has_stepped: false,
+            origin: at,
             has_gone_sideways: false,
         }
     }
@@ -40,6 +47,18 @@ impl Gesture {
     }
 
     pub fn tick(&mut self) {
+        let is_near =
+            |&(x, y): &Point| (x - self.at.0).abs().max((y - self.at.1).abs()) <= self.step_px / 8;
+        let is_still = self.trail.iter().all(is_near);
+        self.still_ticks = if is_still {
+            self.still_ticks.saturating_add(1)
+        } else {
+            0
+        };
+        if self.still_ticks >= REST_TICKS {
+            self.origin = self.at;
+            self.has_gone_sideways = false;
+        }
         self.trail.copy_within(1.., 0);
         self.trail[TRAIL_TICKS - 1] = self.at;
     }
@@ -69,10 +88,11 @@ impl Gesture {
         !self.has_stepped
     }
 
-    /// Whether it is going steeply down, at a step and a half in a tenth of a second. One that has
-    /// moved the piece sideways never is.
+    /// Whether it is going down at two steps in a tenth of a second, and has gone straight down since
+    /// it last rested.
     pub fn is_flick(&self) -> bool {
-        let (dx, dy) = (self.at.0 - self.trail[0].0, self.at.1 - self.trail[0].1);
-        !self.has_gone_sideways && 2 * dy >= 3 * self.step_px && dy > 2 * dx.abs()
+        let (dx, dy) = (self.at.0 - self.origin.0, self.at.1 - self.origin.1);
+        let is_fast = self.at.1 - self.trail[0].1 >= 2 * self.step_px;
+        is_fast && !self.has_gone_sideways && dy >= 4 * dx.abs()
     }
 }

@@ -7,7 +7,7 @@ use core::fmt;
 /// ```
 /// # use tetraframe::Key;
 /// assert_eq!("left-shift".parse(), Ok(Key::LeftShift));
-/// assert_eq!("ArrowUp".parse::<Key>()?.to_string(), "up");
+/// assert_eq!("Esc".parse::<Key>()?.to_string(), "escape");
 /// assert!("hyper".parse::<Key>().is_err());
 /// # Ok::<(), tetraframe::Error>(())
 /// ```

@@ -46,6 +46,12 @@ impl Settings {
         find(code).or_else(|| find(without_region(code)))
     }
 
+    /// The first of some codes that no language serves for.
+    pub(crate) fn unknown_language<'a>(&self, codes: &'a str) -> Option<&'a str> {
+        let mut codes = codes.split(' ');
+        codes.find(|&code| code != AUTO && self.language_for(code).is_none())
+    }
+
     /// The codes that `language` lists.
     pub(super) fn asked_languages(&self) -> impl Iterator<Item = &str> {
         let codes = self.text(Setting::Language).split(' ');

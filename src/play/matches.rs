@@ -1,12 +1,16 @@
 //! Recorded games on one clock, for a host.
 
-use super::round::Round;
+use super::round::{Listener, Round};
 use super::seat::Seat;
 use crate::bot::Level;
 use crate::error::{Error, error};
-use crate::game::{Button, Game, Setup};
+use crate::game::{Button, Event, Game, Setup};
 use crate::replay::{Replay, Step};
+use alloc::vec::Vec;
 use core::fmt;
+
+/// More than a tick makes, so that play does not allocate.
+const EXPECTED_EVENTS: usize = 64;
 
 /// Games that are recorded as they are played: one alone in seat 0, or a round of
 /// [`Mode::Versus`](crate::Mode::Versus), in which seats 0 and 1 send each other garbage.
@@ -25,16 +29,33 @@ use core::fmt;
 /// assert!(round.replay().to_string().starts_with("tetraframe replay 2"));
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
-pub struct Match(pub(crate) Round);
+pub struct Match {
+    pub(crate) round: Round,
+    events: Vec<(usize, Event)>,
+}
 
 impl Match {
+    fn of(round: Round) -> Self {
+        Self {
+            round,
+            events: Vec::with_capacity(EXPECTED_EVENTS),
+        }
+    }
+
+    fn run(&mut self, call: impl FnOnce(&mut Round, Listener<'_>)) {
+        self.events.clear();
+        call(&mut self.round, &mut |seat, event| {
+            self.events.push((seat, event))
+        });
+    }
+
     /// A game of any mode, with one seat.
     ///
     /// # Errors
     /// A setting is out of range.
     pub fn solo(setup: &Setup) -> Result<Self, Error> {
         setup.check()?;
-        Ok(Self(Round::solo(Seat::for_person(setup.clone()))))
+        Ok(Self::of(Round::solo(Seat::for_person(setup.clone()))))
     }
 
     /// Each seat has its own size and handling. Both are dealt the pieces of the first one's seed.
@@ -48,28 +69,34 @@ impl Match {
                 return Err(error!("a match needs mode versus, not {}", setup.mode));
             }
         }
-        Ok(Self(Round::versus(first.clone(), second.clone())))
+        Ok(Self::of(Round::versus(first.clone(), second.clone())))
     }
 
     /// The built-in bot plays this seat from now on, at a level from 1 to 5. With 0, you do again.
     pub fn set_bot(&mut self, seat: usize, level: u32) {
         let level = (level > 0).then(|| Level::new(level));
-        self.0.set_bot(seat, level, &mut |_, _| {});
+        self.round.set_bot(seat, level, &mut |_, _| {});
     }
 
-    /// Presses a button of a seat that the bot does not play.
+    /// Presses a button of a seat. It does nothing if the bot has that seat, or there is none such.
     pub fn press(&mut self, seat: usize, button: Button) {
-        self.0.input(seat, Step::Press(button), &mut |_, _| {});
+        self.run(|round, listener| round.input(seat, Step::Press(button), listener));
     }
 
     /// Releases one.
     pub fn release(&mut self, seat: usize, button: Button) {
-        self.0.input(seat, Step::Release(button), &mut |_, _| {});
+        self.run(|round, listener| round.input(seat, Step::Release(button), listener));
     }
 
     /// Runs one sixtieth of a second for each seat, delivers what each has sent, and judges.
     pub fn tick(&mut self) {
-        self.0.tick(&mut |_, _| {});
+        self.run(Round::tick);
+    }
+
+    /// All that the last `press`, `release` or `tick` did, in order and each with its seat: the bot's
+    /// moves too, and in the detail of [`AppEvent::Game`](crate::AppEvent::Game).
+    pub fn events(&self) -> &[(usize, Event)] {
+        &self.events
     }
 
     /// A seat's game.
@@ -77,28 +104,29 @@ impl Match {
     /// # Panics
     /// There is no such seat.
     pub fn game(&self, seat: usize) -> &Game {
-        self.0.seats()[seat].game()
+        self.round.seats()[seat].game()
     }
 
     /// Whether every game has ended, or one has become too long for a replay to hold.
     pub fn is_over(&self) -> bool {
-        self.0.is_over()
+        self.round.is_over()
     }
 
     /// The seat that has won. A round of `versus` that is over with none is a draw.
     pub fn winner(&self) -> Option<usize> {
-        self.0.winner()
+        self.round.winner()
     }
 
     /// All that has been played so far. Print it to write a replay file.
     pub fn replay(&self) -> Replay {
-        self.0.replay()
+        // Read back from its file, it lists its pieces and so equals that file.
+        Replay::parse(self.round.text().as_bytes()).unwrap_or_else(|_| self.round.replay())
     }
 }
 
 impl fmt::Debug for Match {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let games = self.0.seats().iter().map(Seat::game);
+        let games = self.round.seats().iter().map(Seat::game);
         f.debug_list().entries(games).finish()
     }
 }

@@ -1,6 +1,6 @@
 /// Pixels that [`App::draw_changes`](crate::App::draw_changes) painted, counted from the top left
 /// of the canvas.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub(crate) x: i32,
     pub(crate) y: i32,

@@ -99,6 +99,8 @@ pub struct Pointers {
     pub has_touch: bool,
     /// What is lit, being under the mouse or a finger.
     pub over: Option<Target>,
+    /// Until taps count again.
+    pub deaf_ticks: u32,
 }
 
 impl Pointers {
@@ -108,6 +110,7 @@ impl Pointers {
             is_in_use: has_touch,
             has_touch,
             over: None,
+            deaf_ticks: 0,
         }
     }
 
@@ -138,6 +141,7 @@ impl Pointers {
     }
 
     pub fn tick(&mut self) {
+        self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
         for contact in &mut self.contacts {
             contact.age_ticks = contact.age_ticks.saturating_add(1);
             contact.gesture.tick();

@@ -9,8 +9,8 @@ use super::pages::{self, PAGE};
 use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
 use super::{controls, logo};
 use crate::config::Setting;
-use crate::game::{Rules, seconds};
-use crate::locale::Phrase;
+use crate::game::{Mode, Rules, seconds};
+use crate::locale::{Line, Phrase};
 use crate::raster::Rect;
 use crate::ui::Ui;
 use crate::ui::screen::{Attract, Slide};
@@ -196,13 +196,13 @@ fn draw_tip(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, attract: &Attract) {
         Phrase::ButtonN,
         area.width,
     );
-    let tips = 1 + controls.iter().flatten().count();
-    let tip = pen.frame.beat(attract.age_ticks, TIP_TICKS) as usize % tips;
+    let invites_two = ui.title().seats_two && ui.policy.modes.contains(&Mode::Versus);
+    let second_start = || Line::of(&format_args!("{} 2", pen.words().get(Phrase::Start)));
+    let invitation = invites_two.then(|| (second_start(), Phrase::TwoPlayers));
+    let mut tips = invitation.iter().chain(controls.iter().flatten());
+    let tip = pen.frame.beat(attract.age_ticks, TIP_TICKS) as usize % (1 + tips.clone().count());
     let (x, y) = (area.x + area.width / 2, area.bottom() - TIP_HEIGHT);
-    match tip
-        .checked_sub(1)
-        .and_then(|index| controls.iter().flatten().nth(index))
-    {
+    match tip.checked_sub(1).and_then(|index| tips.nth(index)) {
         Some((keys, verb)) => pen.hints(x, y, [(keys as _, *verb)]),
         None => pen.say(x, y, VALUE.centred(), Phrase::ShortAim),
     }

@@ -33,8 +33,15 @@ pub fn draw_board(game: &Game, style: &Style, canvas: &mut Canvas<'_>) {
     }
 }
 
-impl Piece {
+impl Cell {
     /// Its colour on the board that [`draw_board`] draws, as `0x00RRGGBB`.
+    pub fn colour(self) -> u32 {
+        Theme::STANDARD.tile(self, false).colour()
+    }
+}
+
+impl Piece {
+    /// The [colour](Cell::colour) of its cells.
     pub fn colour(self) -> u32 {
         Theme::STANDARD.piece(self)
     }

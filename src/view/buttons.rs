@@ -93,7 +93,7 @@ pub fn draw(pen: &mut Pen<'_, '_>, place: Rect, label: Label, target: Target) {
     pen.fill(place.inset(2), Tone::Highlight);
     let text = text(pen.words(), label).cut(place.width - 5);
     let size = (place.height / (GLYPH_HEIGHT + 5))
-        .min((place.width - 2 * PADDING) / width_of(&text).max(1))
+        .min((place.width - PADDING) / width_of(&text).max(1))
         .max(1);
     let middle = place.centred(0, GLYPH_HEIGHT * size);
     let ink = if is_lit { CHOSEN } else { VALUE };

@@ -3,20 +3,19 @@
 use super::buttons;
 use super::frame::Frame;
 use super::layout::Layout;
-use super::pen::{HINT_SPACING, Hint, LINE_HEIGHT, width_of};
+use super::pen::{HINT_GAP, HINT_SPACING, Hint, LABEL, LINE_HEIGHT, VALUE, width_of};
 use crate::config::{Panel, Setting};
 use crate::game::{Button, Rules};
 use crate::input::{Action, Key, Station};
 use crate::locale::{Cap, Line, Phrase, Words};
-use crate::raster::Rect;
+use crate::raster::{ADVANCE, Rect};
 use crate::storage::Choice;
 use crate::ui::Ui;
 
 /// In font pixels.
 const FOOTER_WIDTH: i32 = 236;
-
-/// As many as fit under the next pieces.
-const MOST_HINTS: usize = 7;
+/// The room under the next pieces.
+const FOOT_HEIGHT: i32 = 70;
 
 /// Each hint of play, with the actions whose keys it names.
 const PLAY_HINTS: [(&[Action], Phrase); 11] = [
@@ -176,10 +175,21 @@ fn draw_foot(frame: &mut Frame<'_>, layout: &Layout, hints: &[Option<Hint<'_>>])
         let room = Rect::new(0, 0, layout.right.width / pen.scale, 0);
         let taken = buttons::draw_all(&mut pen, room);
         let mut pen = pen.at(0, -taken - taken.signum(), 1);
+        let room = (pen.frame.bounds.width - pen.origin.0) / pen.scale;
+        // Where one is too long for its line, each takes two.
+        let is_narrow = hints.clone().any(|hint| pen.hint_width(hint) > room);
+        let step = if is_narrow { 2 } else { 1 } * LINE_HEIGHT;
         // The rest come up as the first are used.
-        let count = hints.clone().count().min(MOST_HINTS);
-        for (hint, up) in hints.zip((1..=count as i32).rev()) {
-            pen.hint(0, 2 - up * LINE_HEIGHT, hint);
+        let hints = hints.take(((FOOT_HEIGHT - taken) / step) as usize);
+        let mut y = 2 - hints.clone().count() as i32 * step;
+        for (keys, verb) in hints {
+            pen.text(0, y, VALUE, keys);
+            if is_narrow {
+                pen.say(ADVANCE, y + LINE_HEIGHT, LABEL, verb);
+            } else {
+                pen.say(width_of(keys) + HINT_GAP, y, LABEL, verb);
+            }
+            y += step;
         }
         return;
     }

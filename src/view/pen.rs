@@ -11,7 +11,7 @@ use core::fmt::Display;
 pub use crate::raster::wrap;
 
 pub const LINE_HEIGHT: i32 = GLYPH_HEIGHT + 2;
-const HINT_GAP: i32 = 4;
+pub const HINT_GAP: i32 = 4;
 pub const HINT_SPACING: i32 = 8;
 
 /// Keys, and what they do.
@@ -221,11 +221,6 @@ impl<'b> Pen<'_, 'b> {
 
     pub fn hint_width(&self, (keys, verb): Hint<'_>) -> i32 {
         width_of(keys) + HINT_GAP + width_of(&self.words().get(verb))
-    }
-
-    pub fn hint(&mut self, x: i32, y: i32, (keys, verb): Hint<'_>) {
-        self.text(x, y, VALUE, keys);
-        self.say(x + width_of(keys) + HINT_GAP, y, LABEL, verb);
     }
 
     /// A row of hints, centred on `x`. If the screen is too narrow, the longest verbs are cut.

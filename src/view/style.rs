@@ -26,11 +26,12 @@ impl Style {
     pub fn cell(self, px: usize) -> Self {
         Self {
             cell_px: px.clamp(MIN_CELL_PX, MAX_CELL_PX) as i32,
+            is_flat: false,
             ..self
         }
     }
 
-    /// For an LED wall: each cell is a plain square of `px` pixels, clamped to 1 to 200, on black.
+    /// In place of [`cell`](Self::cell), for an LED wall: each cell is a plain square of `px` pixels, clamped to 1 to 200, on black.
     /// There is no net, border or pattern.
     pub fn flat(self, px: usize) -> Self {
         Self {

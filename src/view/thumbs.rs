@@ -6,6 +6,7 @@ use super::pages::PAGE;
 use super::pen::Pen;
 use crate::game::{Button, Rules};
 use crate::input::Action;
+use crate::locale::Phrase;
 use crate::raster::Rect;
 use crate::ui::Target;
 
@@ -63,7 +64,12 @@ impl Thumbs {
                 let (column, row) = (number % self.columns, number / self.columns);
                 if Action::Play(button).works_in(rules) {
                     let place = Rect::new(column * width, row * height, width, height);
-                    buttons::draw(&mut pen, place, Label::Icon(icon), Target::button(button));
+                    // No sign for it is known to all, so it has its word where that fits.
+                    let label = match button {
+                        Button::Hold if self.columns == 2 => Label::Word(Phrase::Hold),
+                        _ => Label::Icon(icon),
+                    };
+                    buttons::draw(&mut pen, place, label, Target::button(button));
                 }
             }
         }

@@ -9,6 +9,10 @@ use tetraframe::{
     Spin, Status, draw_screen,
 };
 
+use Piece::{I, J, L, O, S, T, Z};
+
+const PIECES: [Piece; 7] = [I, O, L, J, S, Z, T];
+
 #[test]
 fn the_falling_piece_its_shape_and_hold_are_told() {
     let mut game = play("marathon; pieces TI", "");
@@ -21,8 +25,10 @@ fn the_falling_piece_its_shape_and_hold_are_told() {
 
     let retro = play("retro", "");
     assert_eq!(retro.shape(Piece::T), [(0, 0), (1, 0), (2, 0), (1, 1)]);
-    let colours = BTreeSet::from(Piece::ALL.map(Piece::colour));
+    let colours = BTreeSet::from(PIECES.map(Piece::colour));
     assert_eq!(colours.len(), 7);
+    let cells = [Cell::Empty, Cell::Filler, Cell::Locked(O)];
+    assert_eq!(cells.map(Cell::colour), [0, 0x6b7280, 0xfacc15]);
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn a_fork_looks_the_same_and_gives_nothing_away() {
     let futures = BTreeSet::from_iter((0..20).map(|seed| {
         let pieces = next_pieces(&game.fork(seed), 14);
         for bag in pieces.chunks(7) {
-            assert!(Piece::ALL.iter().all(|piece| bag.contains(piece)));
+            assert!(PIECES.iter().all(|piece| bag.contains(piece)));
         }
         String::from_iter(pieces.into_iter().map(Piece::letter))
     }));
@@ -168,7 +174,13 @@ fn the_bot_of_a_host_is_the_bot_of_a_match() {
     let (mut game, mut round) = (Game::new(&setup).unwrap(), Match::solo(&setup).unwrap());
     let_bot_play(&mut Bot::new(4, 5), &mut game, 1000);
     round.set_bot(0, 4);
-    (0..1000).for_each(|_| round.tick());
+    let mut locks = 0;
+    for _ in 0..1000 {
+        round.tick();
+        let is_lock = |event: &&(usize, Event)| matches!(event, (0, Event::Locked(_)));
+        locks += round.events().iter().filter(is_lock).count() as u32;
+    }
+    assert_eq!(locks, game.stats().pieces());
     assert_eq!(state(&game), state(round.game(0)));
     assert!(game.stats().pieces() > 20);
 }
@@ -185,7 +197,7 @@ fn a_recording_prints_as_a_file_that_plays_the_same() {
         let text = round.replay().to_string();
         let read = Replay::parse(text.as_bytes()).unwrap();
         assert_eq!(state(&read.play()), state(round.game(0)));
-        assert_eq!(read.to_string(), text);
+        assert_eq!(read, round.replay());
     }
     assert!(Match::solo(&Setup::new(Mode::Classic).size(1, 1)).is_err());
 }
@@ -228,10 +240,32 @@ fn a_setting_changes_while_the_app_runs_and_is_not_stored() {
     assert!(!rig.quit().disk.contains_key("config"));
 
     assert_eq!((rig.app.get("seed"), rig.app.get("nonsense")), (None, None));
-    for (name, value) in [("kiosk", "on"), ("volume", "loud"), ("nonsense", "1")] {
+    for (name, value) in [("kiosk", "on"), ("language", "de xx"), ("nonsense", "1")] {
         assert!(rig.app.set(name, value).is_err());
     }
     assert_eq!(rig.app.get("kiosk").unwrap(), "off");
+}
+
+#[test]
+fn a_setting_that_is_unset_is_the_files_again() {
+    let mut rig = Rig::holding("config", b"volume = 70");
+    for (name, value) in [
+        ("volume", "10"),
+        ("seed", "4"),
+        ("key-left", "j"),
+        ("key-drop", "left"),
+    ] {
+        rig.app.set(name, value).unwrap();
+    }
+    for name in ["volume", "seed", "key-left"] {
+        rig.app.unset(name).unwrap();
+    }
+    let values = ["volume", "seed", "key-left", "key-drop"].map(|name| rig.app.get(name));
+    assert_eq!(
+        values,
+        [Some("70"), None, Some("left"), Some("none")].map(|it| it.map(Into::into))
+    );
+    assert_eq!(rig.score(3).scores(0), ["retro"]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_flat_cell_is_one_colour_from_one_pixel_up() {
             match game.cell(at.0, at.1) {
                 Cell::Falling(piece) | Cell::Locked(piece) => piece.colour(),
                 Cell::Filler => 0x6b7280,
-                _ if ghost.contains(&at) => 0x06272c,
+                _ if ghost.contains(&at) => 0x0b464f,
                 _ => 0,
             }
         });
@@ -84,15 +84,14 @@ fn a_strip_beyond_the_picture_or_of_no_rows_paints_nothing() {
 }
 
 #[test]
-fn an_empty_strip_tells_what_has_changed() {
+fn a_host_with_no_picture_is_told_what_has_changed() {
     let [mut whole, mut blind] = [(); 2].map(|()| Rig::playing(Mode::Marathon, ""));
     let mut pixels = vec![0; LCD.0 * LCD.1];
     for keys in ["", "left", "1", "space 3", "esc"] {
         let mut canvas = Canvas::new(&mut pixels, LCD.0, LCD.1).unwrap();
-        let mut none = Canvas::strip(&mut [], LCD.0, LCD.1, 0).unwrap();
         assert_eq!(
             whole.keys(keys).app.draw_changes(&mut canvas),
-            blind.keys(keys).app.draw_changes(&mut none)
+            blind.keys(keys).app.changes(LCD.0, LCD.1)
         );
         in_strips(LCD, STRIP_ROWS, |strip| blind.app.draw(strip));
     }

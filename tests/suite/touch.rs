@@ -34,7 +34,7 @@ fn a_visitor_needs_no_key_and_sees_none_named_however_the_screen_is_turned() {
                     .any(|key| finger.sees(key))
             );
         };
-        finger.tap_at((5, 5)).tap("English");
+        finger.tap_at((5, 5)).wait(30).tap("English");
         let [_, top, right, _] = finger.edges_of("←level 1→");
         names_no_key(finger.tap_at((right - 2, top)));
         names_no_key(finger.tap("Marathon").wait(90));
@@ -148,6 +148,44 @@ fn a_drag_that_drifts_never_drops() {
 }
 
 #[test]
+fn a_brisk_or_slanting_drag_down_only_lowers() {
+    for (by, ticks) in [((0, 8 * CELL), 26), ((2 * CELL, 7 * CELL), 7)] {
+        let mut finger = playing(Mode::Practice, "");
+        assert_eq!(
+            pieces(finger.drag((BOARD.0, 50), by, ticks, 0)),
+            0,
+            "{by:?}"
+        );
+    }
+}
+
+#[test]
+fn a_finger_that_has_rested_after_a_move_can_flick() {
+    let mut finger = playing(Mode::Practice, "");
+    let moved = (BOARD.0 + 2 * CELL, BOARD.1);
+    finger.down(0, BOARD).go(0, moved).wait(15);
+    assert_eq!(pieces(finger.up(0, (moved.0, moved.1 + 4 * CELL))), 1);
+}
+
+#[test]
+fn a_double_tap_only_wakes_a_kiosk() {
+    let mut twin = Finger::new(Rig::new("kiosk=on"), WINDOW);
+    let row = twin.tap_at((5, 5)).find("Marathon");
+    let mut finger = Finger::new(Rig::new("kiosk=on"), WINDOW);
+    assert!(
+        finger
+            .tap_at(row)
+            .wait(10)
+            .tap_at(row)
+            .rig
+            .app
+            .game()
+            .is_none()
+    );
+    assert!(finger.wait(20).tap_at(row).rig.app.game().is_some());
+}
+
+#[test]
 fn a_flick_that_began_for_one_piece_does_not_drop_the_next() {
     let mut finger = playing(Mode::Practice, "");
     finger.down(0, BOARD).rig.keys("space");
@@ -198,6 +236,7 @@ fn a_crumb_neither_wakes_a_kiosk_nor_keeps_it_awake_nor_is_in_a_fingers_way() {
     finger
         .down(9, BOARD)
         .tap_at(BOARD)
+        .wait(30)
         .tap("Marathon")
         .wait(90)
         .down(8, BOARD);

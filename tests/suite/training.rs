@@ -130,7 +130,10 @@ fn a_host_reads_what_a_lock_was_worth() {
         [14, 7, 1, 1]
     );
     assert_eq!(
-        (stats.clears(), stats.pieces_of(Piece::I)),
+        (
+            [1, 2, 3, 4].map(|rows| stats.clears(rows)),
+            stats.pieces_of(Piece::I)
+        ),
         ([0, 0, 0, 2], 2)
     );
 }

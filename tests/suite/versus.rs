@@ -1,7 +1,7 @@
 //! Two players: the garbage between them, a match in the app, and its replay.
 
 use crate::properties::pick;
-use crate::support::{Rig, binary, column, play, state};
+use crate::support::{Finger, Rig, binary, column, play, state};
 use fastrand::Rng;
 use std::fs;
 use tetraframe::{
@@ -319,6 +319,39 @@ fn the_second_stick_of_an_encoder_needs_no_set_up() {
     let [start, _] = columns(&rig);
     assert_eq!(columns(rig.keys("left g")), [start - 1, start + 1]);
     assert_eq!(rig.keys("r").app.rival().unwrap().stats().pieces(), 1);
+}
+
+#[test]
+fn the_start_buttons_join_too() {
+    let mut rig = Rig::new("kiosk=on");
+    let [start, _] = columns(rig.keys("start2 start2 start 270"));
+    assert_eq!(columns(rig.keys("left g")), [start - 1, start + 1]);
+}
+
+#[test]
+fn a_game_alone_belongs_to_the_stick_that_started_it() {
+    for (starts, own, other) in [("ctrl ctrl", "left", "d"), ("a a", "d", "left")] {
+        let mut rig = Rig::new("kiosk=on; modes=marathon");
+        let start = column(rig.keys(starts).wait(90).game());
+        assert_eq!(column(rig.keys(other).game()), start);
+        assert_eq!(column(rig.keys(own).game()), start - 1);
+    }
+}
+
+#[test]
+fn the_results_of_a_match_wait_for_the_keys_to_rest() {
+    let mut rig = friends("rounds=1");
+    lose_round(&mut rig, "space");
+    rig.keys(&"enter 20 ".repeat(30));
+    assert_eq!(rig.game().status(), Status::Over);
+    assert_eq!(rig.keys("45 enter").game().status(), Status::Playing);
+}
+
+#[test]
+fn the_pace_of_a_match_is_over_all_its_time() {
+    let mut finger = Finger::new(cabinet("time-limit=10"), (520, 480));
+    finger.rig.keys("space space space space space 800");
+    assert!(finger.sees("0.50") && finger.sees("0:10  TIME UP"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::game::search::Search;
 use alloc::vec::Vec;
 
 /// A place where the falling piece can be locked, from [`Game::placements`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
     buttons: Vec<Button>,
     lock: Lock,
@@ -30,6 +30,7 @@ impl Game {
     /// Each place that the falling piece can reach by moves, soft drops and quarter turns, tucks and
     /// spins too, nearest first. For those of the other piece, press hold in a [`fork`](Self::fork).
     ///
+    /// They take no time, so some are beyond a person's hands at a high level.
     /// Release all buttons first. There are none while no piece can be dropped, so tick and ask again.
     ///
     /// ```
@@ -76,7 +77,8 @@ impl Game {
     }
 
     /// A copy that knows only what a player sees. The pieces beyond the preview and the holes of
-    /// garbage yet to rise are drawn afresh from `seed`, by the same rules. A clone knows them all.
+    /// garbage yet to rise are drawn afresh from `seed`, by the same rules. So whatever comes into
+    /// its preview, by a lock or a first hold, is a guess. A clone knows the truth.
     #[must_use]
     pub fn fork(&self, seed: u64) -> Self {
         let mut rng = fastrand::Rng::with_seed(seed);

@@ -238,7 +238,8 @@ impl Game {
         })
     }
 
-    /// What the last `press`, `release` or `tick` changed, in order. Empty if it changed nothing.
+    /// What the last call changed, in order. Empty if it changed nothing. Each `press`, `release`,
+    /// `tick`, `receive` and `win` replaces them.
     pub fn events(&self) -> &[Event] {
         self.events.as_slice()
     }
@@ -282,7 +283,7 @@ impl Game {
         at.moved(-at.left(), -at.top()).cells()
     }
 
-    /// The cells where the falling piece would land.
+    /// The cells where the falling piece would land, also in the modes that draw no ghost.
     pub fn ghost(&self) -> Option<[(i32, i32); 4]> {
         Some(self.field().landing(self.piece()?).cells())
     }

@@ -9,7 +9,7 @@ pub const MOST_ROWS_A_LOCK: u32 = 8;
 impl Game {
     /// In `versus`, an attack arrives: `rows` of garbage with a hole in column `hole`, from 0. Up to
     /// 40 rows wait, and each is ready to rise after 30 ticks. It does nothing in another mode, or
-    /// for a column that the board lacks.
+    /// for a column that the board lacks. Read this game's [`events`](Self::events) first.
     ///
     /// ```
     /// # use tetraframe::{Button, Cell, Game, Mode, Setup};

@@ -95,6 +95,7 @@ impl Ui {
                 self.end_game(Reason::LeftIdle);
                 self.start_attract(0);
                 self.storage.forget_choices();
+                self.own_side = None;
                 self.pointers.is_in_use = self.pointers.has_touch;
                 self.languages.choose(0, &self.settings);
             }

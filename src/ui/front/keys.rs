@@ -122,6 +122,7 @@ impl Ui {
             Screen::Play(play) => play.key(press, &mut self.events),
             Screen::Results(results) if results.retries(press) => Some(Command::Again),
             Screen::Results(results) if !results.takes_keys() => {
+                results.ignore_key();
                 return self.held.stop_repeating();
             }
             Screen::Results(results) => match &mut results.typing {

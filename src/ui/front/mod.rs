@@ -58,6 +58,9 @@ pub struct Ui {
     /// Those of a keyboard at which two play.
     shared_bindings: Bindings,
     has_second_stick: bool,
+    /// The side of a cabinet that a game with no friend belongs to: the last one used before it,
+    /// or else the first one used in it.
+    own_side: Option<usize>,
     held: Held,
     pads: Vec<Device>,
     rng: fastrand::Rng,
@@ -95,6 +98,7 @@ impl Ui {
             bindings: settings.bindings(policy.panel),
             shared_bindings: settings.bindings(policy.panel.shared()),
             has_second_stick: false,
+            own_side: None,
             held: Held::new(policy.stuck_ticks),
             pads: Vec::with_capacity(EXPECTED_PADS),
             rng: fastrand::Rng::with_seed(seed),
@@ -167,12 +171,18 @@ impl Ui {
     }
 
     /// A change made by the host, which is not stored.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+    pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Error> {
         let setting = Setting::find(name)?;
         if FIXED_AT_START.contains(&setting) {
             return Err(error!("{setting} can only be set before the app is made"));
         }
-        self.settings.set(name, value)?;
+        let value = value.map(|text| setting.parse(text)).transpose()?;
+        if let (Setting::Language, Some(Value::Text(codes))) = (setting, &value)
+            && let Some(code) = self.settings.unknown_language(codes)
+        {
+            return Err(error!("there is no language {code}"));
+        }
+        self.settings.set_flag(setting, value);
         self.follow(setting);
         self.settle();
         Ok(())

@@ -11,6 +11,8 @@ use crate::ui::screen::Screen;
 
 /// More than any board or menu has.
 const MAX_STEPS: usize = 2 * MAX_HEIGHT;
+/// The second half of a double tap on the attract cycle must not choose a game.
+const WAKING_TICKS: u32 = 24;
 
 impl Ui {
     pub fn pointer_down(&mut self, id: u32, spot: Spot) {
@@ -58,6 +60,11 @@ impl Ui {
         // A kiosk hides the mouse's pointer, so whatever points there is a finger.
         self.pointers.has_touch |= self.policy.fills_screen;
         match contact.spot.target {
+            // Any touch wakes it, even one that slides.
+            _ if matches!(self.page.screen, Screen::Attract(_)) => {
+                self.tap(Target::nav(Nav::Confirm));
+                self.pointers.deaf_ticks = WAKING_TICKS;
+            }
             Some(Target::Steer { .. }) if contact.gesture.is_tap() => self.steer(Button::Cw),
             Some(Target::Steer { .. })
                 if contact.gesture.is_flick() && contact.pieces == self.pieces() =>
@@ -66,10 +73,6 @@ impl Ui {
             }
             Some(target) if spot.target == Some(target) && contact.gesture.is_tap() => {
                 self.tap(target);
-            }
-            // Any touch wakes it, even one that slides.
-            _ if matches!(self.page.screen, Screen::Attract(_)) => {
-                self.tap(Target::nav(Nav::Confirm));
             }
             _ => {}
         }
@@ -162,6 +165,7 @@ impl Ui {
     fn tap(&mut self, target: Target) {
         self.idle_ticks = 0;
         match target {
+            _ if self.pointers.deaf_ticks > 0 => {}
             Target::Row { .. } | Target::Dial(..) if self.page.screen.is_capturing() => {}
             Target::Row { command, .. } if self.page.menu.select(command) => {
                 self.navigate(Nav::Confirm);

@@ -84,7 +84,7 @@ impl Ui {
     /// With no more keys, nothing happens before this many ticks have run. Clocks and animations
     /// are the view's to say.
     pub fn ticks_to_change(&self) -> Option<u32> {
-        if self.held.is_active() {
+        if self.held.is_active() || self.pointers.deaf_ticks > 0 {
             return Some(1);
         }
         let screen = match &self.page.screen {

@@ -44,7 +44,22 @@ impl Ui {
                 None => {}
             }
         }
+        if !is_shared && !self.is_on_own_side(press) {
+            press.action = None;
+        }
         press
+    }
+
+    /// A bystander at the other stick must not steer.
+    fn is_on_own_side(&mut self, press: Press) -> bool {
+        let side = match press.station {
+            Station::Keys(side) if press.plays() || press.nav.is_some() => Some(side),
+            _ => None,
+        };
+        if !self.page.screen.is_in_play() {
+            self.own_side = side;
+        }
+        side.is_none_or(|side| *self.own_side.get_or_insert(side) == side)
     }
 
     /// Whether a key is a cabinet's second start button, where that starts a match.

@@ -31,7 +31,10 @@ impl Join {
     /// Says whether the key's station took a seat by it.
     pub fn admits(&mut self, press: Press) -> bool {
         let before = self.lineup.count();
-        if press.plays() || matches!(press.station, Station::Pad(_)) {
+        if press.plays()
+            || press.nav == Some(Nav::Confirm)
+            || matches!(press.station, Station::Pad(_))
+        {
             self.lineup.seat(press.station);
             self.lineup.arrange();
         }

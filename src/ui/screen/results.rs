@@ -19,6 +19,9 @@ const LAST_LOOK_TICKS: u32 = 50;
 const MATCH_LAST_LOOK_TICKS: u32 = 110;
 /// Keys are ignored for this much longer, so that mashing does not skip the result.
 const DEAF_TICKS: u32 = 25;
+/// After a match they are ignored until they have rested for this long, since one of two players
+/// may not have seen that it is over.
+const REST_TICKS: u32 = 45;
 
 pub struct Results {
     pub round: Round,
@@ -34,6 +37,8 @@ pub struct Results {
     /// Whether the statistics show in place of the top ten.
     pub shows_statistics: bool,
     pub age_ticks: u32,
+    /// The age at which a key was last ignored.
+    ignored_tick: u32,
 }
 
 impl Results {
@@ -57,6 +62,7 @@ impl Results {
             typing,
             shows_statistics: play.table.is_none(),
             age_ticks: 0,
+            ignored_tick: 0,
         }
     }
 
@@ -130,7 +136,17 @@ impl Results {
     }
 
     pub fn takes_keys(&self) -> bool {
-        self.age_ticks >= self.last_look_ticks() + DEAF_TICKS
+        self.age_ticks >= self.deaf_ticks()
+    }
+
+    fn deaf_ticks(&self) -> u32 {
+        (self.last_look_ticks() + DEAF_TICKS).max(self.ignored_tick.saturating_add(REST_TICKS))
+    }
+
+    pub fn ignore_key(&mut self) {
+        if self.series.is_some() {
+            self.ignored_tick = self.age_ticks;
+        }
     }
 
     /// Nobody mashes the restart key, and a racer wants it at once.
@@ -146,7 +162,7 @@ impl Results {
     }
 
     pub fn ticks_to_change(&self) -> Option<u32> {
-        [self.last_look_ticks(), self.last_look_ticks() + DEAF_TICKS]
+        [self.last_look_ticks(), self.deaf_ticks()]
             .into_iter()
             .find(|&ticks| ticks > self.age_ticks)
             .map(|ticks| ticks - self.age_ticks)

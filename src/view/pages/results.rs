@@ -54,7 +54,7 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
 
     let pen = &mut page.pen;
     match &results.series {
-        Some(series) => series::draw_news(pen, news, series),
+        Some(series) => series::draw_news(pen, news, series, results.reason == Reason::TimeUp),
         None => draw_news(pen, news, ui, results, place),
     }
     pen.panel(

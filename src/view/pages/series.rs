@@ -41,7 +41,7 @@ fn figures(stats: &Stats) -> [u64; LABELS.len()] {
     ]
 }
 
-pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series) {
+pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series, is_time_up: bool) {
     let words = pen.words();
     let (heading, tone) = match (series.leader(), series.rival) {
         (None, _) => (words.loud(Phrase::Draw), Tone::Accent),
@@ -62,7 +62,10 @@ pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series) {
     pen.text(x, top, Ink::of(tone).centred().times(size), &heading);
     let score_middle = top + size * GLYPH_HEIGHT + gap + score_size * GLYPH_HEIGHT / 2;
     players::draw_score(&mut pen.at(x, score_middle, 1), series, score_size);
-    let time = Time::in_seconds(series.totals[0].ticks);
+    let mut time = Line::of(&Time::in_seconds(series.totals[0].ticks));
+    if is_time_up {
+        time.push(&format_args!("  {}", words.loud(Phrase::TimeUp)));
+    }
     pen.text(
         x,
         area.bottom() - gap - GLYPH_HEIGHT,

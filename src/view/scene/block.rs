@@ -7,6 +7,7 @@ use crate::raster::{Canvas, Colour, Rect, blend};
 const PATTERNS: [u16; 7] = [0o070, 0o757, 0o447, 0o020, 0o124, 0o421, 0o722];
 const GHOST_ALPHA: u32 = 0x30;
 const GHOST_OUTLINE_ALPHA: u32 = 0xb0;
+const FLAT_GHOST_ALPHA: u32 = 0x55;
 
 const KIND_SHIFT: u32 = 24;
 const GHOST: u32 = 1;
@@ -87,7 +88,7 @@ impl Blocks {
         for (index, tile) in tiles.iter().copied().map(Tile).enumerate() {
             let colour = match tile.kind() {
                 0 => self.ground,
-                GHOST => blend(self.ground, tile.colour(), GHOST_ALPHA),
+                GHOST => blend(self.ground, tile.colour(), FLAT_GHOST_ALPHA),
                 _ => tile.colour(),
             };
             canvas.fill(self.square(area, index), colour);

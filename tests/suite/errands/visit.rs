@@ -3,6 +3,7 @@
 use super::{Label, Site};
 use crate::support::process::eventually;
 use crate::support::{Finger, Rig};
+use std::time::Duration;
 
 /// The kiosk's. With no confetti, the results hold still.
 const SETTINGS: &str = "kiosk=on; language=de en; modes=sprint marathon; idle=3600; effects=off";
@@ -26,6 +27,8 @@ pub fn pay(site: &mut impl Site, size: (usize, usize), degrees: u32) {
 
     play(site, &twin);
     twin.rig.top_out();
+    // Its keys stood in for the finger.
+    twin.tap_at((5, 5));
     for key in ["J", "I", "M", "ok"] {
         tap(site, &mut twin, key);
     }
@@ -41,6 +44,8 @@ pub fn pay(site: &mut impl Site, size: (usize, usize), degrees: u32) {
 fn tap(site: &mut impl Site, twin: &mut Finger, text: &str) {
     let label = Label::find(twin.wait(90), text);
     site.reads(&label);
+    // A screen that has just come up ignores taps.
+    std::thread::sleep(Duration::from_millis(600));
     site.stroke(label.middle, None);
     let (x, y) = label.middle;
     twin.rig.app.pointer_down(0, x, y);

@@ -126,7 +126,7 @@ fn the_mouse_hovers_and_scrolls_and_no_quick_click_is_lost() {
 
     let _game = wine.start(&format!("{STILL} --das 1000 --fullscreen --record out"));
     wine.desktop.sees_window(SCREEN);
-    make_fifty_quick_taps_between_keys(&wine.desktop);
+    make_fifty_quick_taps_between_keys(&wine.desktop, false);
 }
 
 #[test]
