@@ -1,0 +1,68 @@
+//! The functions of `index.html` that the game calls. None of them calls back or keeps a pointer.
+
+use tetraframe::Rect;
+
+/// What `read` returns in place of a length.
+const NOT_FOUND: isize = -1;
+const FAILED: isize = -2;
+
+mod raw {
+    // SAFETY: these match `imports` in index.html. The safe ones only read, through views that the
+    // browser checks against the bounds of the memory.
+    #[link(wasm_import_module = "page")]
+    unsafe extern "C" {
+        pub fn deliver(to: *mut u8);
+        pub safe fn warn(text: *const u8, length: usize);
+        pub safe fn set_title(text: *const u8, length: usize);
+        pub safe fn show(rgba: *const u32, x: usize, y: usize, width: usize, height: usize);
+        pub safe fn read(name: *const u8, length: usize) -> isize;
+        pub safe fn write(name: *const u8, length: usize, text: *const u8, size: usize) -> bool;
+        pub safe fn remove(name: *const u8, length: usize) -> bool;
+    }
+}
+
+/// The length in bytes of a text that waits in the page. Take each, in the order they were given.
+#[repr(transparent)]
+pub struct Text(usize);
+
+impl Text {
+    pub fn take(self) -> String {
+        let mut bytes = vec![0; self.0];
+        // SAFETY: the page writes its oldest waiting text, which is this one and has this length.
+        unsafe { raw::deliver(bytes.as_mut_ptr()) };
+        String::from_utf8(bytes).unwrap_or_default()
+    }
+}
+
+/// The browser's storage is blocked or full.
+pub struct Refused;
+
+pub fn warn(text: &str) {
+    raw::warn(text.as_ptr(), text.len());
+}
+
+pub fn set_title(text: &str) {
+    raw::set_title(text.as_ptr(), text.len());
+}
+
+/// `rgba` holds the rectangle's rows, one after another.
+pub fn show(rgba: &[u32], at: &Rect) {
+    raw::show(rgba.as_ptr(), at.x(), at.y(), at.width(), at.height());
+}
+
+pub fn read(name: &str) -> Result<Option<String>, Refused> {
+    match raw::read(name.as_ptr(), name.len()) {
+        FAILED => Err(Refused),
+        NOT_FOUND => Ok(None),
+        length => Ok(Some(Text(length as usize).take())),
+    }
+}
+
+/// `None` removes what is stored.
+pub fn write(name: &str, text: Option<&[u8]>) -> Result<(), Refused> {
+    let worked = match text {
+        Some(text) => raw::write(name.as_ptr(), name.len(), text.as_ptr(), text.len()),
+        None => raw::remove(name.as_ptr(), name.len()),
+    };
+    worked.then_some(()).ok_or(Refused)
+}

@@ -1,0 +1,50 @@
+//! Keeps the pixels, and gives the page those that change.
+
+use crate::page;
+use tetraframe::{App, Canvas};
+
+#[derive(Default)]
+pub struct Picture {
+    pixels: Vec<u32>,
+    width: usize,
+    height: usize,
+    is_page_blank: bool,
+    /// One rectangle, as the page's canvas takes it.
+    rgba: Vec<u32>,
+}
+
+impl Picture {
+    pub fn resize(&mut self, width: usize, height: usize) {
+        self.pixels.resize(width * height, 0);
+        (self.width, self.height) = (width, height);
+        self.is_page_blank = true;
+    }
+
+    pub fn draw(&mut self, app: &mut App) {
+        if std::mem::take(&mut self.is_page_blank) {
+            // The size may be the same as before. After a canvas of another, all is painted.
+            if let Ok(mut nothing) = Canvas::new(&mut [], 0, 0) {
+                app.draw(&mut nothing);
+            }
+        }
+        let mut canvas = match Canvas::new(&mut self.pixels, self.width, self.height) {
+            Ok(canvas) => canvas,
+            Err(fault) => return page::warn(&fault.to_string()),
+        };
+        for rect in app.draw_changes(&mut canvas) {
+            self.rgba.resize(rect.width() * rect.height(), 0);
+            for (row, rgba) in self.rgba.chunks_exact_mut(rect.width()).enumerate() {
+                let start = (rect.y() + row) * self.width + rect.x();
+                to_rgba(&self.pixels[start..], rgba);
+            }
+            page::show(&self.rgba, rect);
+        }
+    }
+}
+
+/// From `0x00RRGGBB` to the bytes red, green, blue and opaque.
+fn to_rgba(pixels: &[u32], rgba: &mut [u32]) {
+    for (from, to) in pixels.iter().zip(rgba) {
+        *to = (from << 8 | 0xff).to_be();
+    }
+}
