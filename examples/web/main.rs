@@ -49,7 +49,7 @@ impl Host {
         storage::serve(&mut self.app);
         while let Some(event) = self.app.next_event() {
             match event {
-                AppEvent::Countdown(_) | AppEvent::Running { .. } => self.is_in_play = true,
+                AppEvent::Running { .. } => self.is_in_play = true,
                 AppEvent::Stopped => self.is_in_play = false,
                 _ => {}
             }

@@ -1,0 +1,146 @@
+"""Drives a headless Chromium through its DevTools pipe."""
+
+import base64
+import json
+import os
+import select
+import shutil
+import subprocess
+import tempfile
+import time
+
+PATIENCE_S = 30
+FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
+    --disable-component-update --disable-sync --mute-audio --remote-debugging-pipe""".split()
+
+
+def until(probe, what):
+    """Returns the first answer of `probe` that is true."""
+    deadline = time.monotonic() + PATIENCE_S
+    while not (answer := probe()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited in vain for {what}")
+        time.sleep(0.05)
+    return answer
+
+
+class Chromium:
+    def __init__(self, *flags, preferences=None):
+        program = shutil.which("chromium")
+        if not program:
+            raise FileNotFoundError("chromium is not on the PATH")
+        self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        os.mkdir(f"{self.profile.name}/Default")
+        with open(f"{self.profile.name}/Default/Preferences", "w") as file:
+            json.dump(preferences or {}, file)
+        flags = [*FLAGS, *flags, f"--user-data-dir={self.profile.name}"]
+        if os.geteuid() == 0:
+            flags.append("--no-sandbox")
+        # Chromium reads commands from descriptor 3, and answers on 4.
+        command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", program, *flags]
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.unread = b""
+        self.last_id = 0
+        self.events = []
+
+    def close(self):
+        self.send("Browser.close")
+        self.process.communicate(timeout=PATIENCE_S)
+        self.profile.cleanup()
+
+    def send(self, method, session=None, **params):
+        self.last_id += 1
+        message = {"id": self.last_id, "method": method, "params": params}
+        if session:
+            message["sessionId"] = session
+        self.process.stdin.write(json.dumps(message).encode() + b"\0")
+        self.process.stdin.flush()
+
+    def call(self, method, session=None, **params):
+        self.send(method, session, **params)
+        while (message := self.receive()).get("id") != self.last_id:
+            if "method" in message:
+                self.events.append(message)
+        if "error" in message:
+            raise RuntimeError(f"{method}: {message['error']}")
+        return message["result"]
+
+    def receive(self):
+        pipe = self.process.stdout.fileno()
+        while b"\0" not in self.unread:
+            is_ready = select.select([pipe], [], [], PATIENCE_S)[0]
+            more = is_ready and os.read(pipe, 1 << 20)
+            if not more:
+                raise RuntimeError("Chromium does not answer")
+            self.unread += more
+        message, self.unread = self.unread.split(b"\0", 1)
+        return json.loads(message)
+
+
+class Tab:
+    def __init__(self, browser):
+        self.browser = browser
+        self.target = browser.call("Target.createTarget", url="about:blank")["targetId"]
+        self.session = browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
+        self.call("Page.enable")
+        self.call("Runtime.enable")
+
+    def call(self, method, **params):
+        return self.browser.call(method, self.session, **params)
+
+    def events(self, method):
+        # Events are read only while a call waits for its answer.
+        self.browser.call("Browser.getVersion")
+        ours = (event for event in self.browser.events if event.get("sessionId") == self.session)
+        return [event["params"] for event in ours if event["method"] == method]
+
+    def run(self, script):
+        answer = self.call("Runtime.evaluate", expression=script, awaitPromise=True, returnByValue=True)
+        if "exceptionDetails" in answer:
+            raise RuntimeError(f"{script}: {answer['result']}")
+        return answer["result"].get("value")
+
+    def wait_for(self, script):
+        return until(lambda: self.run(script), script)
+
+    def go(self, address=None):
+        """With no address, it reloads."""
+        loads = len(self.events("Page.loadEventFired"))
+        if address:
+            self.call("Page.navigate", url=address)
+        else:
+            self.call("Page.reload")
+        until(lambda: len(self.events("Page.loadEventFired")) > loads, "the page to load")
+
+    def set_screen(self, width, height, density=1, is_phone=False):
+        self.call("Emulation.setDeviceMetricsOverride",
+                  width=width, height=height, deviceScaleFactor=density, mobile=is_phone)
+        self.call("Emulation.setTouchEmulationEnabled", enabled=is_phone, maxTouchPoints=5)
+
+    def press(self, *codes, modifiers=0):
+        for code in codes:
+            for kind in "rawKeyDown", "keyUp":
+                self.call("Input.dispatchKeyEvent", type=kind, code=code, modifiers=modifiers)
+
+    def click(self, x, y):
+        self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+        for kind in "mousePressed", "mouseReleased":
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def touch(self, kind, *fingers):
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(fingers)]
+        self.call("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+
+    def swipe(self, start, *rest):
+        """With only a start, it is a tap."""
+        self.touch("touchStart", start)
+        for place in rest:
+            self.touch("touchMove", place)
+        self.touch("touchEnd")
+
+    def screenshot(self):
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
+
+    def warnings(self):
+        calls = self.events("Runtime.consoleAPICalled")
+        return [" ".join(part["value"] for part in call["args"]) for call in calls]

@@ -1,0 +1,99 @@
+// Runs before the page's own scripts, and watches what they ask of the browser.
+const probes = { frames: 0, painted: [], pieces: [], heard: new Map(), pads: [], padReads: 0, keptKeys: [] };
+
+function watch(owner, method, listener) {
+  const original = owner[method];
+  owner[method] = function (...values) {
+    listener.apply(this, values);
+    return original.apply(this, values);
+  };
+}
+
+watch(window, "requestAnimationFrame", () => probes.frames++);
+watch(CanvasRenderingContext2D.prototype, "putImageData", ({ width, height }) => probes.painted.push(width * height));
+watch(KeyboardEvent.prototype, "preventDefault", function () {
+  probes.keptKeys.push(this.code);
+});
+
+// The one mock: headless Chromium has no pads.
+navigator.getGamepads = () => {
+  probes.padReads++;
+  return probes.pads;
+};
+
+probes.plugIn = (index) => {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  probes.pads[index] = { index, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
+  dispatchEvent(new Event("gamepadconnected"));
+};
+
+// ---- The picture
+
+function pixelsOf(image) {
+  const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  return new Uint32Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+}
+
+probes.pixels = () => pixelsOf(document.querySelector("canvas"));
+probes.pictureHash = () => probes.pixels().reduce((hash, pixel) => (Math.imul(hash, 31) + pixel) | 0);
+
+// How many of a screenshot's pixels are not the canvas's, with the sizes of both.
+probes.compare = async (base64) => {
+  const screen = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+  const { width, height } = document.querySelector("canvas");
+  const drawn = probes.pixels();
+  const wrong = pixelsOf(screen).filter((pixel, at) => pixel !== drawn[at]).length;
+  return [[screen.width, screen.height], [width, height], wrong];
+};
+
+// ---- The sound: what is queued, and what reaches the speaker
+
+const RECORDER = `registerProcessor("recorder", class extends AudioWorkletProcessor {
+  process([[samples]]) {
+    if (samples) this.port.postMessage([currentFrame, samples]);
+    return true;
+  }
+});`;
+
+window.AudioContext = class extends AudioContext {
+  constructor(options) {
+    super(options);
+    probes.speaker = this;
+    this.tap = new GainNode(this);
+    this.tap.connect(super.destination);
+    this.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(RECORDER)}`).then(() => {
+      const recorder = new AudioWorkletNode(this, "recorder", { numberOfOutputs: 0 });
+      recorder.port.onmessage = ({ data: [start, samples] }) =>
+        samples.forEach((sample, at) => probes.heard.set(start + at, sample));
+      this.tap.connect(recorder);
+    });
+  }
+
+  get destination() {
+    return this.tap;
+  }
+};
+
+watch(AudioBufferSourceNode.prototype, "start", function (seconds) {
+  const start = Math.round(seconds * this.context.sampleRate);
+  probes.pieces.push({ source: this, start, samples: this.buffer.getChannelData(0) });
+});
+watch(AudioScheduledSourceNode.prototype, "stop", function () {
+  probes.pieces = probes.pieces.filter(({ source }) => source !== this);
+});
+
+// The longest stretch, in seconds, that came out sample for sample as it was queued, with no gap.
+probes.flawlessSeconds = () => {
+  const TOLERANCE = 1e-4;
+  let [longest, stretch, end] = [0, 0, 0];
+  for (const { start, samples } of probes.pieces) {
+    const isExact = samples.every((sample, at) => Math.abs(probes.heard.get(start + at) - sample) < TOLERANCE);
+    stretch = isExact && start === end ? stretch + samples.length : 0;
+    end = start + samples.length;
+    longest = Math.max(longest, stretch);
+  }
+  return longest / probes.speaker.sampleRate;
+};
+
+probes.loudest = () => [...probes.heard.values()].reduce((most, sample) => Math.max(most, sample), 0);
