@@ -57,7 +57,7 @@ pub fn change(app: &mut App, name: &str, value: &str) {
 }
 
 fn may_set(name: &str) -> bool {
-    let spelling = name.trim().to_ascii_lowercase().replace('_', "-");
+    let spelling = name.to_ascii_lowercase().replace('_', "-");
     let is_fixed = FIXED.iter().any(|&(fixed, _)| fixed == spelling);
     if is_fixed {
         page::warn(&format!("{spelling} cannot be set in a browser"));
