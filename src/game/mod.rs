@@ -29,7 +29,7 @@ pub use incoming::MAX_INCOMING_ROWS;
 pub use mode::Mode;
 pub use param::{Amount, Limits, MAX_HEIGHT, MAX_WIDTH, Param, range};
 pub use piece::{Piece, Placed, Shape, Turn};
-pub use points::Clear;
+pub use points::{Clear, is_hard};
 pub use rules::{Above, Finish, Levels, Rules};
 pub use search::{Search, moved_by};
 pub use setup::Setup;

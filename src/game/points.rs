@@ -87,16 +87,38 @@ impl ChainTable {
     }
 }
 
-/// The three-corner test, for a piece whose last movement was a turn by kick number `kick`.
-pub fn spin(field: &Field, at: &Placed, kick: usize) -> Option<Spin> {
-    const LAST_KICK: usize = 4;
-    // Clockwise from the top left, so that the point lies between `turns` and the next.
-    let corners =
-        [(0, 0), (2, 0), (2, 2), (0, 2)].map(|(x, y)| field.is_blocked(at.x + x, at.y + y));
-    if at.piece != Piece::T || corners.iter().filter(|&&filled| filled).count() < 3 {
-        return None;
+impl Spin {
+    /// The three-corner test for a T that has just turned, by kick number `kick`, into the state
+    /// `turns`. Its box's `corners` are bits, from the top left and clockwise.
+    pub(crate) fn of_corners(corners: u32, turns: u8, kick: usize) -> Option<Self> {
+        const LAST_KICK: usize = 4;
+        let open = !corners & 0b1111;
+        if open.count_ones() > 1 {
+            return None;
+        }
+        // The point lies between the corner `turns` and the next.
+        let is_point_wedged = (open | open << 4) >> turns & 0b11 == 0;
+        Some(if is_point_wedged || kick == LAST_KICK {
+            Self::Full
+        } else {
+            Self::Mini
+        })
     }
-    let point = usize::from(at.turns);
-    let full = corners[point] && corners[(point + 1) % 4] || kick == LAST_KICK;
-    Some(if full { Spin::Full } else { Spin::Mini })
+
+    /// A mini that clears three rows counts in full.
+    pub(crate) fn after_clearing(self, lines: u32) -> Self {
+        if lines == 3 { Self::Full } else { self }
+    }
+}
+
+/// Whether a clear keeps back to back going.
+pub fn is_hard(lines: u32, spin: Option<Spin>) -> bool {
+    lines == 4 || spin.is_some()
+}
+
+/// For a piece whose last movement was a turn by kick number `kick`.
+pub fn spin(field: &Field, at: &Placed, kick: usize) -> Option<Spin> {
+    let corner = |x, y| u32::from(field.is_blocked(at.x + x, at.y + y));
+    let corners = corner(0, 0) | corner(2, 0) << 1 | corner(2, 2) << 2 | corner(0, 2) << 3;
+    Spin::of_corners(corners, at.turns, kick).filter(|_| at.piece == Piece::T)
 }

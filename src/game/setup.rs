@@ -94,55 +94,51 @@ impl Setup {
     }
 
     /// The dealer's seed: the same seed deals the same pieces.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
     }
 
     /// The board in cells, from 4x4 to 32x40.
-    pub fn size(self, width: usize, height: usize) -> Self {
-        Self {
-            size: (width, height),
-            ..self
-        }
+    pub fn size(mut self, width: usize, height: usize) -> Self {
+        self.size = (width, height);
+        self
     }
 
     /// The heartbeat of the three original modes, from 17 to 60,000 ms.
-    pub fn interval(self, ms: u32) -> Self {
-        Self {
-            interval_ms: ms,
-            ..self
-        }
+    pub fn interval(mut self, ms: u32) -> Self {
+        self.interval_ms = ms;
+        self
     }
 
     /// The start level: 1 to 20 in marathon, 0 to 19 in retro.
-    pub fn level(self, level: u32) -> Self {
-        Self { level, ..self }
+    pub fn level(mut self, level: u32) -> Self {
+        self.level = level;
+        self
     }
 
     /// The lines that win a marathon, a sprint or a dig, up to 9,999; 0 is endless.
-    pub fn goal(self, lines: u32) -> Self {
-        Self {
-            goal_lines: lines,
-            ..self
-        }
+    pub fn goal(mut self, lines: u32) -> Self {
+        self.goal_lines = lines;
+        self
     }
 
     /// The wait before a held direction repeats, from 17 to 1,000 ms.
-    pub fn das(self, ms: u32) -> Self {
-        Self { das_ms: ms, ..self }
+    pub fn das(mut self, ms: u32) -> Self {
+        self.das_ms = ms;
+        self
     }
 
     /// The time between repeats, up to 1,000 ms; 0 goes to the wall.
-    pub fn arr(self, ms: u32) -> Self {
-        Self { arr_ms: ms, ..self }
+    pub fn arr(mut self, ms: u32) -> Self {
+        self.arr_ms = ms;
+        self
     }
 
     /// The time a row takes while down is held, up to 1,000 ms.
-    pub fn soft_drop(self, ms: u32) -> Self {
-        Self {
-            soft_drop_ms: ms,
-            ..self
-        }
+    pub fn soft_drop(mut self, ms: u32) -> Self {
+        self.soft_drop_ms = ms;
+        self
     }
 
     /// How long a held direction waits when a piece appears, up to 1,000 ms. This and the four

@@ -2,7 +2,7 @@
 
 use super::event::{Lock, Spin};
 use super::piece::Piece;
-use super::points::{Clear, Scoring};
+use super::points::{Clear, Scoring, is_hard};
 use super::rules::Rules;
 use super::time::seconds;
 
@@ -209,7 +209,7 @@ impl Stats {
             Scoring::Levelled(table) => table[lines as usize].saturating_mul(self.level + 1),
             Scoring::Chained(table) => {
                 if lines > 0 {
-                    let hard = lines == 4 || lock.spin.is_some();
+                    let hard = is_hard(lines, lock.spin);
                     lock.back_to_back = hard && self.last_clear_was_hard;
                     self.last_clear_was_hard = hard;
                 }

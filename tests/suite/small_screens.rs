@@ -187,6 +187,29 @@ fn a_whole_game_needs_64_kb_of_heap_and_16_rows() {
 }
 
 #[test]
+fn the_bot_needs_a_bounded_heap_on_top_of_that() {
+    for (flags, most_bytes) in [
+        ("bot=1", 110_000),
+        ("bot=5", 170_000),
+        ("kiosk=on", 230_000),
+    ] {
+        let mut pixels = [0; LCD.0 * STRIP_ROWS];
+        let peak = heap::peak_bytes_of(|| {
+            let mut rig = Rig::new(&format!("recording=off; rounds=1; {flags}"));
+            if !rig.app.is_attracting() {
+                rig.start(Mode::Versus);
+            }
+            for _ in 0..200 {
+                let mut strip = Canvas::strip(&mut pixels, LCD.0, LCD.1, 0).unwrap();
+                rig.wait(60).app.draw(&mut strip);
+            }
+        });
+        println!("{flags}: {peak} bytes of heap");
+        assert!(peak <= most_bytes, "{flags}: {peak}");
+    }
+}
+
+#[test]
 fn with_no_recording_a_game_ranks_and_leaves_no_replay_or_save() {
     let mut rig = Rig::playing(Mode::Marathon, "");
     let disk: Disk = rig.keys("space 5").quit().disk.clone();

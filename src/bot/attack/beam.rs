@@ -5,7 +5,7 @@ use super::level::Skill;
 use super::moves::{Moves, Spot, Visit};
 use super::outlook::Judge;
 use super::weights::{Feature, TIDY};
-use crate::game::{Above, Clear, Game, MOST_ROWS_A_LOCK, Piece, Placed, Rules, Spin};
+use crate::game::{Above, Clear, Game, MOST_ROWS_A_LOCK, Piece, Placed, Rules, Spin, is_hard};
 
 /// The work of a tick, on a board of the usual width.
 const TICK_NODES: usize = 3_600;
@@ -192,10 +192,8 @@ impl Beam {
             return;
         }
 
-        let spin = placement
-            .spin
-            .map(|spin| if lines == 3 { Spin::Full } else { spin });
-        let is_hard = lines == 4 || spin.is_some();
+        let spin = placement.spin.map(|spin| spin.after_clearing(lines));
+        let is_hard = is_hard(lines, spin);
         let attack = self.rules.attack(Clear {
             lines,
             spin,

@@ -18,8 +18,6 @@ const BUTTONS: [Button; 5] = [
 const SKY_ROWS: u32 = 3;
 /// Rating a placement is one node, and takes as long as this many visits.
 const VISITS_PER_NODE: usize = 4;
-/// The kick that makes any T-spin a full one.
-const LAST_KICK: usize = 4;
 
 /// A rotation state, and the lower left corner of its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -320,13 +318,8 @@ impl Moves {
         let lowest = i32::from(spot.y) - i32::from(form.bottom) - 1;
         let left = (stack.beside(x, dx) << 1 | 1) >> lowest;
         let right = (stack.beside(x, dx + 2) << 1 | 1) >> lowest;
-        // Clockwise from the top left, so that the point lies between `turns` and the next.
-        let corners = [left >> 2 & 1, right >> 2 & 1, right & 1, left & 1];
-        if corners[0] + corners[1] + corners[2] + corners[3] < 3 || self.landing(spot).y != spot.y {
-            return None;
-        }
-        let point = usize::from(spot.turns);
-        let is_full = corners[point % 4] & corners[(point + 1) % 4] == 1 || kick == LAST_KICK;
-        Some(if is_full { Spin::Full } else { Spin::Mini })
+        let corners = left >> 2 & 1 | (right >> 2 & 1) << 1 | (right & 1) << 2 | (left & 1) << 3;
+        Spin::of_corners(corners as u32, spot.turns, kick)
+            .filter(|_| self.landing(spot).y == spot.y)
     }
 }

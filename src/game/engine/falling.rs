@@ -3,7 +3,7 @@
 use super::{Game, Status};
 use crate::game::board::Cell;
 use crate::game::button::Button;
-use crate::game::event::{Event, Lock, Spin};
+use crate::game::event::{Event, Lock};
 use crate::game::finesse::fewest_presses;
 use crate::game::piece::{Piece, Placed, Turn};
 use crate::game::points;
@@ -189,7 +189,7 @@ impl Game {
         let judged_presses = presses.filter(|&presses| presses > 0 && self.rules.judges_finesse);
         let mut lock = Lock {
             dropped_rows,
-            spin: spin.map(|spin| if lines == 3 { Spin::Full } else { spin }),
+            spin: spin.map(|spin| spin.after_clearing(lines)),
             perfect: chained && lines > 0 && self.field().top() == self.field().height,
             faults: judged_presses.map_or(0, |presses| {
                 presses.saturating_sub(fewest_presses(&at, self.field().width))

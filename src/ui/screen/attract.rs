@@ -48,9 +48,9 @@ impl Attract {
 
     /// The mode of a game. Those with the most to see come first.
     pub fn featured(number: usize, modes: &[Mode]) -> Mode {
-        let (matches, solos): (Vec<_>, Vec<_>) =
-            modes.iter().partition(|&&mode| Rules::of(mode).has_rival);
-        let matches_so_far = match matches.first() {
+        let mut solos = modes.to_vec();
+        solos.retain(|&mode| !Rules::of(mode).has_rival);
+        let matches_so_far = match modes.iter().find(|mode| !solos.contains(mode)) {
             Some(&mode) if number % MATCH_EVERY == 1 || solos.is_empty() => return mode,
             Some(_) => number.div_ceil(MATCH_EVERY),
             None => 0,

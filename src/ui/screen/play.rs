@@ -20,12 +20,13 @@ const COUNTS: u32 = 3;
 const INTERVAL_TICKS: u32 = 150;
 /// Half the ten seconds promised, to leave a slow disk the rest.
 const AUTOSAVE_TICKS: u64 = seconds(5) as u64;
-const PAUSE_MENU: [Command; 5] = [
+const PAUSE_MENU: [Command; 6] = [
     Command::Resume,
     Command::Restart,
     Command::End(Reason::Ended),
     Command::Settings,
     Command::MainMenu,
+    Command::Quit,
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,12 +133,14 @@ impl Play {
     }
 
     pub fn rows(&self, policy: &Policy) -> Vec<Row> {
-        let mut rows = Vec::new();
-        if self.is_paused() {
-            rows.extend(PAUSE_MENU.map(Row::of));
-            rows.extend(policy.offers_quit.then(|| Row::of(Command::Quit)));
-        }
-        rows
+        let is_shown = |&command: &Command| {
+            self.is_paused() && (command != Command::Quit || policy.offers_quit)
+        };
+        PAUSE_MENU
+            .into_iter()
+            .filter(is_shown)
+            .map(Row::of)
+            .collect()
     }
 
     pub fn resume(&mut self, events: &mut Events) {

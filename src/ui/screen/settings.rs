@@ -82,30 +82,26 @@ impl SettingsScreen {
     }
 
     pub fn rows(&self, settings: &Settings) -> Vec<Row> {
-        let keys = Setting::controls(Panel::Desktop).map(|(setting, _)| Command::Setting(setting));
-        let row = |command| match command {
-            Command::Setting(setting) => Row {
-                command,
-                dial: settings.get(setting).cloned().map(Dial::Setting),
-            },
-            _ => Row::of(command),
+        let mut rows = Vec::new();
+        let mut add = |command| {
+            let value = match command {
+                Command::Setting(setting) => settings.get(setting).cloned(),
+                _ => None,
+            };
+            if self.offers(command) {
+                let dial = value.map(Dial::Setting);
+                rows.push(Row { command, dial });
+            }
         };
         if self.is_for_two {
-            let of_players = Setting::ALL
-                .iter()
-                .filter(|setting| setting.of_player().is_some());
-            return of_players
-                .map(|&setting| row(Command::Setting(setting)))
-                .collect();
+            let of_players = Setting::ALL.iter().filter(|it| it.of_player().is_some());
+            of_players.for_each(|&setting| add(Command::Setting(setting)));
+        } else {
+            OPTIONS.iter().for_each(|&command| add(command));
+            Setting::controls(Panel::Desktop).for_each(|(key, _)| add(Command::Setting(key)));
+            add(Command::PlayerSettings);
         }
-        let commands = OPTIONS
-            .into_iter()
-            .chain(keys)
-            .chain([Command::PlayerSettings]);
-        commands
-            .filter(|&command| self.offers(command))
-            .map(row)
-            .collect()
+        rows
     }
 
     /// Over a paused game, only what works in it.

@@ -143,8 +143,9 @@ impl<'a> Title<'a> {
     }
 
     fn originals(&self) -> Vec<Mode> {
-        let modes = self.policy.modes.iter().copied();
-        modes.filter(|mode| ORIGINALS.contains(mode)).collect()
+        let mut modes = self.policy.modes.clone();
+        modes.retain(|mode| ORIGINALS.contains(mode));
+        modes
     }
 
     fn save_index(&self) -> usize {
@@ -199,9 +200,13 @@ impl<'a> Title<'a> {
             });
         }
         if self.policy.has_menus {
-            rows.extend([Command::Scores, Command::Settings, Command::Help].map(Row::of));
+            for command in [Command::Scores, Command::Settings, Command::Help] {
+                rows.push(Row::of(command));
+            }
         }
-        rows.extend(self.policy.offers_quit.then(|| Row::of(Command::Quit)));
+        if self.policy.offers_quit {
+            rows.push(Row::of(Command::Quit));
+        }
         rows
     }
 
