@@ -1,23 +1,26 @@
-//! Makes the README's pictures in `docs/`: the title, and a replay in motion.
+//! Makes the README's pictures in `docs/`: the title, and a match in motion.
 
 use std::error::Error;
-use std::fs::{self, File};
+use std::fs::File;
 use std::time::Duration;
-use tetraframe::{App, Canvas, Replay, Settings};
+use tetraframe::{App, Canvas, Mode, Settings};
 
-const SIZE: (usize, usize) = (520, 480);
+type Size = (usize, usize);
+
+const TITLE_SIZE: Size = (520, 480);
+const MATCH_SIZE: Size = (854, 480);
 const FRAMES_PER_SECOND: u16 = 20;
 const FRAME: Duration = Duration::from_millis(1000 / FRAMES_PER_SECOND as u64);
 
-fn draw(app: &mut App) -> Result<Vec<u32>, Box<dyn Error>> {
-    let mut pixels = vec![0; SIZE.0 * SIZE.1];
-    app.draw(&mut Canvas::new(&mut pixels, SIZE.0, SIZE.1)?);
+fn draw(app: &mut App, size: Size) -> Result<Vec<u32>, Box<dyn Error>> {
+    let mut pixels = vec![0; size.0 * size.1];
+    app.draw(&mut Canvas::new(&mut pixels, size.0, size.1)?);
     Ok(pixels)
 }
 
 /// More than one frame makes an animated PNG, in which unchanged pixels are left transparent.
-fn write(path: &str, frames: &[Vec<u32>]) -> Result<(), Box<dyn Error>> {
-    let mut encoder = png::Encoder::new(File::create(path)?, SIZE.0 as u32, SIZE.1 as u32);
+fn write(path: &str, size: Size, frames: &[Vec<u32>]) -> Result<(), Box<dyn Error>> {
+    let mut encoder = png::Encoder::new(File::create(path)?, size.0 as u32, size.1 as u32);
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::High);
     encoder.set_filter(png::Filter::NoFilter);
@@ -27,7 +30,7 @@ fn write(path: &str, frames: &[Vec<u32>]) -> Result<(), Box<dyn Error>> {
         encoder.set_blend_op(png::BlendOp::Over)?;
     }
     let mut writer = encoder.write_header()?;
-    let mut last = &vec![u32::MAX; SIZE.0 * SIZE.1];
+    let mut last = &vec![u32::MAX; size.0 * size.1];
     for frame in frames {
         let rgba = |(new, old): (&u32, &u32)| {
             if new == old {
@@ -43,15 +46,18 @@ fn write(path: &str, frames: &[Vec<u32>]) -> Result<(), Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut app = App::new(Settings::default(), 1);
-    let title = draw(&mut app)?;
-    write("docs/title.png", &[title])?;
+    let mut settings = Settings::default();
+    settings.set("bot", "5")?;
+    let mut app = App::new(settings, 1);
+    let title = draw(&mut app, TITLE_SIZE)?;
+    write("docs/title.png", TITLE_SIZE, &[title])?;
 
-    app.watch(Replay::parse(&fs::read("docs/play.replay")?)?);
+    app.demo(Mode::Versus);
+    (0..24 * FRAMES_PER_SECOND).for_each(|_| app.advance(FRAME));
     let mut frames = Vec::new();
-    for _ in 0..10 * FRAMES_PER_SECOND {
+    for _ in 0..6 * FRAMES_PER_SECOND {
         app.advance(FRAME);
-        frames.push(draw(&mut app)?);
+        frames.push(draw(&mut app, MATCH_SIZE)?);
     }
-    write("docs/play.png", &frames)
+    write("docs/play.png", MATCH_SIZE, &frames)
 }
