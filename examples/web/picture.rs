@@ -22,10 +22,8 @@ impl Picture {
 
     pub fn draw(&mut self, app: &mut App) {
         if std::mem::take(&mut self.is_page_blank) {
-            // The size may be the same as before. After a canvas of another, all is painted.
-            if let Ok(mut nothing) = Canvas::new(&mut [], 0, 0) {
-                app.draw(&mut nothing);
-            }
+            // The size may be the same as before. After a picture of another, all is painted.
+            app.changes(0, 0);
         }
         let mut canvas = match Canvas::new(&mut self.pixels, self.width, self.height) {
             Ok(canvas) => canvas,

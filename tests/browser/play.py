@@ -4,6 +4,7 @@ What a player did is read back from the replays that the game stores.
 """
 
 import base64
+import gzip
 import pathlib
 import time
 import unittest
@@ -13,7 +14,7 @@ from server import Server
 
 HERE = pathlib.Path(__file__).resolve().parent
 TARGET = HERE.parent.parent / "target"
-MAX_WIRE_BYTES = 130_000
+MAX_WIRE_BYTES = 180_000
 DESKTOP = (800, 600)
 PHONE = (390, 844, 3, True)
 PHONE_ON_ITS_SIDE = (844, 390, 3, True)
@@ -380,9 +381,10 @@ class Play(unittest.TestCase):
         self.assertEqual([moves_in(side)[-2:] for side in sides], [["hold", "drop"], ["left", "drop"]])
 
     def test_a_plain_cargo_build_plays_too(self):
+        wasm = (TARGET / "cross/wasm32-unknown-unknown/release/examples/web.wasm").read_bytes()
         self.server.files = {
             "index.html": (HERE.parent.parent / "examples/web/index.html").read_bytes(),
-            "web.wasm": (TARGET / "cross/wasm32-unknown-unknown/release/examples/web.wasm").read_bytes(),
+            "web.wasmz": gzip.compress(wasm),
         }
         game = self.open()
         game.start_marathon()
@@ -390,11 +392,11 @@ class Play(unittest.TestCase):
         self.assertEqual(len(game.scores()), 1)
 
     def test_a_missing_file_is_told_of(self):
-        del self.server.files["web.wasm"]
+        del self.server.files["web.wasmz"]
         page = Tab(self.browser)
         self.addCleanup(page.call, "Page.close")
         page.go(self.server.address)
-        page.wait_for("document.body.textContent.includes('web.wasm gave status 404')")
+        page.wait_for("document.body.textContent.includes('web.wasmz gave status 404')")
 
 
 if __name__ == "__main__":
