@@ -1,14 +1,14 @@
-//! What every reader of a text file shares.
+//! What every reader and writer of text shares.
 
 use crate::error::{Error, error};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Write};
 
 const BYTES_PER_MIB: usize = 1 << 20;
 const QUOTED_CHARS: usize = 40;
 const MAX_TYPOS: usize = 3;
 const MAX_WARNINGS: usize = 20;
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+const BYTE_ORDER_MARK: char = '\u{feff}';
 /// The largest replay, and so the largest file of all.
 pub const MAX_FILE_BYTES: usize = 16 * BYTES_PER_MIB;
 pub const MAX_SCORES_BYTES: usize = BYTES_PER_MIB;
@@ -54,9 +54,13 @@ pub fn decode(bytes: &[u8], max_bytes: usize) -> Result<&str, Error> {
     })
 }
 
+pub fn without_byte_order_mark(text: &str) -> &str {
+    text.trim_start_matches(BYTE_ORDER_MARK)
+}
+
 /// Each line with its number from 1 and its own ending: LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut rest = text.trim_start_matches(BYTE_ORDER_MARK);
+    let mut rest = without_byte_order_mark(text);
     (1..).map_while(move |number| {
         let end = match rest.bytes().position(|byte| byte == b'\n' || byte == b'\r') {
             Some(at) => at + 1 + usize::from(rest[at..].starts_with("\r\n")),
@@ -71,8 +75,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// The lines that say something, trimmed and without their comments.
 pub fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
     lines(text)
-        .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()))
+        .map(|(number, line)| (number, split(line, '#').0.trim()))
         .filter(|(_, line)| !line.is_empty())
+}
+
+/// What stands before the first `separator` and what after it, which is nothing if there is none.
+pub fn split(text: &str, separator: char) -> (&str, &str) {
+    text.split_once(separator).unwrap_or((text, ""))
 }
 
 /// The version in a first line such as `tetraframe replay 1`.
@@ -92,12 +101,19 @@ fn fold(byte: u8) -> u8 {
 /// The name that `typed` is most like, if it is like any.
 pub fn nearest<'a>(typed: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let most_edits = (typed.len() / 2).min(MAX_TYPOS);
-    names
-        .filter(|name| name.len().abs_diff(typed.len()) <= most_edits)
-        .map(|name| (edits(typed, name), name))
-        .filter(|&(edits, _)| edits <= most_edits)
-        .min_by_key(|&(edits, _)| edits)
-        .map(|(_, name)| name)
+    let mut nearest = None;
+    let mut edits_to_beat = most_edits + 1;
+    for name in names {
+        if name.len().abs_diff(typed.len()) >= edits_to_beat {
+            continue;
+        }
+        let edits = edits(typed, name);
+        if edits < edits_to_beat {
+            edits_to_beat = edits;
+            nearest = Some(name);
+        }
+    }
+    nearest
 }
 
 /// The Levenshtein distance.
@@ -125,11 +141,27 @@ pub fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
 
+pub fn small_number(text: &str) -> Option<u32> {
+    number(text)?.try_into().ok()
+}
+
 /// The same in hexadecimal.
 pub fn hex(text: &str) -> Option<u32> {
     let number = u64::from_str_radix(text, 16).ok()?;
     number.try_into().ok().filter(|_| !text.starts_with('+'))
 }
+
+pub fn push_formatted(text: &mut String, more: fmt::Arguments<'_>) {
+    *text += &alloc::fmt::format(more);
+}
+
+/// Adds a format string's text to a `String`.
+macro_rules! append {
+    ($text:expr, $($more:tt)*) => {
+        $crate::text::push_formatted(&mut $text, format_args!($($more)*))
+    };
+}
+pub(crate) use append;
 
 /// Shows a user's text with nothing in it that a terminal would obey.
 #[derive(Debug)]

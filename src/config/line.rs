@@ -23,7 +23,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text += chunk.valid();
-        text.extend(chunk.invalid().iter().map(|_| NOT_UTF8));
+        for _ in chunk.invalid() {
+            text.push(NOT_UTF8);
+        }
     }
     Ok(text)
 }
@@ -47,7 +49,7 @@ pub struct Pair<'a> {
 
 impl<'a> Line<'a> {
     pub fn parse(line: &'a str) -> Self {
-        let code = line.split(COMMENTS).next().unwrap_or(line);
+        let code = &line[..line.find(COMMENTS).unwrap_or(line.len())];
         let trimmed = code.trim();
         if let Some(rest) = trimmed.strip_prefix('[') {
             return match rest.strip_suffix(']') {
@@ -100,30 +102,36 @@ fn before_hash<'a>(name: &str, rest: &'a str) -> &'a str {
 /// What stands between quotes that only a comment follows, and its length with them.
 pub fn unquote(text: &str) -> Option<(&str, usize)> {
     let &(open, close) = QUOTES.iter().find(|(open, _)| text.starts_with(*open))?;
-    let closings = text.char_indices().skip(1).filter(|&(_, c)| c == close);
-    for (at, _) in closings {
-        let end = at + close.len_utf8();
+    let start = open.len_utf8();
+    let mut end = start;
+    loop {
+        let closing = end + text[end..].find(close)?;
+        end = closing + close.len_utf8();
         let rest = text[end..].trim_start();
         if rest.is_empty() || rest.starts_with(COMMENTS) {
-            return Some((&text[open.len_utf8()..at], end));
+            return Some((&text[start..closing], end));
         }
     }
-    None
 }
 
 /// A `;` starts a comment, except in text or as a key.
 fn without_comment<'a>(name: &str, value: &'a str) -> &'a str {
-    let before = |nth| Some(value[..value.match_indices(';').nth(nth)?.0].trim_end());
-    let Some(before_first) = before(0) else {
+    let Some(first) = value.find(';') else {
         return value;
     };
     match Setting::from_name(name).map(|setting| &setting.spec().kind) {
-        Some(Kind::Line(_)) => value,
-        Some(keys @ Kind::Keys(..)) => [Some(value), before(1)]
-            .into_iter()
-            .flatten()
-            .find(|list| keys.parse(list).is_some())
-            .unwrap_or(before_first),
-        _ => before_first,
+        Some(Kind::Line(_)) => return value,
+        Some(keys @ Kind::Keys(..)) => {
+            if keys.parse(value).is_some() {
+                return value;
+            }
+            let comment = value[first + 1..].find(';');
+            let list = comment.map(|at| value[..first + 1 + at].trim_end());
+            if let Some(list) = list.filter(|list| keys.parse(list).is_some()) {
+                return list;
+            }
+        }
+        _ => {}
     }
+    value[..first].trim_end()
 }

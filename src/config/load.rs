@@ -54,9 +54,8 @@ impl Loader<'_> {
             Line::Blank => Ok(()),
             Line::Section(name) => {
                 self.scope = Scope::Skipped;
-                let mode = name.parse();
-                self.scope =
-                    Scope::Mode(mode.map_err(|fault| error!("this section is skipped: {fault}"))?);
+                let skipped = |fault| error!("this section is skipped: {fault}");
+                self.scope = Scope::Mode(name.parse().map_err(skipped)?);
                 Ok(())
             }
             Line::BrokenSection(code) => {
@@ -94,7 +93,7 @@ impl Loader<'_> {
         self.given[setting as usize] = true;
         let losers = self.settings.put(Layer::File, setting, value);
         // Taking a key from a default is what the player meant; from their own line, maybe not.
-        match losers.into_iter().find(|&rival| self.given[rival as usize]) {
+        match losers.iter().find(|&&rival| self.given[rival as usize]) {
             Some(rival) => Err(error!(
                 "{setting} takes a key from {rival}; a key does one thing"
             )),
@@ -103,7 +102,7 @@ impl Loader<'_> {
     }
 
     fn put_in_section(&mut self, mode: Mode, setting: Setting, value: Value) -> Result<(), Error> {
-        let given = setting.spec().param.zip(value.amount());
+        let given = setting.param().zip(value.amount());
         let Some((param, amount)) = given.filter(|_| Setting::OF_MODE.contains(&setting)) else {
             return Err(error!(
                 "{setting} belongs above the first section; [{mode}] takes {}",
@@ -134,7 +133,7 @@ fn check_meaning(
                 "escape always pauses, so it will not work for {setting}"
             ))
         }
-        Kind::Keys(..) if !pair.is_quoted && pair.value.contains("; ") => Err(error!(
+        Kind::Keys(..) if !pair.is_quoted && has_loose_semicolon(pair.value) => Err(error!(
             "this ';' is read as a key; write semicolon if that is meant, or # for a comment"
         )),
         Kind::Line(_) | Kind::Path if !pair.is_quoted && cuts_text(comment) => Err(error!(
@@ -146,6 +145,10 @@ fn check_meaning(
         )),
         _ => Ok(()),
     }
+}
+
+fn has_loose_semicolon(keys: &str) -> bool {
+    keys.as_bytes().windows(2).any(|pair| pair == b"; ")
 }
 
 /// A `#` that is meant as a comment has a space on each side.

@@ -1,5 +1,6 @@
 //! The table of settings, the values in force, and the config file.
 
+mod keys;
 mod line;
 mod load;
 mod palette;
@@ -10,10 +11,11 @@ mod schema;
 mod settings;
 mod value;
 
+pub use keys::MAX_KEYS;
 pub use line::{NOT_UTF8, decode, unquote};
 pub use palette::{Palette, READABLE};
 pub use prose::{CodePoint, cut, tidy};
 pub use rewrite::rewrite;
 pub use schema::{DEFAULT_CELL_PX, MAX_CELL_PX, MIN_CELL_PX, NAME, Setting};
 pub use settings::{Settings, Wording};
-pub use value::{AUTO, Kind, MAX_KEYS, Panel, THEMES, Value, language_code, paths};
+pub use value::{AUTO, Kind, Panel, THEMES, Value, language_code, paths};

@@ -14,10 +14,10 @@ impl fmt::Display for Settings {
         )?;
         writeln!(f, "# A key setting takes {}.", Setting::KeyLeft.spec().kind)?;
         for &setting in Setting::ALL {
-            let spec = setting.spec();
-            match spec.kind {
-                Kind::Keys(..) => writeln!(f, "\n# {}.", spec.help),
-                ref kind => writeln!(f, "\n# {}: {kind}.", spec.help),
+            let help = setting.help();
+            match &setting.spec().kind {
+                Kind::Keys(..) => writeln!(f, "\n# {help}."),
+                kind => writeln!(f, "\n# {help}: {kind}."),
             }?;
             match self.get(setting) {
                 None => writeln!(f, "# {setting} ="),
@@ -35,7 +35,7 @@ impl fmt::Display for Settings {
         for &mode in Mode::ALL {
             writeln!(f, "\n[{mode}]")?;
             for &setting in Setting::OF_MODE {
-                let Some(param) = setting.spec().param else {
+                let Some(param) = setting.param() else {
                     continue;
                 };
                 let Some(value) = self.setup(mode).get(param) else {

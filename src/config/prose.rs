@@ -1,7 +1,8 @@
-//! An operator's own text, made fit to show.
+//! An operator's own text, made fit to use.
 
 use crate::error::{Error, error};
 use crate::raster::{ADVANCE, ELLIPSIS, composed, shortened};
+use crate::text::same;
 use alloc::string::String;
 
 /// With each accent joined to its letter, and without what cannot be seen. The error goes after the
@@ -41,6 +42,12 @@ pub fn cut(text: &mut String, letters: u8) -> bool {
     text.truncate(start.trim_end_matches('{').len());
     text.push(ELLIPSIS);
     true
+}
+
+/// The words of a list, which spaces or commas separate.
+pub fn items(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| c == ',' || c.is_whitespace());
+    words.filter(|word| !word.is_empty() && !same(word, "none"))
 }
 
 /// Shows a character as `U+00E9`.

@@ -4,13 +4,13 @@ use super::line::{self, Line};
 use super::schema::Setting;
 use super::value::Value;
 use crate::error::Error;
-use crate::text::{self, BYTE_ORDER_MARK};
-use alloc::{format, string::ToString, vec::Vec};
+use crate::text;
+use alloc::{format, vec::Vec};
 
 /// The file with one setting changed or added, and every other byte as it was.
 pub fn rewrite(file: &[u8], setting: Setting, value: &Value) -> Result<Vec<u8>, Error> {
     let text = line::decode(file)?;
-    let start = text.len() - text.trim_start_matches(BYTE_ORDER_MARK).len();
+    let start = text.len() - text::without_byte_order_mark(&text).len();
     let mut at = start;
     // A new line goes before the first section and the comments that lead up to it.
     let mut top_end = start;
@@ -34,7 +34,7 @@ pub fn rewrite(file: &[u8], setting: Setting, value: &Value) -> Result<Vec<u8>, 
     let (span, new) = match old_value {
         // Against a list of keys, a comment's `;` would spoil the last one's name.
         Some(span) if text[span.end..].starts_with(';') => (span, format!("{value} ")),
-        Some(span) => (span, value.to_string()),
+        Some(span) => (span, format!("{value}")),
         None => {
             let newline = if text.contains('\r') { "\r\n" } else { "\n" };
             let at_line_start = top_end == start || text[..top_end].ends_with(['\n', '\r']);
@@ -45,5 +45,8 @@ pub fn rewrite(file: &[u8], setting: Setting, value: &Value) -> Result<Vec<u8>, 
             )
         }
     };
-    Ok([&file[..span.start], new.as_bytes(), &file[span.end..]].concat())
+    let mut changed = file[..span.start].to_vec();
+    changed.extend_from_slice(new.as_bytes());
+    changed.extend_from_slice(&file[span.end..]);
+    Ok(changed)
 }

@@ -126,11 +126,12 @@ impl Settings {
         let mut losers = Vec::new();
         for rival in rivals(setting) {
             let keys = self.seen_from(layer, rival).map_or(&[][..], Value::keys);
-            let mut kept = keys.to_vec();
-            kept.retain(|key| !value.keys().contains(key));
+            let mut kept = Vec::new();
+            for key in keys.iter().filter(|key| !value.keys().contains(key)) {
+                kept.push(*key);
+            }
             if kept.len() < keys.len() {
-                self.layers[layer as usize][rival as usize] =
-                    Some(Box::new(Value::Keys(kept.into())));
+                self.layers[layer as usize][rival as usize] = Some(Box::new(Value::of_keys(&kept)));
                 losers.push(rival);
             }
         }
@@ -144,10 +145,13 @@ impl Settings {
         changed.push(setting);
         // A flag must not go on hiding the change.
         self.put(Layer::Flag, setting, value);
-        changed
-            .into_iter()
-            .filter_map(|setting| Some((setting, self.seen_from(Layer::File, setting)?.clone())))
-            .collect()
+        let mut edits = Vec::new();
+        for &setting in &changed {
+            if let Some(value) = self.seen_from(Layer::File, setting) {
+                edits.push((setting, value.clone()));
+            }
+        }
+        edits
     }
 
     /// The other setting that `key` would be taken from.
@@ -161,7 +165,7 @@ impl Settings {
     }
 
     pub(crate) fn is_on(&self, setting: Setting) -> bool {
-        self.get(setting) == Some(&Value::switch(true))
+        matches!(self.get(setting), Some(Value::Amount(Amount::Switch(true))))
     }
 
     pub(crate) fn keys(&self, setting: Setting) -> &[Key] {
@@ -201,19 +205,27 @@ impl Settings {
 
     pub(crate) fn bindings(&self, panel: Panel) -> Bindings {
         let mut rows = Vec::new();
-        for (setting, control) in Setting::controls(panel) {
-            rows.extend(self.keys(setting).iter().map(|&key| (key, control)));
+        if panel == Panel::Desktop {
+            rows.extend_from_slice(&MENU_KEYS);
         }
-        Bindings(match panel {
-            Panel::Halves => {
-                let alone = self.bindings(Panel::Desktop).0.into_iter();
-                let shared = alone.filter(|row| !matches!(row.1.action, Some(Action::Play(_))));
-                rows.extend(shared);
-                rows
+        for (setting, control) in Setting::controls(panel) {
+            for &key in self.keys(setting) {
+                rows.push((key, control));
             }
-            Panel::Desktop => [&MENU_KEYS[..], &rows, &[FULLSCREEN_KEY]].concat(),
-            Panel::Cabinet => rows,
-        })
+        }
+        match panel {
+            Panel::Desktop => rows.push(FULLSCREEN_KEY),
+            // Two players share all of a desktop's keys but those that play.
+            Panel::Halves => {
+                for &(key, control) in &self.bindings(Panel::Desktop).0 {
+                    if !matches!(control.action, Some(Action::Play(_))) {
+                        rows.push((key, control));
+                    }
+                }
+            }
+            Panel::Cabinet => {}
+        }
+        Bindings(rows)
     }
 
     /// As given: a level meant for one mode may be out of another's range.
@@ -227,22 +239,26 @@ impl Settings {
     }
 
     fn apply(&self, mut setup: Setup, is_second: bool) -> Setup {
-        let (mode, all) = (setup.mode, Setting::ALL.iter());
-        for &setting in all.filter(|setting| setting.spec().is_second == is_second) {
-            let in_layer = |layer: Layer| {
-                self.layers[layer as usize][setting as usize]
-                    .as_ref()?
-                    .amount()
+        for &setting in Setting::ALL {
+            let param = match setting.spec().kind {
+                Kind::Game(param) if !is_second => param,
+                Kind::SecondGame(param) if is_second => param,
+                _ => continue,
             };
-            let in_section = || *self.sections[mode as usize].get(setting as usize)?;
-            let given = in_layer(Layer::Flag)
-                .or_else(in_section)
-                .or_else(|| in_layer(Layer::File));
-            if let (Some(param), Some(amount)) = (setting.spec().param, given) {
+            if let Some(amount) = self.given_amount(setup.mode, setting) {
                 setup = setup.with(param, amount);
             }
         }
         setup
+    }
+
+    /// A flag wins over the mode's section, and that over the top of the file.
+    fn given_amount(&self, mode: Mode, setting: Setting) -> Option<Amount> {
+        let index = setting as usize;
+        let in_layer = |layer: Layer| self.layers[layer as usize][index].as_ref()?.amount();
+        in_layer(Layer::Flag)
+            .or_else(|| *self.sections[mode as usize].get(index)?)
+            .or_else(|| in_layer(Layer::File))
     }
 
     /// The game these settings describe, with its level brought into the mode's range.
@@ -255,12 +271,9 @@ impl Settings {
 
 /// The other key settings that are in force together with `setting`.
 fn rivals(setting: Setting) -> impl Iterator<Item = Setting> {
-    let panel = match setting.spec().kind {
-        Kind::Keys(panel, _) => Some(panel),
-        _ => None,
+    let is_rival = move |other: &Setting| match (&setting.spec().kind, &other.spec().kind) {
+        (Kind::Keys(panel, _), Kind::Keys(its_panel, _)) => panel == its_panel && *other != setting,
+        _ => false,
     };
-    let controls = panel.into_iter().flat_map(Setting::controls);
-    controls
-        .map(|(other, _)| other)
-        .filter(move |&other| other != setting)
+    Setting::ALL.iter().copied().filter(is_rival)
 }

@@ -1,15 +1,14 @@
 //! What a setting may hold, and how it is spelled.
 
-use super::prose::{cut, tidy};
-use crate::game::{Amount, Limits, Mode};
-use crate::input::{Control, Key, key_named, nearest_key};
+use super::keys::{self, Keys, MAX_KEYS};
+use super::prose::{cut, items, tidy};
+use crate::game::{Amount, Limits, Mode, Param};
+use crate::input::{Control, Key, nearest_key};
 use crate::raster::Colour;
 use crate::text::{Spaced, hex, number, same};
-use alloc::string::{String, ToString};
-use alloc::{borrow::Cow, format, vec::Vec};
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::fmt;
 
-pub const MAX_KEYS: usize = 4;
 pub const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
 /// The language that is the desktop's, or else English.
 pub const AUTO: &str = "auto";
@@ -37,7 +36,12 @@ impl Panel {
 
 /// It prints as what is allowed.
 pub enum Kind {
-    Amount(Limits),
+    Switch,
+    Amount(&'static Limits),
+    /// A part of a game's set-up.
+    Game(Param),
+    /// The same for the second player's game.
+    SecondGame(Param),
     Angle,
     Keys(Panel, Control),
     Modes,
@@ -54,17 +58,28 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Amount(Amount),
-    Keys(Cow<'static, [Key]>),
+    Keys(Keys),
     Modes(Cow<'static, [Mode]>),
     Text(Cow<'static, str>),
     Colour(Colour),
 }
 
 impl Kind {
+    /// `None` unless its values are amounts.
+    pub fn limits(&self) -> Option<Limits> {
+        match self {
+            Self::Switch => Some(Limits::Switch),
+            Self::Amount(limits) => Some(**limits),
+            Self::Game(param) | Self::SecondGame(param) => Some(param.spec().limits),
+            _ => None,
+        }
+    }
+
     pub fn parse(&self, text: &str) -> Option<Value> {
         match self {
-            Self::Amount(limits) => {
-                let amount = limits.parse(text).or_else(|| rounded(text, *limits))?;
+            Self::Switch | Self::Amount(_) | Self::Game(_) | Self::SecondGame(_) => {
+                let limits = self.limits()?;
+                let amount = limits.parse(text).or_else(|| rounded(text, limits))?;
                 Some(Value::Amount(amount))
             }
             Self::Angle => match number(text)? {
@@ -72,57 +87,31 @@ impl Kind {
                 _ => None,
             },
             Self::Keys(..) => {
-                let keys = keys(text).ok().filter(|keys| keys.len() <= MAX_KEYS)?;
-                Some(Value::Keys(keys.into()))
+                let keys = keys::read(text).ok()?;
+                (keys.len() <= MAX_KEYS).then(|| Value::of_keys(&keys))
             }
-            Self::Modes => {
-                let modes = items(text).map(|name| name.parse().ok());
-                let modes = modes.collect::<Option<Vec<_>>>()?;
-                (!modes.is_empty()).then(|| Value::Modes(modes.into()))
-            }
-            Self::Line(letters) => {
-                let mut line: String = tidy(text).ok()?.chars().map(plain).collect();
-                cut(&mut line, *letters);
-                Some(Value::Text(line.into()))
-            }
-            Self::Theme => {
-                let typed = text.replace(' ', "-");
-                let theme = THEMES.iter().find(|theme| is_spelling_of(&typed, theme))?;
-                Some(Value::Text(Cow::Borrowed(theme)))
-            }
+            Self::Modes => Some(Value::Modes(modes(text)?.into())),
+            Self::Line(letters) => Some(Value::Text(line(text, *letters)?.into())),
+            Self::Theme => Some(Value::Text(theme(text)?.into())),
             Self::Colour => colour(text).map(Value::Colour),
             Self::Languages if same(text, AUTO) => Some(Value::Text(AUTO.into())),
             Self::Languages => {
-                let mut list = String::new();
-                for word in items(text) {
-                    list += &language_code(word)?;
-                    list += " ";
-                }
-                list.pop()?;
-                (list.len() <= MAX_LANGUAGES_BYTES).then(|| Value::Text(list.into()))
+                let list = list(text, language_code)?;
+                let fits = (1..=MAX_LANGUAGES_BYTES).contains(&list.len());
+                fits.then(|| Value::Text(list.into()))
             }
             Self::Path => {
-                let is_path = text.len() <= MAX_PATH_BYTES && !text.contains(char::is_control);
+                let is_path = text.len() <= MAX_PATH_BYTES && !text.chars().any(char::is_control);
                 is_path.then(|| Value::Text(String::from(text).into()))
             }
-            Self::Initials => {
-                let words: Vec<_> = items(text).collect();
-                let is_initials = |word: &&str| {
-                    word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic())
-                };
-                let list = Spaced(&words).to_string().to_ascii_uppercase();
-                words
-                    .iter()
-                    .all(is_initials)
-                    .then(|| Value::Text(list.into()))
-            }
+            Self::Initials => Some(Value::Text(list(text, initials)?.into())),
         }
     }
 
     /// What a value that was refused may have been meant for.
-    pub fn suggestion(&self, text: &str) -> Option<String> {
+    pub fn suggestion(&self, text: &str) -> Option<&'static str> {
         match self {
-            Self::Keys(..) => nearest_key(keys(text).err()?),
+            Self::Keys(..) => nearest_key(keys::read(text).err()?),
             _ => None,
         }
     }
@@ -130,13 +119,54 @@ impl Kind {
 
 /// Whether `typed` is `name`, perhaps with `color` for `colour`.
 pub fn is_spelling_of(typed: &str, name: &str) -> bool {
-    match (
-        name.strip_prefix("colour"),
-        typed.split_at_checked("color".len()),
-    ) {
-        (Some(rest), Some((start, typed_rest))) if same(start, "color") => same(typed_rest, rest),
-        _ => same(typed, name),
+    if let Some(rest) = name.strip_prefix("colour")
+        && let Some((start, typed_rest)) = typed.split_at_checked("color".len())
+        && same(start, "color")
+    {
+        return same(typed_rest, rest);
     }
+    same(typed, name)
+}
+
+fn modes(text: &str) -> Option<Vec<Mode>> {
+    let mut modes = Vec::new();
+    for name in items(text) {
+        modes.push(name.parse().ok()?);
+    }
+    (!modes.is_empty()).then_some(modes)
+}
+
+fn line(text: &str, letters: u8) -> Option<String> {
+    let mut line = mapped(&tidy(text).ok()?, plain);
+    cut(&mut line, letters);
+    Some(line)
+}
+
+fn theme(text: &str) -> Option<&'static str> {
+    let typed = mapped(text, |c| if c == ' ' { '-' } else { c });
+    let mut themes = THEMES.iter().copied();
+    themes.find(|theme| is_spelling_of(&typed, theme))
+}
+
+fn mapped(text: &str, change: fn(char) -> char) -> String {
+    text.chars().map(change).collect()
+}
+
+/// The items as `read` spells them, with a space between.
+fn list(text: &str, read: fn(&str) -> Option<String>) -> Option<String> {
+    let mut list = String::new();
+    for item in items(text) {
+        if !list.is_empty() {
+            list.push(' ');
+        }
+        list += &read(item)?;
+    }
+    Some(list)
+}
+
+fn initials(word: &str) -> Option<String> {
+    let is_initials = word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_initials.then(|| mapped(word, |c| c.to_ascii_uppercase()))
 }
 
 /// `#rrggbb` or `#rgb`, with or without the `#`.
@@ -183,9 +213,9 @@ fn plain(c: char) -> char {
 
 /// A number with a decimal point or comma. Other games give their handling so, as `83.3`.
 fn rounded(text: &str, limits: Limits) -> Option<Amount> {
-    let (whole, rest) = text.split_once(['.', ','])?;
-    let unit = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    let fraction = &rest[..rest.len() - unit.len()];
+    let point = text.bytes().position(|byte| matches!(byte, b'.' | b','))?;
+    let (whole, rest) = (&text[..point], &text[point + 1..]);
+    let (fraction, unit) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     let could_be_thousands = fraction.len() == 3
         && !whole.starts_with('0')
         && limits.parse(&format!("{whole}{rest}")).is_some();
@@ -199,46 +229,12 @@ fn rounded(text: &str, limits: Limits) -> Option<Amount> {
     limits.parse(&format!("{nearest}{unit}"))
 }
 
-fn items(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| c == ',' || c.is_whitespace());
-    words.filter(|word| !word.is_empty() && !same(word, "none"))
-}
-
-/// The keys in a list, or the first word that names none.
-fn keys(text: &str) -> Result<Vec<Key>, &str> {
-    // A comma with no key on one side of it separates nothing, and so is a key itself.
-    let mut words = text.split_whitespace();
-    let comma_first = words.next() == Some(",");
-    let comma_last = words.next_back() == Some(",");
-
-    let mut keys = Vec::from_iter(comma_first.then_some(Key::Char(',')));
-    for part in text.split(',') {
-        let mut words = items(part).peekable();
-        while let Some(word) = words.next() {
-            let pair = words.peek().and_then(|next| key_of_two_words(word, next));
-            if pair.is_some() {
-                words.next();
-            }
-            keys.push(pair.or_else(|| key_named(word)).ok_or(word)?);
-        }
-    }
-    keys.extend(comma_last.then_some(Key::Char(',')));
-    Ok(keys)
-}
-
-/// `left shift` and `page up` are one key each, but `f 5` is two.
-fn key_of_two_words(first: &str, second: &str) -> Option<Key> {
-    let may_be_one = match (key_named(first), key_named(second)) {
-        (Some(Key::Left | Key::Right), Some(_)) => second.len() > 1,
-        (first, second) => first.is_none() || second.is_none(),
-    };
-    may_be_one.then(|| key_named(&format!("{first} {second}")))?
-}
-
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Amount(limits) => limits.fmt(f),
+            Self::Switch | Self::Amount(_) | Self::Game(_) | Self::SecondGame(_) => {
+                self.limits().map_or(Ok(()), |limits| limits.fmt(f))
+            }
             Self::Angle => f.write_str("0, 90, 180 or 270"),
             Self::Keys(..) => write!(
                 f,
@@ -262,6 +258,10 @@ impl Value {
 
     pub const fn switch(is_on: bool) -> Self {
         Self::Amount(Amount::Switch(is_on))
+    }
+
+    pub const fn of_keys(keys: &[Key]) -> Self {
+        Self::Keys(Keys::new(keys))
     }
 
     pub fn amount(&self) -> Option<Amount> {

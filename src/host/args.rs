@@ -268,7 +268,7 @@ pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Args, Failure> {
                 if bare {
                     "on".into()
                 } else {
-                    value(&allowed)?.to_string_lossy().into()
+                    value(&allowed.to_string())?.to_string_lossy().into()
                 },
             ));
         } else {

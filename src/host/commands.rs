@@ -207,10 +207,9 @@ fn plays(disk: &Disk, is_csv: bool) -> Result<(), Failure> {
             Err(fault) if fault.kind() == ErrorKind::NotFound => continue,
             read => read.map_err(|fault| refused(&path, &fault))?,
         };
-        let (rows, warnings) =
-            cli::plays_rows(&file, is_csv).map_err(|fault| refused(&path, &fault))?;
+        let warnings =
+            cli::add_plays(&mut table, &file, is_csv).map_err(|fault| refused(&path, &fault))?;
         warnings.iter().for_each(|fault| warn(&about(&path, fault)));
-        table += &rows;
     }
     print(&table)
 }

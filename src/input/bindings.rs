@@ -107,7 +107,7 @@ impl Nav {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Control {
     /// The half of the keyboard or the cabinet that it is on.
-    pub side: usize,
+    pub side: u8,
     pub action: Option<Action>,
     pub nav: Option<Nav>,
 }
@@ -179,7 +179,7 @@ impl Bindings {
             station: if is_pad {
                 Station::Pad(device)
             } else {
-                Station::Keys(side)
+                Station::Keys(side.into())
             },
             seat: 0,
             action,

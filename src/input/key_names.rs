@@ -3,60 +3,117 @@
 use super::key::Key;
 use crate::error::{Error, error};
 use crate::text::{self, Quoted};
-use alloc::string::{String, ToString};
-use core::str::FromStr;
+use alloc::string::String;
+use core::{fmt, str::FromStr};
 
 /// No spelling of a key is longer.
 const MAX_NAME_BYTES: usize = 24;
 
-/// Other names in common use. `shift` and the like mean the left one.
-#[rustfmt::skip]
-const ALIASES: [(Key, &str); 23] = [
-    (Key::Left, "leftarrow arrowleft ←"),
-    (Key::Right, "rightarrow arrowright →"),
-    (Key::Up, "uparrow arrowup ↑"),
-    (Key::Down, "downarrow arrowdown ↓"),
-    (Key::Enter, "return"),
-    (Key::Escape, "esc"),
-    (Key::Space, "spacebar"),
-    (Key::Backspace, "bksp"),
-    (Key::Insert, "ins"),
-    (Key::Delete, "del"),
-    (Key::PageUp, "pgup"),
-    (Key::PageDown, "pgdn pgdown"),
-    (Key::LeftShift, "shift lshift shiftl shiftleft"),
-    (Key::RightShift, "rshift shiftr shiftright"),
-    (Key::LeftCtrl, "ctrl control lctrl leftcontrol controll controlleft"),
-    (Key::RightCtrl, "rctrl rightcontrol controlr controlright"),
-    (Key::LeftAlt, "alt lalt altl altleft"),
-    (Key::RightAlt, "ralt altr altright altgr"),
-    (Key::PadStart, "start"),
-    (Key::Char('.'), "dot fullstop"),
-    (Key::Char('-'), "dash hyphen"),
-    (Key::Char('='), "equal"),
-    (Key::Char('`'), "grave backtick"),
-];
+/// The names are kept as the lines of one string, which takes less room than a pointer to each.
+macro_rules! named_keys {
+    ($($key:expr => $names:literal,)*) => {
+        const NAMED_KEYS: &[Key] = &[$($key),*];
+        const NAMES: &str = concat!($($names, "\n"),*);
+    };
+}
+
+// A key's own name comes first, then others in common use. Punctuation has names because `#`, `,`,
+// `=` and quotes mean something in a config file.
+named_keys! {
+    Key::Left => "left leftarrow arrowleft ←",
+    Key::Right => "right rightarrow arrowright →",
+    Key::Up => "up uparrow arrowup ↑",
+    Key::Down => "down downarrow arrowdown ↓",
+    Key::Enter => "enter return",
+    Key::Escape => "escape esc",
+    Key::Space => "space spacebar",
+    Key::Tab => "tab",
+    Key::Backspace => "backspace bksp",
+    Key::Insert => "insert ins",
+    Key::Delete => "delete del",
+    Key::Home => "home",
+    Key::End => "end",
+    Key::PageUp => "page-up pgup",
+    Key::PageDown => "page-down pgdn pgdown",
+    Key::Pause => "pause",
+    Key::LeftShift => "left-shift shift lshift shiftl shiftleft",
+    Key::RightShift => "right-shift rshift shiftr shiftright",
+    Key::LeftCtrl => "left-ctrl ctrl control lctrl leftcontrol controll controlleft",
+    Key::RightCtrl => "right-ctrl rctrl rightcontrol controlr controlright",
+    Key::LeftAlt => "left-alt alt lalt altl altleft",
+    Key::RightAlt => "right-alt ralt altr altright altgr",
+    Key::PadStart => "pad-start start",
+    Key::Char('\'') => "apostrophe",
+    Key::Char('`') => "backquote grave backtick",
+    Key::Char('\\') => "backslash",
+    Key::Char(',') => "comma",
+    Key::Char('=') => "equals equal",
+    Key::Char('[') => "left-bracket",
+    Key::Char(']') => "right-bracket",
+    Key::Char('-') => "minus dash hyphen",
+    Key::Char('.') => "period dot fullstop",
+    Key::Char(';') => "semicolon",
+    Key::Char('/') => "slash",
+}
+
+/// The keys whose names are words, each with all of its names.
+fn named() -> impl Iterator<Item = (Key, &'static str)> {
+    NAMED_KEYS.iter().copied().zip(NAMES.split('\n'))
+}
+
+fn own_name(names: &str) -> &str {
+    text::split(names, ' ').0
+}
+
+impl Key {
+    /// The one spelling of this key that bindings use.
+    pub(crate) fn canonical(self) -> Self {
+        match self {
+            Self::Char(' ') => Self::Space,
+            Self::Char(c) if c.is_ascii_alphanumeric() => Self::Char(c.to_ascii_lowercase()),
+            Self::F(1..=12) | Self::Numpad(0..=9) | Self::Pad(1..=16) => self,
+            _ if NAMED_KEYS.contains(&self) => self,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((_, names)) = named().find(|(key, _)| key == self) {
+            return f.write_str(own_name(names));
+        }
+        let (family, number) = match *self {
+            Self::Char(c) => return write!(f, "{c}"),
+            Self::F(number) => ("f", number),
+            Self::Numpad(number) => ("numpad", number),
+            Self::Pad(number) => ("pad", number),
+            _ => return f.write_str("other"),
+        };
+        write!(f, "{family}{number}")
+    }
+}
 
 /// A name in lower case, with nothing between its words.
-fn squeezed(name: &str) -> String {
+fn squeezed(name: &str) -> impl Iterator<Item = char> {
     let letters = name.chars().filter(|c| !matches!(c, ' ' | '-' | '_'));
-    letters.map(|c| c.to_ascii_lowercase()).collect()
+    letters.map(|c| c.to_ascii_lowercase())
 }
 
 pub fn key_named(name: &str) -> Option<Key> {
     if name.len() > MAX_NAME_BYTES {
         return None;
     }
-    let typed = name.parse().map(|c| Key::Char(c).canonical());
-    let key = typed.ok().filter(|&key| key != Key::Other);
-    let name = squeezed(name);
-    key.or_else(|| {
-        Key::named()
-            .find(|(_, known)| squeezed(known) == name)
-            .map(|(key, _)| key)
-    })
-    .or_else(|| numbered(&name))
-    .or_else(|| alias(&name))
+    let typed = name.parse().map_or(Key::Other, Key::Char).canonical();
+    if typed != Key::Other {
+        return Some(typed);
+    }
+    let name: String = squeezed(name).collect();
+    let is_meant = |known| squeezed(known).eq(name.chars());
+    match named().find(|(_, names)| names.split(' ').any(is_meant)) {
+        Some((key, _)) => Some(key),
+        None => numbered(&name),
+    }
 }
 
 impl FromStr for Key {
@@ -69,7 +126,7 @@ impl FromStr for Key {
 
 fn numbered(name: &str) -> Option<Key> {
     let family = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let number = name[family.len()..].parse().ok()?;
+    let number = text::number(&name[family.len()..])?.try_into().ok()?;
     let key = match family {
         "f" => Key::F(number),
         "numpad" | "num" | "kp" => Key::Numpad(number),
@@ -79,30 +136,21 @@ fn numbered(name: &str) -> Option<Key> {
     (key.canonical() == key).then_some(key)
 }
 
-fn alias(name: &str) -> Option<Key> {
-    ALIASES
-        .iter()
-        .find(|(_, names)| names.split(' ').any(|known| known == name))
-        .map(|&(key, _)| key)
-}
-
 /// The key whose name a wrong one is most like.
-pub fn nearest_key(name: &str) -> Option<String> {
-    text::nearest(name, &mut Key::named().map(|(_, name)| name)).map(ToString::to_string)
+pub fn nearest_key(name: &str) -> Option<&'static str> {
+    text::nearest(name, &mut named().map(|(_, names)| own_name(names)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use alloc::string::ToString;
 
     #[test]
     fn every_bindable_key_reads_back_from_its_name() {
         let numbered = (0..=20).flat_map(|n| [Key::F(n), Key::Numpad(n), Key::Pad(n)]);
         let typed = (' '..='~').map(Key::Char);
-        let keys = Key::named()
-            .map(|(key, _)| key)
-            .chain(numbered)
-            .chain(typed);
+        let keys = NAMED_KEYS.iter().copied().chain(numbered).chain(typed);
         for key in keys.map(Key::canonical).filter(|&key| key != Key::Other) {
             assert_eq!(key_named(&key.to_string().to_uppercase()), Some(key));
         }

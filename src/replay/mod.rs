@@ -1,6 +1,7 @@
 //! A game is its set-up plus its input.
 
 mod branch;
+mod header;
 mod pace;
 mod playback;
 mod read;

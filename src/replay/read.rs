@@ -1,12 +1,11 @@
 //! Reads the replay format.
 
+use super::header::Header;
 use super::record::{FORMAT, MAX_DAYS, MAX_TICKS, Replay, Step, VERSION};
 use crate::error::{Error, error};
-use crate::game::{Amount, Button, Cell, MAX_HEIGHT, MAX_INCOMING_ROWS, Mode, Param, Piece, Setup};
-use crate::text::{self, Quoted, Spaced, same};
-use alloc::vec::Vec;
-
-const PIECES: &str = "pieces are I O L J S Z T";
+use crate::game::{Button, MAX_INCOMING_ROWS, Setup};
+use crate::text::{self, Quoted, append, same};
+use alloc::string::String;
 
 impl Replay {
     /// Reads a replay file of up to 16 MiB, whose game lasts up to 30 days.
@@ -100,134 +99,12 @@ fn check_version(line: &str) -> Result<(), Error> {
     }
 }
 
-/// Lines come in any order, so what depends on the mode or the size is checked at the end.
-#[derive(Default)]
-struct Header {
-    mode: Option<Given<Mode>>,
-    params: [Option<Given<Amount>>; Param::ALL.len()],
-    pieces: Vec<Piece>,
-    held: Option<Given<Piece>>,
-    holes: Vec<Given<Vec<u8>>>,
-    rows: Vec<Given<Vec<Cell>>>,
-}
-
-struct Given<T> {
-    line: usize,
-    value: T,
-}
-
-fn give_once<T>(slot: &mut Option<Given<T>>, name: &str, given: Given<T>) -> Result<(), Error> {
-    match slot.replace(given) {
-        Some(first) => Err(error!("{name} was already given on line {}", first.line)),
-        None => Ok(()),
-    }
-}
-
-impl Header {
-    fn read(&mut self, line: usize, name: &str, text: &str) -> Result<(), Error> {
-        if same(name, "mode") {
-            let value = text.parse()?;
-            give_once(&mut self.mode, name, Given { line, value })?;
-        } else if same(name, "pieces") {
-            let pieces = letters(text, Piece::from_letter, PIECES)?;
-            self.pieces.extend(pieces);
-        } else if same(name, "held") {
-            let [value] = letters(text, Piece::from_letter, PIECES)?[..] else {
-                return Err(error!("held takes one piece, not {}", Quoted(text)));
-            };
-            give_once(&mut self.held, name, Given { line, value })?;
-        } else if same(name, "holes") {
-            let column = |word: &str| {
-                let column = text::number(word).and_then(|column| column.try_into().ok());
-                column.ok_or_else(|| error!("a hole is a column from 0, not {}", Quoted(word)))
-            };
-            let value = text
-                .split_whitespace()
-                .map(column)
-                .collect::<Result<_, _>>()?;
-            self.holes.push(Given { line, value });
-        } else if same(name, "row") {
-            if self.rows.len() == MAX_HEIGHT {
-                return Err(error!("too many rows: no board is over {MAX_HEIGHT} high"));
-            }
-            let value = letters(text, Cell::from_letter, "cells are . X I O L J S Z T")?;
-            self.rows.push(Given { line, value });
-        } else if let Some(param) = Param::from_name(name) {
-            let value = param.parse(text)?;
-            give_once(
-                &mut self.params[param as usize],
-                name,
-                Given { line, value },
-            )?;
-        } else {
-            return Err(error!(
-                "unknown line {}; expected one of mode {} pieces held holes row play",
-                Quoted(name),
-                Spaced(&Param::ALL)
-            ));
-        }
-        Ok(())
-    }
-
-    fn finish(self, last_line: usize) -> Result<Setup, Error> {
-        let Some(mode) = self.mode else {
-            return Err(
-                error!("no mode line; the modes are {}", Spaced(Mode::ALL)).on_line(last_line)
-            );
-        };
-        let mut setup = Setup::new(mode.value);
-        for (param, given) in Param::ALL.into_iter().zip(self.params) {
-            if let Some(Given { line, value }) = given {
-                setup = setup.with(param, value);
-                setup.check().map_err(|fault| fault.on_line(line))?;
-            }
-        }
-        setup.pieces = self.pieces;
-
-        setup.held = self.held.map(|given| given.value);
-
-        let (width, height) = setup.size;
-        for Given { line, value: holes } in self.holes {
-            if let Some(hole) = holes.iter().find(|&&hole| usize::from(hole) >= width) {
-                return Err(
-                    error!("a hole is in column 0 to {}, not {hole}", width - 1).on_line(line)
-                );
-            }
-            setup.holes.extend(holes);
-        }
-        for Given { line, value: row } in self.rows {
-            let fault = if setup.rows.len() == height {
-                error!("too many rows: the board is {height} high")
-            } else if row.len() != width {
-                error!("the row is {} wide, but the board is {width}", row.len())
-            } else if !row.contains(&Cell::Empty) {
-                error!("the row is full; leave a cell empty")
-            } else {
-                setup.rows.push(row);
-                continue;
-            };
-            return Err(fault.on_line(line));
-        }
-        Ok(setup)
-    }
-}
-
-fn letters<T>(text: &str, read: fn(char) -> Option<T>, allowed: &str) -> Result<Vec<T>, Error> {
-    let refuse =
-        |letter: char| error!("{allowed}, not {}", Quoted(letter.encode_utf8(&mut [0; 4])));
-    text.chars()
-        .filter(|c| !c.is_whitespace())
-        .map(|c| read(c).ok_or_else(|| refuse(c)))
-        .collect()
-}
-
 /// Returns the ticks that the word waits.
 fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
     let Replay { setup, steps, .. } = replay;
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
-        let ticks: u32 = word
-            .parse()
-            .map_err(|_| error!("a wait is at most {} ticks, not {}", u32::MAX, Quoted(word)))?;
+        let ticks = text::small_number(word)
+            .ok_or_else(|| error!("a wait is at most {} ticks, not {}", u32::MAX, Quoted(word)))?;
         if ticks > 0 {
             steps.push(Step::Ticks(ticks));
         }
@@ -241,18 +118,23 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
     let (sign, name) = word.split_at(signs.count());
     let button = Button::from_name(name);
     match (sign.as_bytes(), button) {
-        ([], Some(button)) => steps.extend([Step::Press(button), Step::Release(button)]),
+        ([], Some(button)) => {
+            steps.push(Step::Press(button));
+            steps.push(Step::Release(button));
+        }
         ([b'+'], Some(button)) => steps.push(Step::Press(button)),
         ([b'-'], Some(button)) => steps.push(Step::Release(button)),
         ([b'+', b'+'], Some(direction @ (Button::Left | Button::Right))) => {
             steps.push(Step::Charged(direction));
         }
         _ => {
-            let names: Vec<_> = Button::ALL.iter().map(|button| button.name()).collect();
+            let mut names = String::new();
+            for button in Button::ALL {
+                append!(names, " {}", button.name());
+            }
             return Err(error!(
-                "unknown input {}; expected a number of ticks, ++left, ++right, or one of {}, alone or after + or -",
-                Quoted(word),
-                Spaced(&names)
+                "unknown input {}; expected a number of ticks, ++left, ++right, or one of{names}, alone or after + or -",
+                Quoted(word)
             ));
         }
     }
@@ -261,7 +143,7 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
 
 /// `win` or `garbage:ROWS:HOLE`, if the word is one of them.
 fn read_rivals_doing(word: &str, setup: &Setup) -> Result<Option<Step>, Error> {
-    let (name, numbers) = word.split_once(':').unwrap_or((word, ""));
+    let (name, numbers) = text::split(word, ':');
     let is_win = same(word, "win");
     if !is_win && !same(name, "garbage") {
         return Ok(None);
@@ -270,7 +152,7 @@ fn read_rivals_doing(word: &str, setup: &Setup) -> Result<Option<Step>, Error> {
         return Err(error!("{} needs mode versus", Quoted(word)));
     }
     let (most_rows, last_column) = (MAX_INCOMING_ROWS as u64, setup.size.0 as u64 - 1);
-    let (rows, hole) = numbers.split_once(':').unwrap_or_default();
+    let (rows, hole) = text::split(numbers, ':');
     match (text::number(rows), text::number(hole)) {
         _ if is_win => Ok(Some(Step::Win)),
         (Some(rows @ 1..), Some(hole)) if rows <= most_rows && hole <= last_column => {

@@ -1,7 +1,8 @@
 //! Writes the replay format, in the lowest version that can say what happened.
 
 use super::record::{FORMAT, Replay, Step};
-use crate::game::{Game, Param};
+use crate::game::{Button, Game, Param};
+use crate::text::append;
 use alloc::{format, string::String};
 use core::fmt;
 
@@ -41,14 +42,14 @@ impl Replay {
                 // The options' defaults are the rules of version 1, and will never change.
                 Some(amount) if param.is_option() && Some(amount) == param.spec().default => {}
                 Some(amount) => {
-                    text += &format!("\n{param} {amount}");
+                    append!(text, "\n{param} {amount}");
                     version = version.max(if param.is_option() { 2 } else { 1 });
                 }
                 None => {}
             }
         }
         if let Some(piece) = setup.held {
-            text += &format!("\nheld {}", piece.letter());
+            append!(text, "\nheld {}", piece.letter());
             version = version.max(2);
         }
         let mut garbage = setup.garbage();
@@ -61,7 +62,7 @@ impl Replay {
             if count % HOLES_PER_LINE == 0 {
                 text += "\nholes";
             }
-            text += &format!(" {}", garbage.next_hole());
+            append!(text, " {}", garbage.next_hole());
         }
         let mut dealer = setup.dealer();
         for count in 0..game.dealer().dealt.max(setup.pieces.len()) {
@@ -72,7 +73,7 @@ impl Replay {
         }
         for row in &setup.rows {
             text += "\nrow ";
-            text.extend(row.iter().map(|cell| cell.letter()));
+            row.iter().for_each(|cell| text.push(cell.letter()));
         }
         text += "\nplay";
         write_input(&mut text, &self.steps);
@@ -90,27 +91,21 @@ fn write_input(text: &mut String, steps: &[Step]) {
         } else {
             text.push(' ');
         }
-        let (sign, button) = match step {
-            Step::Ticks(ticks) => {
-                *text += &format!("{ticks}");
-                continue;
-            }
-            Step::Garbage { rows, hole } => {
-                *text += &format!("garbage:{rows}:{hole}");
-                continue;
-            }
-            Step::Win => {
-                *text += "win";
-                continue;
-            }
+        match step {
+            Step::Ticks(ticks) => append!(*text, "{ticks}"),
+            Step::Garbage { rows, hole } => append!(*text, "garbage:{rows}:{hole}"),
+            Step::Win => *text += "win",
             Step::Press(button) if steps.next_if_eq(&&Step::Release(button)).is_some() => {
-                ("", button)
+                write_button(text, "", button);
             }
-            Step::Press(button) => ("+", button),
-            Step::Charged(direction) => ("++", direction),
-            Step::Release(button) => ("-", button),
-        };
-        *text += sign;
-        *text += button.name();
+            Step::Press(button) => write_button(text, "+", button),
+            Step::Charged(direction) => write_button(text, "++", direction),
+            Step::Release(button) => write_button(text, "-", button),
+        }
     }
+}
+
+fn write_button(text: &mut String, sign: &str, button: Button) {
+    *text += sign;
+    *text += button.name();
 }

@@ -4,7 +4,7 @@
 use super::entry::Initials;
 use crate::game::{Mode, Param};
 use crate::input::Action;
-use crate::text;
+use crate::text::{self, append};
 use alloc::{format, string::String, vec::Vec};
 use core::fmt::{self, Display};
 
@@ -35,17 +35,21 @@ impl Choice {
     }
 
     fn parse(line: &str) -> Option<Self> {
-        let words: Vec<_> = line.split_whitespace().collect();
-        let number = |param: Param, text| Some(param.parse(text).ok()?.number()? as u32);
-        Some(match words[..] {
-            ["played", mode] => Self::Played(mode.parse().ok()?, false),
-            ["played", mode, "endless"] => Self::Played(mode.parse().ok()?, true),
-            ["initials", letters] => {
-                Self::Initials(Initials::parse(letters).filter(|&given| given != Initials::NONE)?)
+        let mut words = line.split_whitespace();
+        let (question, subject) = (words.next()?, words.next()?);
+        let (detail, None) = (words.next(), words.next()) else {
+            return None;
+        };
+        let mode = subject.parse().ok();
+        let number = |param: Param| Some(param.parse(detail?).ok()?.number()? as u32);
+        Some(match (question, detail) {
+            ("played", None | Some("endless")) => Self::Played(mode?, detail.is_some()),
+            ("initials", None) => {
+                Self::Initials(Initials::parse(subject).filter(|&given| given != Initials::NONE)?)
             }
-            ["level", mode, level] => Self::Level(mode.parse().ok()?, number(Param::Level, level)?),
-            ["goal", mode, lines] => Self::Goal(mode.parse().ok()?, number(Param::Goal, lines)?),
-            ["knows", name] => Self::Knows(Action::from_name(name)?),
+            ("level", _) => Self::Level(mode?, number(Param::Level)?),
+            ("goal", _) => Self::Goal(mode?, number(Param::Goal)?),
+            ("knows", None) => Self::Knows(Action::from_name(subject)?),
             _ => return None,
         })
     }
@@ -93,6 +97,10 @@ impl Choices {
         }
     }
 
+    pub fn set_all(&mut self, newer: &Self) {
+        newer.iter().for_each(|choice| self.set(choice));
+    }
+
     /// These laid over what a file holds, and that file's new text if it needs one.
     pub fn merge(&self, file: &str) -> (Self, Option<String>) {
         let mut all = Self::default();
@@ -101,17 +109,18 @@ impl Choices {
             match Choice::parse(line) {
                 Some(choice) => all.set(choice),
                 None if text::version(line, FORMAT).is_some() => {}
-                None => unknown += &format!("{line}\n"),
+                None => append!(unknown, "{line}\n"),
             }
         }
         if self.iter().all(|choice| all.has(choice)) {
             return (all, None);
         }
-        self.iter().for_each(|choice| all.set(choice));
-        let known: String = all.iter().map(|choice| format!("{choice}\n")).collect();
-        (
-            all,
-            Some(format!("tetraframe {FORMAT} {VERSION}\n{known}{unknown}")),
-        )
+        all.set_all(self);
+        let mut text = format!("tetraframe {FORMAT} {VERSION}\n");
+        for choice in &all.0 {
+            append!(text, "{choice}\n");
+        }
+        text += &unknown;
+        (all, Some(text))
     }
 }

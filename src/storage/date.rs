@@ -1,23 +1,24 @@
-use crate::text::number;
+use crate::text::{small_number, split};
 use core::fmt;
 
 pub const SECONDS_PER_DAY: u64 = 86_400;
-pub const LAST_YEAR: u64 = 9999;
+pub const LAST_YEAR: u32 = 9999;
 
 /// A day by the host's clock. It prints as `2026-12-25`, or as zeros where the host gave none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Date {
-    pub year: u64,
-    month: u64,
-    day: u64,
+    pub year: u32,
+    month: u32,
+    day: u32,
 }
 
 impl Date {
     pub fn from_unix(seconds: u64) -> Self {
+        let days = u32::try_from(1 + seconds / SECONDS_PER_DAY);
         let mut date = Self {
             year: 1970,
             month: 1,
-            day: 1 + seconds / SECONDS_PER_DAY,
+            day: days.unwrap_or(u32::MAX),
         };
         while date.day > date.days_in_month() {
             date = Self {
@@ -32,22 +33,24 @@ impl Date {
         date
     }
 
-    fn days_in_month(self) -> u64 {
+    fn days_in_month(self) -> u32 {
         let divides = |n| self.year.is_multiple_of(n);
+        let is_leap_year = (divides(4) && !divides(100)) || divides(400);
         match self.month {
-            2 => 28 + u64::from(divides(4) && !divides(100) || divides(400)),
+            2 if is_leap_year => 29,
+            2 => 28,
             4 | 6 | 9 | 11 => 30,
             _ => 31,
         }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let (year, rest) = text.split_once('-')?;
-        let (month, day) = rest.split_once('-')?;
+        let (year, rest) = split(text, '-');
+        let (month, day) = split(rest, '-');
         let date = Self {
-            year: number(year)?,
-            month: number(month)?,
-            day: number(day)?,
+            year: small_number(year)?,
+            month: small_number(month)?,
+            day: small_number(day)?,
         };
         (date.year <= LAST_YEAR && date.month <= 12 && date.day <= date.days_in_month())
             .then_some(date)

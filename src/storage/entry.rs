@@ -2,7 +2,7 @@
 
 use super::date::Date;
 use crate::game::{Amount, Mode, Param, Rules, Setup};
-use crate::text::number;
+use crate::text::{append, number, small_number};
 use alloc::{format, string::String};
 use core::{cmp::Ordering, fmt};
 
@@ -23,11 +23,12 @@ pub struct Table {
 impl Table {
     pub fn of(setup: &Setup) -> Self {
         let standard = Setup::new(setup.mode);
-        let variant = VARIANTS.map(|param| {
-            setup
-                .get(param)
-                .filter(|&amount| standard.get(param) != Some(amount))
-        });
+        let mut variant = [None; _];
+        for (amount, &param) in variant.iter_mut().zip(&VARIANTS) {
+            if setup.get(param) != standard.get(param) {
+                *amount = setup.get(param);
+            }
+        }
         Self {
             mode: setup.mode,
             variant,
@@ -46,8 +47,8 @@ impl Table {
     }
 
     pub fn variant(&self) -> impl Iterator<Item = (Param, Amount)> {
-        let amounts = VARIANTS.into_iter().zip(self.variant);
-        amounts.filter_map(|(param, amount)| Some((param, amount?)))
+        let amounts = VARIANTS.iter().zip(&self.variant);
+        amounts.filter_map(|(&param, &amount)| Some((param, amount?)))
     }
 
     /// The game that ranks here, with its standard level and handling.
@@ -118,31 +119,33 @@ pub struct Entry {
 impl Entry {
     pub fn parse(line: &str) -> Option<Self> {
         let mut words = line.split_whitespace();
-        Some(Self {
+        let mut entry = Self {
             table: Table::parse(words.next()?)?,
-            score: number(words.next()?)?.try_into().ok()?,
-            lines: number(words.next()?)?.try_into().ok()?,
+            score: small_number(words.next()?)?,
+            lines: small_number(words.next()?)?,
             ticks: number(words.next()?)?,
             date: Date::parse(words.next()?)?,
             initials: Initials::parse(words.next()?)?,
             // Its fixed length shows a line that was cut short.
             id: u64::from_str_radix(words.next().filter(|id| id.len() == ID_DIGITS)?, 16).ok()?,
-            later_columns: words.flat_map(|word| [" ", word]).collect(),
-        })
+            later_columns: String::new(),
+        };
+        for word in words {
+            append!(entry.later_columns, " {word}");
+        }
+        Some(entry)
     }
 
     /// Whether a line that does not parse is whole, and only names a table that we do not know.
     pub fn is_of_unknown_table(line: &str) -> bool {
-        let table = line.split_whitespace().next().unwrap_or("");
-        let is_name = table
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || b",=-".contains(&byte));
-        is_name
+        let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || b",=-".contains(&byte);
+        let is_plain = |byte: u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
+        let mut words = line.split_whitespace();
+        let table = words.next().unwrap_or("");
+        table.bytes().all(is_in_name)
             && Table::parse(table).is_none()
-            && line.split_whitespace().count() >= COLUMNS
-            && line
-                .bytes()
-                .all(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace())
+            && 1 + words.count() >= COLUMNS
+            && line.bytes().all(is_plain)
     }
 
     /// A game that was saved may be ranked again: by a second copy, or after a power cut.

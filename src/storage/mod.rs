@@ -3,6 +3,7 @@
 mod choices;
 mod date;
 mod entry;
+mod ledger;
 pub mod names;
 mod plan;
 pub mod plays;
@@ -12,7 +13,6 @@ mod saved;
 mod saves;
 mod scores;
 mod task;
-mod today;
 
 pub use choices::{Choice, Choices};
 pub use date::{Date, LAST_YEAR};
@@ -28,11 +28,10 @@ use crate::game::Mode;
 use crate::replay::{Pace, Replay};
 use alloc::{boxed::Box, string::String, vec::Vec};
 use date::SECONDS_PER_DAY;
+use ledger::Ledger;
 use plays::Tally;
 use queue::Queue;
 use saves::Slot;
-use task::Unsaved;
-use today::Today;
 
 /// On a disk that never works, the plays of older days are given up.
 const MAX_UNSENT_TALLIES: usize = 64;
@@ -50,10 +49,8 @@ pub struct Keeps {
 #[derive(Default)]
 pub struct Storage {
     keeps: Keeps,
-    /// What storage last showed, with the unsaved entries added.
-    scores: Scores,
-    /// Both go with every request of their kind until one works.
-    unsaved: Vec<Unsaved>,
+    all_time: Ledger,
+    /// They go with every request for the config file until one works.
     edits: Vec<(Setting, Value)>,
     /// What is remembered with this run's choices laid over it, and this run's alone.
     choices: Choices,
@@ -62,14 +59,15 @@ pub struct Storage {
     /// The id of the game to beat, and its pace once that has been read.
     best_id: Option<u64>,
     best_pace: Option<Box<Pace>>,
-    /// None where no save is kept.
+    /// Empty where no save is kept.
     slots: Vec<Slot>,
     queue: Queue,
     /// Days since 1970, and the same as a date.
     day: Option<u64>,
     date: Date,
-    /// Once the host has told the date.
-    today: Option<Today>,
+    /// A kiosk's top tens of the day, once the host has told the date. A visitor can get into them
+    /// however high the others have grown. They keep no replays.
+    today: Option<Ledger>,
     /// Counts add up, so each is sent once, and no more until storage has taken those.
     unsent_plays: Vec<Tally>,
     are_plays_out: bool,
@@ -93,7 +91,7 @@ impl Storage {
     }
 
     pub fn scores(&self) -> &Scores {
-        &self.scores
+        &self.all_time.scores
     }
 
     pub fn today(&self) -> Option<&Scores> {
@@ -104,24 +102,25 @@ impl Storage {
         let day = unix_seconds / SECONDS_PER_DAY;
         if self.day.replace(day) != Some(day) {
             self.date = Date::from_unix(unix_seconds);
-            self.today = self.keeps.days.then(|| Today::new(self.date));
+            self.today = self.keeps.days.then(Ledger::default);
             self.sync_today();
         }
     }
 
     pub fn saves(&self) -> impl Iterator<Item = &Saved> {
-        self.slots.iter().filter_map(|slot| slot.saved.as_ref())
+        self.slots.iter().filter_map(|slot| slot.saved.as_deref())
     }
 
     pub fn sync_scores(&mut self) {
-        let task = Task::Scores(self.unsaved.clone());
+        let task = Task::Scores(self.all_time.unsaved.clone());
         self.queue.ask(names::SCORES, task);
         self.sync_today();
     }
 
     fn sync_today(&mut self) {
         if let Some(today) = &self.today {
-            self.queue.ask(names::TODAY, today.task());
+            let task = Task::Today(self.date, today.unsaved.clone());
+            self.queue.ask(names::TODAY, task);
         }
     }
 
@@ -139,7 +138,8 @@ impl Storage {
             let year = first.date.year;
             let all = self.unsent_plays.iter();
             let count = all.take_while(|tally| tally.date.year == year).count();
-            let task = Task::Plays(self.unsent_plays.drain(..count).collect());
+            let later = self.unsent_plays.split_off(count);
+            let task = Task::Plays(core::mem::replace(&mut self.unsent_plays, later));
             self.are_plays_out = true;
             self.queue.ask(&names::plays(year), task);
         }
@@ -181,17 +181,15 @@ impl Storage {
     /// Makes the best game of a table the one whose pace is known.
     pub fn fetch_best_pace(&mut self, table: Option<Table>) {
         let table = table.filter(|_| self.keeps.replays);
-        let best = table.and_then(|table| self.scores.top(&table).first());
+        let best = table.and_then(|table| self.all_time.scores.top(&table).first());
         if self.best_id == best.map(|best| best.id) {
             return;
         }
         self.best_id = best.map(|best| best.id);
         self.best_pace = None;
         let Some(best) = best else { return };
-        let unsaved = self
-            .unsaved
-            .iter()
-            .find(|unsaved| unsaved.entry.id == best.id);
+        let mut all_unsaved = self.all_time.unsaved.iter();
+        let unsaved = all_unsaved.find(|unsaved| unsaved.entry.id == best.id);
         match unsaved.and_then(|unsaved| unsaved.replay.as_ref()) {
             Some(text) => self.best_pace = Pace::read(text.as_bytes()).map(Box::new),
             None => self.queue.ask(&best.replay_name(), Task::LoadPace(best.id)),
@@ -234,7 +232,7 @@ impl Storage {
             }
             self.retire(index);
         }
-        self.slots[index].saved = Some(game.clone());
+        self.slots[index].saved = Some(Box::new(game.clone()));
         self.store_slot(index);
         self.retire_replaced_by(game);
         true
@@ -291,27 +289,24 @@ impl Storage {
         let replay = self.keeps.replays.then(|| game.replay_text());
         self.store_entry(entry.clone(), replay);
         let place_today = self.today().and_then(|today| today.place(&entry));
-        self.scores.place(&entry).or(place_today).map(|_| entry)
+        self.scores().place(&entry).or(place_today).map(|_| entry)
     }
 
     pub fn store_entry(&mut self, entry: Entry, replay: Option<String>) {
-        // On a disk that never works, only the top tens wait for it. The newest waits in any case,
-        // since the tables may have been reset.
-        self.unsaved
-            .retain(|old| self.scores.place(&old.entry).is_some());
-        self.scores.add_played(entry.clone());
-        if let Some(today) = &mut self.today {
-            today.add(&entry);
+        // One from before midnight gets no place today.
+        if let Some(today) = self.today.as_mut().filter(|_| entry.date == self.date) {
+            today.add(entry.clone(), None);
+            today.give_up_unplaced();
         }
-        match self.unsaved.iter_mut().find(|old| old.entry.id == entry.id) {
-            Some(old) => old.entry = entry,
-            None => self.unsaved.push(Unsaved { entry, replay }),
-        }
+        // The newest waits even with no place, since the tables may have been reset.
+        self.all_time.give_up_unplaced();
+        self.all_time.add(entry, replay);
         self.sync_scores();
     }
 
     pub fn has_stored(&self, entry: &Entry) -> bool {
-        !is_among(&self.unsaved, entry.id) && self.today.iter().all(|today| today.has_stored(entry))
+        let has_stored = |ledger: &Ledger| ledger.has_stored(entry.id);
+        has_stored(&self.all_time) && self.today.as_ref().is_none_or(has_stored)
     }
 
     pub fn is_stored(&self) -> bool {
@@ -328,14 +323,14 @@ impl Storage {
         self.sync_due_choices();
         for slot in &mut self.slots {
             slot.awaited_entry
-                .take_if(|id| !is_among(&self.unsaved, *id));
+                .take_if(|id| self.all_time.has_stored(*id));
         }
-        let must_wait = |slot: &Slot, name: &str| slot.name == name && slot.awaited_entry.is_some();
         self.queue.take(|request| {
-            !self
+            let mut waiting = self
                 .slots
                 .iter()
-                .any(|slot| must_wait(slot, request.name()))
+                .filter(|slot| slot.awaited_entry.is_some());
+            waiting.all(|slot| slot.name != request.name())
         })
     }
 
@@ -349,31 +344,24 @@ impl Storage {
             .position(|slot| slot.name == request.name());
         let was_storing = request.task.stores();
         if is_done {
-            self.confirm(
-                &request.task,
-                slot.filter(|_| matches!(found, Found::Nothing)),
-            );
+            let written_slot = slot.filter(|_| matches!(found, Found::Nothing));
+            self.confirm(&request.task, written_slot);
         }
         self.queue.give_back(request, is_done);
         self.send_plays();
         match (found, slot) {
-            (Found::Scores(scores), _) => {
-                self.scores = scores;
-                for Unsaved { entry, .. } in &self.unsaved {
-                    self.scores.add_played(entry.clone());
-                }
-            }
-            (Found::Today(date, scores), _) => {
+            (Found::Scores(scores), _) => self.all_time.follow(scores),
+            (Found::Today(date, scores), _) if date == self.date => {
                 if let Some(today) = &mut self.today {
-                    today.follow(date, scores);
+                    today.follow(scores);
                 }
             }
             (Found::Save(found, hash), Some(index)) if was_storing => {
-                self.settle(index, *found, hash)
+                self.settle(index, found, hash)
             }
-            (Found::Save(found, hash), Some(index)) => self.offer(index, *found, hash),
+            (Found::Save(found, hash), Some(index)) => self.offer(index, found, hash),
             (Found::Choices(mut all), _) => {
-                self.fresh_choices.iter().for_each(|choice| all.set(choice));
+                all.set_all(&self.fresh_choices);
                 self.choices = all;
             }
             (Found::Replay(replay), _) => return Some(*replay),
@@ -385,9 +373,7 @@ impl Storage {
 
     fn confirm(&mut self, task: &Task, slot: Option<usize>) {
         match (task, slot) {
-            (Task::Scores(sent), _) => self
-                .unsaved
-                .retain(|old| sent.iter().all(|sent| sent.entry != old.entry)),
+            (Task::Scores(sent), _) => self.all_time.confirm(sent),
             (Task::Today(_, sent), _) => {
                 self.today.iter_mut().for_each(|today| today.confirm(sent))
             }
@@ -401,7 +387,7 @@ impl Storage {
     }
 
     /// A game that was read at the start. If the slot is in use already, storing finds it again.
-    fn offer(&mut self, index: usize, found: Saved, hash: u64) {
+    fn offer(&mut self, index: usize, found: Box<Saved>, hash: u64) {
         let slot = &mut self.slots[index];
         if slot.saved.is_none() && !self.queue.has(&slot.name) {
             slot.saved = Some(found);
@@ -410,7 +396,7 @@ impl Storage {
     }
 
     /// A game stood where a save was to be stored or removed: another copy's, most likely.
-    fn settle(&mut self, index: usize, found: Saved, hash: u64) {
+    fn settle(&mut self, index: usize, found: Box<Saved>, hash: u64) {
         let slot = &mut self.slots[index];
         let is_known = slot.known == Some(hash);
         slot.known = Some(hash);
@@ -429,8 +415,4 @@ impl Storage {
         let slot = &self.slots[index];
         self.queue.ask_again(&slot.name, slot.task());
     }
-}
-
-fn is_among(unsaved: &[Unsaved], id: u64) -> bool {
-    unsaved.iter().any(|unsaved| unsaved.entry.id == id)
 }

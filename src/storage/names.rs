@@ -18,7 +18,7 @@ pub fn save(mode: Mode) -> String {
     format!("save-{mode}.replay")
 }
 
-pub fn plays(year: u64) -> String {
+pub fn plays(year: u32) -> String {
     format!("plays-{year:04}.txt")
 }
 

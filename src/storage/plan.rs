@@ -1,18 +1,17 @@
 //! Works out what a task must store and remove, given what storage holds, so that nothing is lost.
 
 use super::date::Date;
-use super::entry::Entry;
+use super::ledger::Unsaved;
 use super::names::{self, hash};
 use super::saved::Saved;
 use super::scores::{self, Scores};
-use super::task::{Found, Task, Unsaved};
+use super::task::{Found, Task};
 use super::{choices, plays};
 use crate::config;
 use crate::error::{Error, error};
 use crate::replay::{self, Pace, Replay};
 use crate::text;
-use alloc::string::{String, ToString};
-use alloc::{boxed::Box, format, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 /// Bytes to store under a name, or a name to remove.
 ///
@@ -43,12 +42,19 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    fn put(&mut self, text: Option<String>) {
-        self.put_as(self.name.into(), text.map(String::into_bytes));
+    fn put(&mut self, text: &str) {
+        self.change(self.name, Some(text.as_bytes()));
     }
 
-    fn put_as(&mut self, name: String, bytes: Option<Vec<u8>>) {
-        self.changes.push(Change { name, bytes });
+    fn put_or_remove(&mut self, text: Option<&str>) {
+        self.change(self.name, text.map(str::as_bytes));
+    }
+
+    fn change(&mut self, name: &str, bytes: Option<&[u8]>) {
+        self.changes.push(Change {
+            name: name.into(),
+            bytes: bytes.map(Vec::from),
+        });
     }
 
     /// An error means that what was found must be left as it is.
@@ -57,14 +63,14 @@ impl Plan<'_> {
             Task::Scores(unsaved) => self.merge_scores(unsaved, found)?,
             Task::ResetScores => self.reset_scores(found)?,
             Task::Today(date, unsaved) => self.merge_today(*date, unsaved, found)?,
-            Task::Plays(more) => self.put(Some(plays::merge(&read_plays(found)?, more))),
+            Task::Plays(more) => self.put(&plays::merge(&read_plays(found)?, more)),
             Task::Config(edits) => {
                 let mut file = found.to_vec();
                 for (setting, value) in edits {
                     file = config::rewrite(&file, *setting, value)
                         .map_err(|fault| error!("not saved: {fault}"))?;
                 }
-                self.put_as(self.name.into(), Some(file));
+                self.change(self.name, Some(&file));
             }
             Task::Choices(fresh) => {
                 let file = ours_to_change(
@@ -75,12 +81,12 @@ impl Plan<'_> {
                 )?;
                 let (all, new_file) = fresh.merge(&file);
                 self.found = Found::Choices(all);
-                if new_file.is_some() {
-                    self.put(new_file);
+                if let Some(text) = new_file {
+                    self.put(&text);
                 }
             }
             Task::LoadSave => self.load_save(found)?,
-            Task::StoreSave { text, known } => self.store_save(text.clone(), *known, found)?,
+            Task::StoreSave { text, known } => self.store_save(text.as_deref(), *known, found)?,
             Task::LoadReplay if found.is_empty() => {
                 return Err(error!("this replay is no longer there"));
             }
@@ -93,26 +99,36 @@ impl Plan<'_> {
             }
             Task::StoreReplay(text) => {
                 self.read_replay(found)?;
-                self.put(Some(text.clone()));
+                self.put(text);
             }
             Task::Record { text, has_input } => {
                 check_recording_target(found)?;
                 if *has_input || found.is_empty() {
-                    self.put(Some(text.clone()));
+                    self.put(text);
                 }
             }
         }
         Ok(())
     }
 
+    /// Stores what was found under another name, and returns that.
+    fn keep_copy(&mut self, found: &[u8], reason: &str) -> String {
+        let name = format!("{}.{reason}-{:08x}", self.name, hash(found) as u32);
+        self.change(&name, Some(found));
+        name
+    }
+
     fn set_aside(&mut self, found: &[u8], line: usize) {
-        let aside = format!("{}.damaged-{:08x}", self.name, hash(found) as u32);
+        let aside = self.keep_copy(found, "damaged");
         self.warning = Some(error!("damaged at line {line}; set aside as {aside}"));
-        self.put_as(aside, Some(found.into()));
+    }
+
+    fn is_damaged(&self) -> bool {
+        self.warning.is_some()
     }
 
     /// The game in a stored replay, as far as it can be read.
-    fn read_replay(&mut self, found: &[u8]) -> Result<Option<Saved>, Error> {
+    fn read_replay(&mut self, found: &[u8]) -> Result<Option<Box<Saved>>, Error> {
         if found.is_empty() {
             return Ok(None);
         }
@@ -124,27 +140,27 @@ impl Plan<'_> {
         self.set_aside(found, bad_line);
         let good_lines = text::lines(&text).take(bad_line - 1);
         let good_bytes: usize = good_lines.map(|(_, line)| line.len()).sum();
-        let good = &text.trim_start_matches(text::BYTE_ORDER_MARK)[..good_bytes];
+        let good = &text::without_byte_order_mark(&text)[..good_bytes];
         Ok(Saved::parse(good).ok())
     }
 
     fn load_save(&mut self, found: &[u8]) -> Result<(), Error> {
         let saved = self.read_replay(found)?;
         let mut file_hash = hash(found);
-        if self.warning.is_some() {
-            let mended = saved.as_ref().map(Saved::save_text);
+        if self.is_damaged() {
+            let mended = saved.as_deref().map(Saved::save_text);
             file_hash = hash(mended.as_deref().unwrap_or("").as_bytes());
-            self.put(mended);
+            self.put_or_remove(mended.as_deref());
         }
-        if let Some(saved) = saved.filter(Saved::can_be_continued) {
-            self.found = Found::Save(Box::new(saved), file_hash);
+        if let Some(saved) = saved.filter(|saved| saved.can_be_continued()) {
+            self.found = Found::Save(saved, file_hash);
         }
         Ok(())
     }
 
     fn store_save(
         &mut self,
-        text: Option<String>,
+        text: Option<&str>,
         known: Option<u64>,
         found: &[u8],
     ) -> Result<(), Error> {
@@ -153,56 +169,61 @@ impl Plan<'_> {
             && let Some(saved) = self.read_replay(found)?
             && saved.can_be_continued()
         {
-            self.found = Found::Save(Box::new(saved), file_hash);
+            self.found = Found::Save(saved, file_hash);
         } else {
-            self.put(text);
+            self.put_or_remove(text);
         }
         Ok(())
     }
 
-    fn merge_scores(&mut self, unsaved: &[Unsaved], found: &[u8]) -> Result<(), Error> {
-        let (before, damage) = read_scores(found)?;
+    /// The entries that can be read.
+    fn salvage_scores(&mut self, found: &[u8]) -> Result<Scores, Error> {
+        let (scores, damage) = read_scores(found)?;
         if let Some(line) = damage {
             self.set_aside(found, line);
         }
-        let mut after = before.clone();
+        Ok(scores)
+    }
+
+    fn merge_scores(&mut self, unsaved: &[Unsaved], found: &[u8]) -> Result<(), Error> {
+        let before = self.salvage_scores(found)?;
+        let (mut after, _) = read_scores(found)?;
         for new in unsaved {
-            after.add_played(new.entry.clone());
+            after.add_played(&new.entry);
         }
         // In this order, an entry on disk always has its replay, wherever the power fails.
         for Unsaved { entry, replay } in unsaved {
             if let Some(replay) = replay
                 && after.place(entry).is_some()
             {
-                self.put_as(entry.replay_name(), Some(replay.clone().into_bytes()));
+                self.change(&entry.replay_name(), Some(replay.as_bytes()));
             }
         }
-        if damage.is_some() || after != before {
-            self.put(Some(after.to_string()));
+        let text = after.text();
+        if self.is_damaged() || text != before.text() {
+            self.put(&text);
         }
-        for entry in before.tops().iter().flatten() {
+        for entry in before.entries() {
             if after.place(entry).is_none() {
-                self.put_as(entry.replay_name(), None);
+                self.change(&entry.replay_name(), None);
             }
         }
         self.found = Found::Scores(after);
         Ok(())
     }
 
-    fn merge_today(&mut self, date: Date, unsaved: &[Entry], found: &[u8]) -> Result<(), Error> {
-        let (before, damage) = read_scores(found)?;
-        if let Some(line) = damage {
-            self.set_aside(found, line);
-        }
+    fn merge_today(&mut self, date: Date, unsaved: &[Unsaved], found: &[u8]) -> Result<(), Error> {
+        let before = self.salvage_scores(found)?;
         let mut after = Scores::default();
-        for entry in before.tops().iter().flatten().chain(unsaved) {
-            if entry.date == date {
-                after.add_played(entry.clone());
-            }
+        for old in before.entries().filter(|old| old.date == date) {
+            after.add_played(old);
+        }
+        for new in unsaved {
+            after.add_played(&new.entry);
         }
         // Only a game replaces another day, since a clock may be wrong just after a boot.
-        if damage.is_some() || !unsaved.is_empty() {
-            self.put(Some(after.to_string()));
+        if self.is_damaged() || !unsaved.is_empty() {
+            self.put(&after.text());
         }
         self.found = Found::Today(date, after);
         Ok(())
@@ -211,14 +232,14 @@ impl Plan<'_> {
     /// The replays stay, so that renaming the backup restores everything.
     fn reset_scores(&mut self, found: &[u8]) -> Result<(), Error> {
         let (before, damage) = read_scores(found)?;
+        let after = Scores::default();
         if damage.is_some() || !before.is_empty() {
-            let backup = format!("{}.backup-{:08x}", self.name, hash(found) as u32);
+            let backup = self.keep_copy(found, "backup");
             self.warning = Some(error!("cleared; the old tables are in {backup}"));
-            self.put_as(backup, Some(found.into()));
-            self.put(Some(Scores::default().to_string()));
-            self.put_as(names::TODAY.into(), None);
+            self.put(&after.text());
+            self.change(names::TODAY, None);
         }
-        self.found = Found::Scores(Scores::default());
+        self.found = Found::Scores(after);
         Ok(())
     }
 }

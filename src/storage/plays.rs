@@ -4,7 +4,7 @@
 
 use super::date::Date;
 use crate::game::{Mode, TICKS_PER_SECOND};
-use crate::text::{self, number};
+use crate::text::{self, append, number};
 use alloc::{format, string::String, vec::Vec};
 
 pub const FORMAT: &str = "plays";
@@ -42,11 +42,11 @@ impl Tally {
     }
 }
 
-/// A line such as `2026-12-25 classic 3 410 sprint 12 905`.
-fn read_day(line: &str) -> Option<Vec<Tally>> {
+/// Adds the tallies of a line such as `2026-12-25 classic 3 410 sprint 12 905`, as far as it can be
+/// read. `None` if that is not to its end.
+fn read_day(line: &str, tallies: &mut Vec<Tally>) -> Option<()> {
     let mut words = line.split_whitespace();
     let date = Date::parse(words.next()?)?;
-    let mut tallies = Vec::new();
     while let Some(mode) = words.next() {
         tallies.push(Tally {
             date,
@@ -55,17 +55,17 @@ fn read_day(line: &str) -> Option<Vec<Tally>> {
             seconds: number(words.next()?)?,
         });
     }
-    Some(tallies)
+    Some(())
 }
 
 /// What a file holds, and the lines that cannot be read with their numbers.
 pub fn read(file: &str) -> (Vec<Tally>, Vec<(usize, &str)>) {
     let (mut tallies, mut unread) = (Vec::new(), Vec::new());
     for (number, line) in text::statements(file) {
-        match read_day(line) {
-            Some(day) => tallies.extend(day),
-            None if text::version(line, FORMAT).is_some() => {}
-            None => unread.push((number, line)),
+        let count_before = tallies.len();
+        if read_day(line, &mut tallies).is_none() && text::version(line, FORMAT).is_none() {
+            tallies.truncate(count_before);
+            unread.push((number, line));
         }
     }
     (tallies, unread)
@@ -77,15 +77,15 @@ pub fn merge(file: &str, more: &[Tally]) -> String {
     more.iter().for_each(|tally| tally.add_to(&mut tallies));
     let mut text =
         format!("tetraframe {FORMAT} {VERSION}\n# day, then mode games seconds for each mode");
-    for (_, line) in unread {
-        text += &format!("\n{line}");
+    for &(_, line) in &unread {
+        append!(text, "\n{line}");
     }
     let mut day = None;
-    for tally in tallies {
+    for tally in &tallies {
         if day.replace(tally.date) != Some(tally.date) {
-            text += &format!("\n{}", tally.date);
+            append!(text, "\n{}", tally.date);
         }
-        text += &format!(" {} {} {}", tally.mode, tally.games, tally.seconds);
+        append!(text, " {} {} {}", tally.mode, tally.games, tally.seconds);
     }
     text + "\n"
 }

@@ -30,8 +30,8 @@ impl Queue {
     }
 
     pub fn forget(&mut self, name: &str) {
-        self.waiting.retain(|request| request.name() != name);
-        self.failed.retain(|request| request.name() != name);
+        remove(&mut self.waiting, name);
+        remove(&mut self.failed, name);
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -62,7 +62,7 @@ impl Queue {
         if request.task.stores() {
             self.stores_out = self.stores_out.saturating_sub(1);
         }
-        self.failed.retain(|old| old.name() != request.name());
+        remove(&mut self.failed, request.name());
         // Nobody waits for a replay that failed to open.
         if is_done || self.has(request.name()) || matches!(request.task, Task::LoadReplay) {
             return;
@@ -78,4 +78,8 @@ impl Queue {
     pub fn is_stored(&self) -> bool {
         self.stores_out == 0 && !self.pending().any(|request| request.task.stores())
     }
+}
+
+fn remove(requests: &mut Vec<Request>, name: &str) {
+    requests.retain(|request| request.name() != name);
 }

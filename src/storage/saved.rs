@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::game::{Game, Status};
 use crate::replay::Replay;
 use crate::text;
-use alloc::{format, string::String};
+use alloc::{boxed::Box, format, string::String};
 
 /// A comment, so that a save stays a replay like any other.
 const UNRANKED_LINE: &str = "# unranked: the seed was chosen";
@@ -21,13 +21,13 @@ pub struct Saved {
 }
 
 impl Saved {
-    pub fn parse(text: &str) -> Result<Self, Error> {
+    pub fn parse(text: &str) -> Result<Box<Self>, Error> {
         let replay = Replay::parse(text.as_bytes())?;
-        Ok(Self {
+        Ok(Box::new(Self {
             game: replay.play(),
             replay,
             ranked: !text::lines(text).any(|(_, line)| line.trim() == UNRANKED_LINE),
-        })
+        }))
     }
 
     pub fn replay_text(&self) -> String {

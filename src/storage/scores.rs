@@ -2,22 +2,20 @@
 
 use super::entry::{Entry, Initials, Table};
 use crate::game::Rules;
-use crate::text::{self, number};
-use alloc::{string::String, vec::Vec};
-use core::fmt;
+use crate::text::{self, append, number};
+use alloc::{format, string::String, vec::Vec};
 
 pub const FORMAT: &str = "scores";
 /// The newest; every older one is read too.
 pub const VERSION: u64 = 2;
 pub const PLACES: usize = 10;
 
-/// It prints as the scores file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct Scores {
     /// In the order of their tables. Each is best first, and never empty.
     tops: Vec<Vec<Entry>>,
     /// The lines of tables that only a later version knows.
-    unknown: Vec<String>,
+    unknown: String,
     /// That of the file which had them.
     unknown_version: u64,
 }
@@ -34,7 +32,8 @@ impl Scores {
                 scores.unknown_version = version.unwrap_or(1);
             }
             let is_entry = scores.read(line);
-            if !(if index == 0 { is_header } else { is_entry }) {
+            let is_sound = if index == 0 { is_header } else { is_entry };
+            if !is_sound {
                 damage.get_or_insert(line_number);
             }
         }
@@ -46,7 +45,7 @@ impl Scores {
         if let Some(entry) = Entry::parse(line) {
             self.add(entry);
         } else if Entry::is_of_unknown_table(line) {
-            self.unknown.push(line.into());
+            append!(self.unknown, "{line}\n");
         } else {
             return false;
         }
@@ -60,6 +59,10 @@ impl Scores {
     /// Each top ten that has an entry.
     pub fn tops(&self) -> &[Vec<Entry>] {
         &self.tops
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.tops.iter().flatten()
     }
 
     fn find(&self, table: &Table) -> Result<usize, usize> {
@@ -96,13 +99,13 @@ impl Scores {
     }
 
     /// The same for a game of ours, which keeps only one entry: its best, and of equals the last.
-    pub fn add_played(&mut self, entry: Entry) {
-        let is_other_state = |known: &Entry| known.is_same_game(&entry) && known.id != entry.id;
+    pub fn add_played(&mut self, entry: &Entry) {
+        let is_other_state = |known: &Entry| known.is_same_game(entry) && known.id != entry.id;
         if let Ok(index) = self.find(&entry.table)
             && let Some(place) = self.tops[index].iter().position(is_other_state)
         {
             let top = &mut self.tops[index];
-            if top[place].beats(&entry) {
+            if top[place].beats(entry) {
                 return;
             }
             top.remove(place);
@@ -110,29 +113,24 @@ impl Scores {
                 self.tops.remove(index);
             }
         }
-        self.add(entry);
+        self.add(entry.clone());
     }
-}
 
-impl fmt::Display for Scores {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The scores file.
+    pub fn text(&self) -> String {
         // An older release leaves a newer version alone, but would call an unknown mode damage.
-        let least = if self.unknown.is_empty() {
-            1
-        } else {
-            self.unknown_version.max(1)
-        };
-        let versions = self
-            .tops
-            .iter()
-            .map(|top| Rules::of(top[0].table.mode).format_version);
-        writeln!(f, "tetraframe {FORMAT} {}", versions.fold(least, u64::max))?;
-        writeln!(f, "# table score lines ticks date initials id")?;
-        for entry in self.tops.iter().flatten() {
-            writeln!(f, "{entry}")?;
+        let mut version = 1;
+        if !self.unknown.is_empty() {
+            version = version.max(self.unknown_version);
         }
-        self.unknown
-            .iter()
-            .try_for_each(|line| writeln!(f, "{line}"))
+        for top in &self.tops {
+            version = version.max(Rules::of(top[0].table.mode).format_version);
+        }
+        let mut text =
+            format!("tetraframe {FORMAT} {version}\n# table score lines ticks date initials id\n");
+        for entry in self.entries() {
+            append!(text, "{entry}\n");
+        }
+        text + &self.unknown
     }
 }

@@ -2,7 +2,7 @@
 
 use super::choices::Choices;
 use super::date::Date;
-use super::entry::Entry;
+use super::ledger::Unsaved;
 use super::plays::Tally;
 use super::saved::Saved;
 use super::scores::Scores;
@@ -10,20 +10,13 @@ use crate::config::{Setting, Value};
 use crate::replay::{Pace, Replay};
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-/// A score that storage has not confirmed.
-#[derive(Clone, Debug)]
-pub struct Unsaved {
-    pub entry: Entry,
-    pub replay: Option<String>,
-}
-
 #[derive(Debug)]
 pub enum Task {
     /// Merges with what other copies of the game have stored.
     Scores(Vec<Unsaved>),
     ResetScores,
     /// The same for the top tens of a day, in place of any other day's.
-    Today(Date, Vec<Entry>),
+    Today(Date, Vec<Unsaved>),
     /// Adds these, all of one year, to the counts.
     Plays(Vec<Tally>),
     Config(Vec<(Setting, Value)>),
@@ -51,8 +44,7 @@ impl Task {
     /// Whether something is lost unless it is done.
     pub fn stores(&self) -> bool {
         match self {
-            Self::Scores(unsaved) => !unsaved.is_empty(),
-            Self::Today(_, unsaved) => !unsaved.is_empty(),
+            Self::Scores(unsaved) | Self::Today(_, unsaved) => !unsaved.is_empty(),
             Self::Choices(choices) => choices.iter().next().is_some(),
             Self::LoadSave | Self::LoadReplay | Self::LoadPace(_) => false,
             Self::ResetScores

@@ -101,7 +101,7 @@ pub fn name_for(
         (panel, _) => (panel, 0),
     };
     Setting::controls(panel)
-        .filter(|(_, control)| control.action == Some(action) && control.side == side)
+        .filter(|(_, control)| control.action == Some(action) && usize::from(control.side) == side)
         .find_map(|(setting, _)| name(ui, words, setting, station, button))
 }
 

@@ -4,7 +4,7 @@ use super::frame::Frame;
 use super::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE, width_of};
 use super::scene::Tile;
 use super::theme::Tone;
-use crate::config::{Kind, Setting, Value};
+use crate::config::{Setting, Value};
 use crate::game::{Amount, Limits};
 use crate::locale::{Caps, Line, Phrase, Words};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
@@ -195,11 +195,9 @@ fn setting_value(words: &Words, command: Command, value: &Value) -> Line {
             Line::of(&words.get(Phrase::of_theme(name)))
         }
         (_, Command::Setting(Setting::Language)) => Line::of(&words.get(Phrase::LanguageName)),
-        (_, Command::Setting(setting)) => match setting.spec().kind {
-            Kind::Amount(Limits::Range { unit: "ms", .. }) => {
-                words.with(Phrase::NMilliseconds, &[value])
-            }
-            Kind::Amount(Limits::Range { unit: "%", .. }) => words.with(Phrase::NPercent, &[value]),
+        (_, Command::Setting(setting)) => match setting.spec().kind.limits() {
+            Some(Limits::Range { unit: "ms", .. }) => words.with(Phrase::NMilliseconds, &[value]),
+            Some(Limits::Range { unit: "%", .. }) => words.with(Phrase::NPercent, &[value]),
             _ => Line::of(value),
         },
         _ => Line::of(value),

@@ -114,7 +114,7 @@ impl SettingsScreen {
             Command::PlayerSettings => return setup.rules().has_rival,
             _ => Setting::Das,
         };
-        match (setting, &setting.spec().kind, setting.spec().param) {
+        match (setting, &setting.spec().kind, setting.param()) {
             (_, _, Some(param)) => setup.get(param).is_some(),
             (_, Kind::Keys(_, control), _) => control
                 .action
@@ -134,16 +134,17 @@ impl SettingsScreen {
         languages: &Languages,
     ) -> Option<Value> {
         let onward = if step < 0 { -1 } else { 1 };
-        match (&setting.spec().kind, step) {
-            (Kind::Theme, _) => {
+        let kind = &setting.spec().kind;
+        match (kind, kind.limits(), step) {
+            (Kind::Theme, ..) => {
                 let theme = THEMES[cycle(settings.theme_number(), onward, THEMES.len())];
                 return Some(Value::Text(theme.into()));
             }
-            (Kind::Languages, _) => return Some(languages.turned_setting(onward, settings)),
-            (Kind::Amount(Limits::Switch), _) => {
+            (Kind::Languages, ..) => return Some(languages.turned_setting(onward, settings)),
+            (_, Some(Limits::Switch), _) => {
                 return Some(Value::switch(!settings.is_on(setting)));
             }
-            (&Kind::Amount(Limits::Range { min, max, unit }), -1 | 1) => {
+            (_, Some(Limits::Range { min, max, unit }), -1 | 1) => {
                 let old = settings.number(setting)?;
                 let new = match unit {
                     // Only whole ticks make a difference, so a step is one.
@@ -154,8 +155,8 @@ impl SettingsScreen {
                 // At the end of its range nothing was chosen, and the value may be a flag's.
                 return (new != old.into()).then_some(Value::number(new));
             }
-            (Kind::Keys(..), 0) => self.capture = Some(Capture::Replace),
-            (Kind::Keys(..), 1) => self.capture = Some(Capture::Add),
+            (Kind::Keys(..), _, 0) => self.capture = Some(Capture::Replace),
+            (Kind::Keys(..), _, 1) => self.capture = Some(Capture::Add),
             _ => {}
         }
         None
@@ -183,7 +184,7 @@ impl SettingsScreen {
         // The first is the one that hints show, so a keyboard's keys come before a pad's.
         let index = keys.partition_point(|old| key.is_on_pad() || !old.is_on_pad());
         keys.insert(index, key);
-        Some(Value::Keys(keys.into()))
+        Some(Value::of_keys(&keys))
     }
 
     /// Takes up changed handling.

@@ -96,7 +96,7 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
 
 /// Whether the paused game has another value of this setting.
 fn has_changed_for_next_game(ui: &Ui, screen: &SettingsScreen, setting: Setting) -> bool {
-    let (Some(paused), Some(param)) = (&screen.paused, setting.spec().param) else {
+    let (Some(paused), Some(param)) = (&screen.paused, setting.param()) else {
         return false;
     };
     paused.get(param) != ui.settings.setup(paused.mode).get(param)
