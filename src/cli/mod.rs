@@ -18,6 +18,7 @@ use alloc::{string::String, vec::Vec};
 
 pub use crate::audio::Soundtrack;
 pub use crate::bot::{FEATURES, FIERCE, Weights};
+pub use crate::config::paths;
 pub use crate::storage::check_recording_target;
 pub use crate::storage::names::{CONFIG, RECORDING};
 pub use crate::text::{Escaped, MAX_CONFIG_BYTES, MAX_FILE_BYTES, Quoted, number};

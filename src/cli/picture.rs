@@ -13,8 +13,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn new(replay: Replay, tick: u64, settings: Settings, is_board_only: bool) -> Self {
-        let mut round = Round::of_recording(replay);
+    pub fn new(replay: &Replay, tick: u64, settings: Settings, is_board_only: bool) -> Self {
+        let mut round = Round::of_recording(replay.clone());
         round.seek(tick, &mut |_, _| {});
         round.forget_recent();
         Self {
@@ -33,7 +33,12 @@ impl Picture {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+    /// Fills `pixels`, which are whole rows of it from `top` down.
+    pub fn draw_strip(&self, pixels: &mut [u32], top: usize) {
+        let (width, height) = self.size();
+        let Ok(canvas) = &mut Canvas::strip(pixels, width, height, top) else {
+            unreachable!("the rows lie in the picture");
+        };
         if self.is_board_only {
             view::draw_themed_board(self.round.game(), &self.settings, canvas);
         } else {

@@ -1,189 +1,124 @@
 //! Reads the command line.
 
-use super::report::{Failure, usage};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use super::flags::Flag;
+use super::report::{Failure, misuse};
+use std::borrow::Cow;
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::path::Path;
 use tetraframe::cli::{self, Quoted};
 use tetraframe::{Mode, Settings};
 
+type Word = &'static OsStr;
+type Words = &'static [OsString];
+
+#[derive(Clone, Copy)]
 pub enum Command {
     Play(Option<Mode>),
     Demo(Mode),
-    Replay(PathBuf),
+    Replay(&'static Path),
     Scores,
     Plays,
     Settings,
-    Phrases(Option<String>),
+    Phrases(Option<Word>),
     Help,
     Version,
 }
 
-/// The flags that are not settings.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Flag {
-    Config,
-    DataDir,
-    Record,
-    Console,
-    Framebuffer,
-    Print,
-    Frame,
-    BoardOnly,
-    Wav,
-    At,
-    Player,
-    Ticks,
-    Reset,
-    Csv,
-}
-
-struct Spec {
-    flag: Flag,
-    name: &'static str,
-    /// What its value is called; empty if it takes none.
-    value: &'static str,
-    /// The commands it goes with; empty for all.
-    commands: &'static [&'static str],
-    help: &'static str,
-}
-
-const fn spec(
-    flag: Flag,
-    name: &'static str,
-    value: &'static str,
-    commands: &'static [&'static str],
-    help: &'static str,
-) -> Spec {
-    Spec {
-        flag,
-        name,
-        value,
-        commands,
-        help,
-    }
-}
-
-const SHOWN: &[&str] = &["play", "demo", "replay"];
-#[rustfmt::skip]
-const FLAGS: [Spec; 14] = [
-    spec(Flag::Config, "config", "FILE", &[], "Use this config file"),
-    spec(Flag::DataDir, "data-dir", "DIR", &[], "Keep scores, replays and the save here"),
-    spec(Flag::Record, "record", "FILE", &["play", "demo"], "Write the game as a replay"),
-    spec(Flag::Console, "console", "", SHOWN, "Use the Linux framebuffer, not a window"),
-    spec(Flag::Framebuffer, "framebuffer", "PATH", SHOWN, "The device for --console [/dev/fb0]"),
-    spec(Flag::Print, "print", "", &["replay"], "replay: print the final state"),
-    spec(Flag::Frame, "frame", "OUT.ppm", &["replay"], "replay: write the final frame"),
-    spec(Flag::BoardOnly, "board-only", "", &["replay"], "replay: the frame is just the board"),
-    spec(Flag::Wav, "wav", "OUT.wav", &["replay"], "replay: write the game's sound"),
-    spec(Flag::At, "at", "TICK", &["replay"], "replay: stop at this tick instead"),
-    spec(Flag::Player, "player", "N", &["replay"], "replay: this side of a match, 1 or 2"),
-    spec(Flag::Ticks, "ticks", "N", &["demo"], "demo: record this long, with no display"),
-    spec(Flag::Reset, "reset", "", &["scores"], "scores: clear the tables, keeping a backup"),
-    spec(Flag::Csv, "csv", "", &["plays"], "plays: print them for a spreadsheet"),
-];
-
-const USAGE: &str = "\
-Tetraframe, a falling-block game.
-
-  tetraframe [MODE]        Play: classic matrix table marathon sprint ultra retro dig practice
-  tetraframe versus        Play a friend, or with --bot 1 to 5 the bot
-  tetraframe replay FILE   Watch a replay, or write its end or its sound
-  tetraframe demo [MODE]   Watch the game play itself
-  tetraframe scores        Print the high scores
-  tetraframe plays         Print the games and minutes played, by day and mode
-  tetraframe settings      Print the settings in force, as a config file
-  tetraframe phrases [de]  Print a language's phrases, as a file to change
-
-Options, as --flag VALUE or --flag=VALUE:
-  --help, --version
-";
-
-pub fn help() -> String {
-    let flags = FLAGS.iter().map(|spec| {
-        format!(
-            "  {:<22}{}\n",
-            format!("--{} {}", spec.name, spec.value),
-            spec.help
-        )
-    });
-    format!(
-        "{USAGE}{}\nSettings, which win over the config file:\n{}",
-        flags.collect::<String>(),
-        cli::settings_help()
-    )
-}
-
 pub struct Args {
     pub command: Command,
-    flags: Vec<(&'static Spec, OsString)>,
-    settings: Vec<(String, String)>,
+    flags: Vec<(Flag, Word)>,
+    settings: Vec<(&'static str, Word)>,
 }
 
 impl Args {
-    pub fn path(&self, flag: Flag) -> Option<&Path> {
-        self.flags
-            .iter()
-            .rfind(|(spec, _)| spec.flag == flag)
-            .map(|(_, value)| Path::new(value))
-    }
-
-    pub fn has(&self, flag: Flag) -> bool {
-        self.path(flag).is_some()
-    }
-
-    pub fn ticks(&self, flag: Flag) -> Result<Option<u64>, Failure> {
-        let parse = |text: &str| {
-            cli::number(text).ok_or_else(|| {
-                usage(format_args!(
-                    "--{} must be a whole number of ticks, not {}",
-                    FLAGS[flag as usize].name,
-                    Quoted(text)
-                ))
-            })
+    pub fn parse(mut words: Words) -> Result<Self, Failure> {
+        let mut args = Self {
+            command: Command::Help,
+            flags: Vec::new(),
+            settings: Vec::new(),
         };
-        self.path(flag)
-            .map(|value| parse(&value.to_string_lossy()))
-            .transpose()
-    }
-
-    /// From 0.
-    pub fn seat(&self) -> Result<Option<usize>, Failure> {
-        match self
-            .path(Flag::Player)
-            .map(Path::to_string_lossy)
-            .as_deref()
-        {
-            None => Ok(None),
-            Some("1") => Ok(Some(0)),
-            Some("2") => Ok(Some(1)),
-            Some(other) => Err(usage(format_args!(
-                "--player must be 1 or 2, not {}",
-                Quoted(other)
-            ))),
+        let mut plain = Vec::new();
+        let mut flags_have_ended = false;
+        while let Some(word) = words.split_off_first() {
+            if flags_have_ended || !starts_with(word, "-") {
+                plain.push(word.as_os_str());
+                continue;
+            }
+            let (flag, attached) = split_flag(word)?;
+            match flag {
+                "-h" | "--help" => return Ok(args),
+                "-V" | "--version" => {
+                    args.command = Command::Version;
+                    return Ok(args);
+                }
+                "--" => flags_have_ended = true,
+                _ => args.add_flag(flag, attached, &mut words)?,
+            }
         }
+        let (name, command) = command(&plain)?;
+        args.command = command;
+        args.check(name)?;
+        Ok(args)
     }
 
-    pub fn has_setting(&self, name: &str) -> bool {
-        self.settings
-            .iter()
-            .any(|(given, _)| given.eq_ignore_ascii_case(name))
+    /// If it needs a value and has none attached, that is taken from `rest`.
+    fn add_flag(
+        &mut self,
+        typed: &'static str,
+        attached: Option<Word>,
+        rest: &mut Words,
+    ) -> Result<(), Failure> {
+        let name = typed.strip_prefix("--").unwrap_or_default();
+        if let Some(flag) = Flag::from_name(name) {
+            let wanted = flag.value();
+            let value = match attached {
+                None if wanted.is_empty() => OsStr::new(""),
+                None => take_value(typed, &wanted, rest)?,
+                Some(value) => value,
+            };
+            if value.is_empty() != wanted.is_empty() {
+                let wanted = if wanted.is_empty() {
+                    "no value"
+                } else {
+                    wanted
+                };
+                return Err(misuse!("{typed} takes {wanted}"));
+            }
+            self.flags.push((flag, value));
+        } else if let Some(allowed) = cli::allowed(name) {
+            let value = match attached {
+                None if cli::is_switch(name) && !begins_with_value(rest) => OsStr::new("on"),
+                None => take_value(typed, allowed, rest)?,
+                Some(value) => value,
+            };
+            self.settings.push((name, value));
+        } else {
+            return Err(misuse!(
+                "unknown flag {}; --help lists the flags",
+                Quoted(typed)
+            ));
+        }
+        Ok(())
     }
 
-    /// Whether a flag names this file, and not the config file.
-    pub fn names_file(&self, path: &str) -> bool {
-        let names = |list: &str| list == path || list.split(',').any(|it| it.trim() == path);
-        self.settings.iter().any(|(name, value)| {
-            (name.eq_ignore_ascii_case("phrases") || name.eq_ignore_ascii_case("font"))
-                && names(value)
-        })
-    }
-
-    pub fn apply(&self, settings: &mut Settings) -> Result<(), Failure> {
-        self.settings.iter().try_for_each(|(name, value)| {
-            settings
-                .set(name, value)
-                .map_err(|fault| usage(format_args!("--{fault}")))
-        })
+    /// Refuses flags that do not go together, or with the command of this name.
+    fn check(&self, command: &str) -> Result<(), Failure> {
+        if let Some((flag, _)) = self.flags.iter().find(|(flag, _)| !flag.goes_with(command)) {
+            return Err(misuse!(
+                "{flag} goes with {}, not {command}",
+                flag.commands()
+            ));
+        }
+        self.needs(Flag::Framebuffer, &[Flag::Console])?;
+        self.needs(Flag::BoardOnly, &[Flag::Frame])?;
+        self.needs(Flag::At, &[Flag::Print, Flag::Frame, Flag::Wav])?;
+        self.needs(Flag::Player, &[Flag::Print, Flag::Frame])?;
+        self.needs(Flag::Ticks, &[Flag::Record])?;
+        if let Command::Demo(_) = self.command {
+            self.needs(Flag::Record, &[Flag::Ticks])?;
+        }
+        self.apply(&mut Settings::default())
     }
 
     /// Refuses a flag that would do nothing without one of `others`.
@@ -191,154 +126,138 @@ impl Args {
         if !self.has(flag) || others.iter().any(|&other| self.has(other)) {
             return Ok(());
         }
-        let names: Vec<_> = others
-            .iter()
-            .map(|&other| FLAGS[other as usize].name)
-            .collect();
-        Err(usage(format_args!(
-            "--{} needs --{}",
-            FLAGS[flag as usize].name,
-            names.join(" or --")
-        )))
-    }
-}
-
-pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Args, Failure> {
-    let mut args = Args {
-        command: Command::Help,
-        flags: Vec::new(),
-        settings: Vec::new(),
-    };
-    let mut plain = Vec::new();
-    let mut words = words.peekable();
-    while let Some(word) = words.next() {
-        if !word.as_encoded_bytes().starts_with(b"-") {
-            plain.push(word);
-            continue;
+        let mut failure = misuse!("{flag} needs {}", others[0]);
+        for other in &others[1..] {
+            failure = misuse!("{failure} or {other}");
         }
-        let word = word
-            .to_str()
-            .ok_or_else(|| usage("a path that is not UTF-8 must follow its flag after a space"))?;
-        let (flag, attached) = word.split_once('=').map_or((word, None), |(flag, value)| {
-            (flag, Some(OsString::from(value)))
-        });
-        let name = flag.strip_prefix("--").unwrap_or_default();
-        // A switch may stand alone, before a flag, a mode or a command.
-        let value_follows = words.peek().is_some_and(|next| {
-            next != "replay"
-                && !next.as_encoded_bytes().starts_with(b"-")
-                && command(std::slice::from_ref(next)).is_err()
-        });
-        let mut value = |what: &str| {
-            let given = attached
-                .clone()
-                .or_else(|| words.next_if(|next| !next.as_encoded_bytes().starts_with(b"--")));
-            given.ok_or_else(|| usage(format_args!("{flag} needs a value: {what}")))
+        Err(failure)
+    }
+
+    pub fn path(&self, flag: Flag) -> Option<&'static Path> {
+        let (_, value) = self.flags.iter().rfind(|(given, _)| *given == flag)?;
+        Some(Path::new(*value))
+    }
+
+    pub fn has(&self, flag: Flag) -> bool {
+        self.path(flag).is_some()
+    }
+
+    fn text(&self, flag: Flag) -> Option<Cow<'static, str>> {
+        self.path(flag).map(Path::to_string_lossy)
+    }
+
+    pub fn ticks(&self, flag: Flag) -> Result<Option<u64>, Failure> {
+        let Some(text) = self.text(flag) else {
+            return Ok(None);
         };
-        if matches!(flag, "-h" | "--help") {
-            return Ok(args);
-        } else if matches!(flag, "-V" | "--version") {
-            return Ok(Args {
-                command: Command::Version,
-                ..args
-            });
-        } else if flag == "--" {
-            plain.extend(words.by_ref());
-        } else if let Some(spec) = FLAGS.iter().find(|spec| spec.name == name) {
-            let given = if spec.value.is_empty() {
-                attached.unwrap_or_default()
-            } else {
-                value(spec.value)?
-            };
-            if given.is_empty() != spec.value.is_empty() {
-                return Err(usage(format_args!(
-                    "{flag} takes {}",
-                    if given.is_empty() {
-                        spec.value
-                    } else {
-                        "no value"
-                    }
-                )));
-            }
-            args.flags.push((spec, given));
-        } else if let Some(allowed) = cli::allowed(name) {
-            let bare = attached.is_none() && cli::is_switch(name) && !value_follows;
-            args.settings.push((
-                name.into(),
-                if bare {
-                    "on".into()
-                } else {
-                    value(&allowed.to_string())?.to_string_lossy().into()
-                },
-            ));
-        } else {
-            return Err(usage(format_args!(
-                "unknown flag {}; --help lists the flags",
-                Quoted(flag)
-            )));
+        match cli::number(&text) {
+            None => Err(misuse!(
+                "{flag} must be a whole number of ticks, not {}",
+                Quoted(&text)
+            )),
+            ticks => Ok(ticks),
         }
     }
 
-    let name;
-    (name, args.command) = command(&plain)?;
-    if let Some((spec, _)) = args
-        .flags
-        .iter()
-        .find(|(spec, _)| !spec.commands.is_empty() && !spec.commands.contains(&name))
-    {
-        return Err(usage(format_args!(
-            "--{} goes with {}, not {name}",
-            spec.name,
-            spec.commands.join(" or ")
-        )));
+    /// From 0.
+    pub fn seat(&self) -> Result<Option<usize>, Failure> {
+        match self.text(Flag::Player).as_deref() {
+            None => Ok(None),
+            Some("1") => Ok(Some(0)),
+            Some("2") => Ok(Some(1)),
+            Some(other) => Err(misuse!("--player must be 1 or 2, not {}", Quoted(other))),
+        }
     }
-    args.needs(Flag::Framebuffer, &[Flag::Console])?;
-    args.needs(Flag::BoardOnly, &[Flag::Frame])?;
-    args.needs(Flag::At, &[Flag::Print, Flag::Frame, Flag::Wav])?;
-    args.needs(Flag::Player, &[Flag::Print, Flag::Frame])?;
-    args.needs(Flag::Ticks, &[Flag::Record])?;
-    if name == "demo" {
-        args.needs(Flag::Record, &[Flag::Ticks])?;
+
+    /// The last value given for the setting of this name.
+    pub fn setting(&self, name: &str) -> Option<Cow<'static, str>> {
+        let mut all = self.settings.iter();
+        let (_, value) = all.rfind(|(given, _)| given.eq_ignore_ascii_case(name))?;
+        Some(value.to_string_lossy())
     }
-    args.apply(&mut Settings::default())?;
-    Ok(args)
+
+    /// Whether a flag names this file, and not the config file.
+    pub fn names_file(&self, path: &str) -> bool {
+        let is_in = |list: Cow<'_, str>| list == path || cli::paths(&list).any(|it| it == path);
+        ["phrases", "font"]
+            .iter()
+            .any(|name| self.setting(name).is_some_and(is_in))
+    }
+
+    pub fn apply(&self, settings: &mut Settings) -> Result<(), Failure> {
+        for (name, value) in &self.settings {
+            let outcome = settings.set(name, &value.to_string_lossy());
+            outcome.map_err(|fault| misuse!("--{fault}"))?;
+        }
+        Ok(())
+    }
 }
 
-fn command(words: &[OsString]) -> Result<(&'static str, Command), Failure> {
-    let mode = |word: &OsString| word.to_string_lossy().parse::<Mode>();
-    let Some((first, rest)) = words.split_first() else {
+fn starts_with(word: &OsStr, start: &str) -> bool {
+    word.as_encoded_bytes().starts_with(start.as_bytes())
+}
+
+/// A flag, and the value after its `=`.
+fn split_flag(word: Word) -> Result<(&'static str, Option<Word>), Failure> {
+    let Some(word) = word.to_str() else {
+        return Err(misuse!(
+            "a path that is not UTF-8 must follow its flag after a space"
+        ));
+    };
+    Ok(match word.split_once('=') {
+        Some((flag, value)) => (flag, Some(OsStr::new(value))),
+        None => (word, None),
+    })
+}
+
+fn take_value(flag: &str, wanted: &dyn Display, rest: &mut Words) -> Result<Word, Failure> {
+    match rest.split_off_first() {
+        Some(value) if !starts_with(value, "--") => Ok(value),
+        _ => Err(misuse!("{flag} needs a value: {wanted}")),
+    }
+}
+
+/// A switch may stand alone, before a flag, a mode or a command.
+fn begins_with_value(words: Words) -> bool {
+    words.first().is_some_and(|word| {
+        word != "replay" && !starts_with(word, "-") && command(&[word]).is_err()
+    })
+}
+
+/// The command in the words that are not flags, and its name.
+fn command(mut words: &[Word]) -> Result<(&'static str, Command), Failure> {
+    let Some(first) = words.split_off_first() else {
         return Ok(("play", Command::Play(None)));
     };
-    let (name, command, taken) = match (first.to_str(), rest.first()) {
-        (Some("replay"), Some(file)) => ("replay", Command::Replay(file.into()), 1),
-        (Some("replay"), None) => return Err(usage("replay needs a FILE")),
-        (Some("demo"), word) => (
-            "demo",
-            Command::Demo(word.map_or(Ok(Mode::Classic), mode).map_err(usage)?),
-            1,
-        ),
-        (Some("scores"), _) => ("scores", Command::Scores, 0),
-        (Some("plays"), _) => ("plays", Command::Plays, 0),
-        (Some("settings"), _) => ("settings", Command::Settings, 0),
-        (Some("phrases"), code) => {
-            let code = code.map(|code| code.to_string_lossy().into());
-            ("phrases", Command::Phrases(code), 1)
-        }
-        (Some("help"), _) => ("help", Command::Help, 0),
+    let mode = |word: &OsStr| word.to_string_lossy().parse::<Mode>();
+    let mut name = first.to_str().unwrap_or_default();
+    let command = match name {
+        "replay" => match words.split_off_first() {
+            Some(&file) => Command::Replay(Path::new(file)),
+            None => return Err(misuse!("replay needs a FILE")),
+        },
+        "demo" => match words.split_off_first() {
+            Some(word) => Command::Demo(mode(word).map_err(|fault| misuse!("{fault}"))?),
+            None => Command::Demo(Mode::Classic),
+        },
+        "scores" => Command::Scores,
+        "plays" => Command::Plays,
+        "settings" => Command::Settings,
+        "phrases" => Command::Phrases(words.split_off_first().copied()),
+        "help" => Command::Help,
         _ => {
+            name = "play";
             let mode = mode(first).map_err(|fault| {
-                usage(format_args!(
-                    "{fault}, and the commands are replay demo scores plays settings phrases"
-                ))
+                misuse!("{fault}, and the commands are replay demo scores plays settings phrases")
             })?;
-            ("play", Command::Play(Some(mode)), 0)
+            Command::Play(Some(mode))
         }
     };
-    match rest.get(taken) {
-        Some(extra) => Err(usage(format_args!(
+    match words.first() {
+        Some(extra) => Err(misuse!(
             "{} is one word too many; see --help",
             Quoted(&extra.to_string_lossy())
-        ))),
+        )),
         None => Ok((name, command)),
     }
 }

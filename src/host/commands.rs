@@ -1,33 +1,43 @@
 //! What each command does.
 
-use super::args::{self, Args, Command, Flag};
+use super::args::{Args, Command};
 use super::disk::Disk;
 use super::files::{self, Contents};
-use super::locale;
-use super::report::{Failure, about, print, quiet_if_closed, refused, usage, warn};
-use super::session;
+use super::flags::{self, Flag};
+use super::report::{
+    Blame, Failure, misuse, print, quiet_if_closed, refused, warn, warn_of_faults,
+};
 use super::sound::wav;
+use super::{locale, ppm, session, settings};
+use std::ffi::OsStr;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind, Write};
+use std::io::Write;
 use std::path::Path;
-use tetraframe::{App, Canvas, Mode, Replay, Settings, cli};
+use tetraframe::{App, Mode, Replay, cli};
+
+/// With one of these, `replay` needs no screen.
+const OUTPUTS: [Flag; 3] = [Flag::Print, Flag::Frame, Flag::Wav];
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let disk = Disk::new(args);
-    match &args.command {
-        Command::Help => print(&args::help()),
-        Command::Version => print(concat!("tetraframe ", env!("CARGO_PKG_VERSION"), "\n")),
-        Command::Settings => print(&settings(args, disk.config())?.to_string()),
-        Command::Phrases(code) => {
-            let settings = settings(args, disk.config())?;
-            print(&cli::phrase_file(&settings, code.as_deref()).map_err(usage)?)
+    let app = match args.command {
+        Command::Help => return print(&flags::help()),
+        Command::Version => return print(concat!("tetraframe ", env!("CARGO_PKG_VERSION"), "\n")),
+        Command::Settings => return print(&format!("{}", settings::load(args, disk.config())?)),
+        Command::Phrases(code) => return phrases(args, &disk, code),
+        Command::Scores => return scores(&disk, args.has(Flag::Reset)),
+        Command::Plays => return plays(&disk, args.has(Flag::Csv)),
+        Command::Replay(file) if OUTPUTS.iter().any(|&flag| args.has(flag)) => {
+            return export(args, file);
         }
-        Command::Scores => scores(&disk, args.has(Flag::Reset)),
-        Command::Plays => plays(&disk, args.has(Flag::Csv)),
-        Command::Replay(file) => replay(args, disk, file),
-        &Command::Demo(mode) => demo(args, disk, mode),
-        &Command::Play(mode) => play(args, disk, mode),
-    }
+        Command::Replay(file) => watch(args, &disk, file),
+        Command::Demo(mode) => match args.ticks(Flag::Ticks)?.zip(args.path(Flag::Record)) {
+            Some((ticks, path)) => return record_bot(args, mode, ticks, path),
+            None => demo(args, &disk, mode),
+        },
+        Command::Play(mode) => play(args, &disk, mode),
+    };
+    show(args, disk, &mut app?)
 }
 
 /// std seeds its hashers from the system.
@@ -35,62 +45,19 @@ fn random_seed() -> u64 {
     RandomState::new().hash_one(())
 }
 
-/// Nothing in the config file stops the game from starting.
-fn settings(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
-    let mut settings = Settings::default();
-    if let Some(path) = config {
-        match files::read(path, cli::MAX_CONFIG_BYTES) {
-            Ok(bytes) => settings
-                .load(&bytes)
-                .iter()
-                .for_each(|fault| warn(&about(path, fault))),
-            Err(fault) if fault.kind() == ErrorKind::NotFound => {}
-            Err(fault) => warn(&about(path, &fault)),
-        }
-    }
-    args.apply(&mut settings)?;
-    if let Command::Play(Some(mode)) | Command::Demo(mode) = args.command
-        && args.has_setting("level")
-    {
-        cli::check(&settings, mode).map_err(|fault| usage(format_args!("--{fault}")))?;
-    }
-    load_files(&mut settings, args, config);
-    for doubt in settings.check() {
-        warn(&doubt.to_string());
-    }
-    Ok(settings)
-}
-
-/// The phrases and the font.
-fn load_files(settings: &mut Settings, args: &Args, config: Option<&Path>) {
-    for name in settings.files() {
-        let config = config.filter(|_| !args.names_file(&name));
-        let path = config
-            .and_then(Path::parent)
-            .unwrap_or(Path::new(""))
-            .join(&name);
-        match files::read(&path, cli::MAX_FILE_BYTES) {
-            Ok(bytes) => settings
-                .load_file(&name, &bytes)
-                .iter()
-                .for_each(|fault| warn(&about(&path, fault))),
-            Err(fault) => warn(&about(&path, &fault)),
-        }
-    }
-}
-
 /// Only what is shown on a screen follows the locale.
 fn app(args: &Args, disk: &Disk) -> Result<App, Failure> {
-    let mut settings = settings(args, disk.config())?;
+    let mut settings = settings::load(args, disk.config())?;
     settings.set_locale(&locale::of_desktop());
     if args.has(Flag::Record) {
-        settings.set("recording", "on").map_err(usage)?;
+        let outcome = settings.set("recording", "on");
+        outcome.map_err(|fault| misuse!("{fault}"))?;
     }
     Ok(App::new(settings, random_seed()))
 }
 
-fn play(args: &Args, disk: Disk, mode: Option<Mode>) -> Result<(), Failure> {
-    let mut app = app(args, &disk)?;
+fn play(args: &Args, disk: &Disk, mode: Option<Mode>) -> Result<App, Failure> {
+    let mut app = app(args, disk)?;
     if let Some(path) = args.path(Flag::Record) {
         check_recording_target(path)?;
         cli::record(&mut app);
@@ -98,35 +65,41 @@ fn play(args: &Args, disk: Disk, mode: Option<Mode>) -> Result<(), Failure> {
     if let Some(mode) = mode {
         app.play(mode);
     }
-    show(args, disk, app)
+    Ok(app)
 }
 
-fn demo(args: &Args, disk: Disk, mode: Mode) -> Result<(), Failure> {
-    if let Some((ticks, path)) = args.ticks(Flag::Ticks)?.zip(args.path(Flag::Record)) {
-        check_recording_target(path)?;
-        // The same command gives the same replay for every user.
-        let settings = settings(args, args.path(Flag::Config))?;
-        let text = cli::bot_replay(settings, random_seed(), mode, ticks)
-            .map_err(|fault| refused(path, &fault))?;
-        return write(path, &|out| out.write_all(text.as_bytes()));
-    }
-    let mut app = app(args, &disk)?;
+fn demo(args: &Args, disk: &Disk, mode: Mode) -> Result<App, Failure> {
+    let mut app = app(args, disk)?;
     app.demo(mode);
-    show(args, disk, app)
+    Ok(app)
 }
 
-fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
-    let (at, seat) = (args.ticks(Flag::At)?, args.seat()?);
-    let bytes = files::read(file, cli::MAX_FILE_BYTES).map_err(|fault| refused(file, &fault))?;
-    let replay = Replay::parse(&bytes).map_err(|fault| refused(file, &fault))?;
-    drop(bytes);
-    if !args.has(Flag::Print) && !args.has(Flag::Frame) && !args.has(Flag::Wav) {
-        let mut app = app(args, &disk)?;
-        app.watch(replay);
-        return show(args, disk, app);
-    }
-    let tick = at.unwrap_or(u64::MAX);
-    let side = cli::side(&replay, seat).map_err(|fault| refused(file, &fault))?;
+fn watch(args: &Args, disk: &Disk, file: &Path) -> Result<App, Failure> {
+    let replay = read_replay(file)?;
+    let mut app = app(args, disk)?;
+    app.watch(replay);
+    Ok(app)
+}
+
+fn record_bot(args: &Args, mode: Mode, ticks: u64, path: &Path) -> Result<(), Failure> {
+    check_recording_target(path)?;
+    // The same command gives the same replay for every user.
+    let settings = settings::load(args, args.path(Flag::Config))?;
+    let text = cli::bot_replay(settings, random_seed(), mode, ticks).blame(path)?;
+    write(path, &mut |out| out.write_all(text.as_bytes()))
+}
+
+fn read_replay(file: &Path) -> Result<Replay, Failure> {
+    let bytes = files::read(file, cli::MAX_FILE_BYTES).blame(file)?;
+    Replay::parse(&bytes).blame(file)
+}
+
+/// Writes the [`OUTPUTS`] that are asked for.
+fn export(args: &Args, file: &Path) -> Result<(), Failure> {
+    let tick = args.ticks(Flag::At)?.unwrap_or(u64::MAX);
+    let seat = args.seat()?;
+    let replay = read_replay(file)?;
+    let side = cli::side(&replay, seat).blame(file)?;
     for flag in [Flag::Frame, Flag::Wav] {
         if let Some(path) = args.path(flag)
             && files::is_same(file, path)
@@ -138,14 +111,13 @@ fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
         }
     }
     if let Some(path) = args.path(Flag::Wav) {
-        let settings = settings(args, None)?;
-        let soundtrack = || cli::soundtrack(replay.clone(), tick, settings.clone());
-        write(path, &|out| wav::write(soundtrack(), out))?;
+        let mut soundtrack = cli::soundtrack(replay, tick, settings::load(args, None)?);
+        write(path, &mut |out| wav::write(&mut soundtrack, out))?;
     }
     if let Some(path) = args.path(Flag::Frame) {
-        let board_only = args.has(Flag::BoardOnly);
-        let picture = cli::Picture::new(side.clone(), tick, settings(args, None)?, board_only);
-        write(path, &|out| write_ppm(&picture, out))?;
+        let settings = settings::load(args, None)?;
+        let picture = cli::Picture::new(&side, tick, settings, args.has(Flag::BoardOnly));
+        write(path, &mut |out| ppm::write(&picture, out))?;
     }
     if args.has(Flag::Print) {
         print(&cli::state(&side.play_to(tick)))?;
@@ -154,76 +126,55 @@ fn replay(args: &Args, disk: Disk, file: &Path) -> Result<(), Failure> {
 }
 
 fn write(path: &Path, contents: Contents<'_>) -> Result<(), Failure> {
-    quiet_if_closed(files::write(path, contents)).map_err(|fault| refused(path, &fault))
-}
-
-fn write_ppm(picture: &cli::Picture, out: &mut dyn Write) -> io::Result<()> {
-    const STRIP_ROWS: usize = 64;
-    let (width, height) = picture.size();
-    write!(out, "P6\n{width} {height}\n255\n")?;
-    for top in (0..height).step_by(STRIP_ROWS) {
-        let rows = STRIP_ROWS.min(height - top);
-        let mut pixels = vec![0; width * rows];
-        let mut strip = Canvas::strip(&mut pixels, width, height, top).map_err(io::Error::other)?;
-        picture.draw(&mut strip);
-        let mut bytes = Vec::with_capacity(3 * pixels.len());
-        for pixel in pixels {
-            bytes.extend_from_slice(&pixel.to_be_bytes()[1..]);
-        }
-        out.write_all(&bytes)?;
-    }
-    Ok(())
+    quiet_if_closed(files::write(path, contents)).blame(path)
 }
 
 /// Better now than after the game.
 fn check_recording_target(path: &Path) -> Result<(), Failure> {
-    let found = files::read_output(path).map_err(|fault| refused(path, &fault))?;
-    cli::check_recording_target(&found).map_err(|fault| refused(path, &fault))?;
-    files::check_writable(path).map_err(|fault| refused(path, &fault))
+    let found = files::read_output(path).blame(path)?;
+    cli::check_recording_target(&found).blame(path)?;
+    files::check_writable(path).blame(path)
+}
+
+fn phrases(args: &Args, disk: &Disk, code: Option<&OsStr>) -> Result<(), Failure> {
+    let settings = settings::load(args, disk.config())?;
+    let code = code.map(OsStr::to_string_lossy);
+    print(&cli::phrase_file(&settings, code.as_deref()).map_err(|fault| misuse!("{fault}"))?)
 }
 
 fn scores(disk: &Disk, reset: bool) -> Result<(), Failure> {
     let mut request = cli::scores_request(reset);
-    let served = disk.serve(&mut request);
-    match (cli::score_tables(&request), disk.warning(&request)) {
-        (None, warning) => Err(Failure::Refused(
-            served.err().or(warning).unwrap_or_default(),
-        )),
-        (Some(tables), warning) => {
-            served.map_err(Failure::Refused)?;
-            if let Some(warning) = warning {
-                warn(&warning);
-            }
-            print(&tables)
+    disk.serve(&mut request)?;
+    let tables = cli::score_tables(&request);
+    if let Some(warning) = disk.warning(&request) {
+        if tables.is_none() {
+            return Err(warning);
         }
+        warn(&warning);
     }
+    print(&tables.unwrap_or_default())
 }
 
 fn plays(disk: &Disk, is_csv: bool) -> Result<(), Failure> {
     let mut table = cli::plays_heading(is_csv);
     for name in cli::plays_names() {
-        let path = disk.path(&name).map_err(Failure::Refused)?;
-        let file = match files::read(&path, cli::MAX_FILE_BYTES) {
-            Err(fault) if fault.kind() == ErrorKind::NotFound => continue,
-            read => read.map_err(|fault| refused(&path, &fault))?,
-        };
-        let warnings =
-            cli::add_plays(&mut table, &file, is_csv).map_err(|fault| refused(&path, &fault))?;
-        warnings.iter().for_each(|fault| warn(&about(&path, fault)));
+        let path = disk.path(&name)?;
+        if let Some(file) = files::read_if_there(&path, cli::MAX_FILE_BYTES).blame(&path)? {
+            let faults = cli::add_plays(&mut table, &file, is_csv).blame(&path)?;
+            warn_of_faults(&path, &faults);
+        }
     }
     print(&table)
 }
 
-fn show(args: &Args, disk: Disk, mut app: App) -> Result<(), Failure> {
+fn show(args: &Args, disk: Disk, app: &mut App) -> Result<(), Failure> {
     let port = if args.has(Flag::Console) {
-        console(
-            args.path(Flag::Framebuffer)
-                .unwrap_or(Path::new("/dev/fb0")),
-        )
+        let framebuffer = args.path(Flag::Framebuffer);
+        console(framebuffer.unwrap_or(Path::new("/dev/fb0")))?
     } else {
-        window(&app)
-    }?;
-    session::run(&mut app, port, disk)
+        window(app)?
+    };
+    session::run(app, port, disk)
 }
 
 #[cfg(feature = "window")]
@@ -231,8 +182,8 @@ use super::window::open as window;
 
 #[cfg(not(feature = "window"))]
 fn window(_: &App) -> Result<Box<dyn session::Port>, Failure> {
-    Err(Failure::Refused(
-        "this build has no window; use --console, or build with --features window".into(),
+    Err(super::report::refusal!(
+        "this build has no window; use --console, or build with --features window"
     ))
 }
 
@@ -241,7 +192,7 @@ use super::console::open as console;
 
 #[cfg(not(all(feature = "console", target_os = "linux")))]
 fn console(_: &Path) -> Result<Box<dyn session::Port>, Failure> {
-    Err(Failure::Refused(
-        "this build has no console; on Linux, build with --features console".into(),
+    Err(super::report::refusal!(
+        "this build has no console; on Linux, build with --features console"
     ))
 }

@@ -1,10 +1,11 @@
 //! Where the library's names live on disk, and how its requests are carried out.
 
-use super::args::{Args, Flag};
+use super::args::Args;
 use super::files;
-use super::report::about;
+use super::flags::Flag;
+use super::report::{Blame, Failure, refusal, refused};
 use std::fs::{File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use tetraframe::{Change, Request, cli};
@@ -54,64 +55,60 @@ impl Disk {
         self.config.as_deref()
     }
 
-    pub fn path(&self, name: &str) -> Result<PathBuf, String> {
+    pub fn path(&self, name: &str) -> Result<PathBuf, Failure> {
         let path = match name {
             cli::CONFIG => self.config.clone(),
             cli::RECORDING => self.recording.clone(),
             _ => self.data.as_ref().map(|folder| folder.join(name)),
         };
-        path.ok_or_else(|| "there is no home folder; give --data-dir and --config".into())
+        path.ok_or_else(|| refusal!("there is no home folder; give --data-dir and --config"))
     }
 
     /// The error names the file and the cause.
-    pub fn serve(&self, request: &mut Request) -> Result<(), String> {
+    pub fn serve(&self, request: &mut Request) -> Result<(), Failure> {
         let path = self.path(request.name())?;
-        let blame = |fault: io::Error| about(&path, &fault);
         if request.name() == cli::RECORDING {
             // It may be a pipe, and its folder is not ours to lock.
-            let found = files::read_output(&path).map_err(blame)?;
+            let found = files::read_output(&path).blame(&path)?;
             return self.make(&request.changes(Some(&found)));
         }
         // Files are replaced whole, so a request that changes nothing needs no lock.
-        if request
-            .changes(read(&path).map_err(blame)?.as_deref())
-            .is_empty()
-        {
+        if changes_for(request, &path)?.is_empty() {
             return Ok(());
         }
-        let _lock = lock(files::folder_of(&path)).map_err(blame)?;
-        self.make(&request.changes(read(&path).map_err(blame)?.as_deref()))
+        let _lock = lock(files::folder_of(&path)).blame(&path)?;
+        self.make(&changes_for(request, &path)?)
     }
 
-    fn make(&self, changes: &[Change]) -> Result<(), String> {
+    fn make(&self, changes: &[Change]) -> Result<(), Failure> {
         for change in changes {
             let path = self.path(change.name())?;
-            let made = match (change.bytes(), change.name()) {
-                (None, _) => files::remove(&path),
-                // These are the player's own files, and may be links.
-                (Some(bytes), cli::CONFIG | cli::RECORDING) => {
-                    files::write(&path, &|out| out.write_all(bytes))
-                }
-                (Some(bytes), _) => {
-                    let temporary = path.with_file_name(TEMPORARY);
-                    files::replace(&path, &temporary, &|out| out.write_all(bytes))
-                }
+            let Some(bytes) = change.bytes() else {
+                files::remove(&path).blame(&path)?;
+                continue;
             };
-            made.map_err(|fault| about(&path, &fault))?;
+            let contents = &mut |out: &mut File| out.write_all(bytes);
+            let written = match change.name() {
+                // These are the player's own files, and may be links.
+                cli::CONFIG | cli::RECORDING => files::write(&path, contents),
+                _ => files::replace(&path, &files::folder_of(&path).join(TEMPORARY), contents),
+            };
+            written.blame(&path)?;
         }
         Ok(())
     }
 
-    pub fn warning(&self, request: &Request) -> Option<String> {
-        Some(about(&self.path(request.name()).ok()?, request.warning()?))
+    pub fn warning(&self, request: &Request) -> Option<Failure> {
+        Some(refused(
+            &self.path(request.name()).ok()?,
+            request.warning()?,
+        ))
     }
 }
 
-fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match files::read(path, cli::MAX_FILE_BYTES) {
-        Err(fault) if fault.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some),
-    }
+fn changes_for(request: &mut Request, path: &Path) -> Result<Vec<Change>, Failure> {
+    let found = files::read_if_there(path, cli::MAX_FILE_BYTES).blame(path)?;
+    Ok(request.changes(found.as_deref()))
 }
 
 /// Keeps other copies of the game out of the folder. If it cannot be made or locked, that is left

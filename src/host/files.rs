@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use tetraframe::cli;
 
@@ -10,7 +10,7 @@ use tetraframe::cli;
 const MAX_LINKS: usize = 40;
 
 /// Writes a file's contents.
-pub type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+pub type Contents<'a> = &'a mut dyn FnMut(&mut File) -> io::Result<()>;
 
 /// Reads one byte past the limit, so that the library can tell and refuse.
 pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
@@ -21,6 +21,13 @@ pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub fn read_if_there(path: &Path, max_bytes: usize) -> io::Result<Option<Vec<u8>>> {
+    match read(path, max_bytes) {
+        Err(fault) if fault.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some),
+    }
+}
+
 pub fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
@@ -29,7 +36,8 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Whether two paths lead to one file.
 pub fn is_same(a: &Path, b: &Path) -> bool {
-    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+    let real = |path| fs::canonicalize(path).ok().map(PathBuf::into_os_string);
+    real(a).is_some_and(|a| real(b) == Some(a))
 }
 
 /// The file behind any links, which need not exist yet. `None` for a pipe, a device or a file that
@@ -78,7 +86,7 @@ fn temporary_for(target: &Path) -> io::Result<PathBuf> {
     let mut name = OsString::from(".");
     name.push(target.file_name().unwrap_or_default());
     name.push(".tmp");
-    Ok(target.with_file_name(name))
+    Ok(folder_of(target).join(name))
 }
 
 pub fn check_writable(path: &Path) -> io::Result<()> {
@@ -122,12 +130,17 @@ fn inherit(file: &File, old: &fs::Metadata) {
     let _ = file.set_permissions(old.permissions());
 }
 
-/// For its owner alone, as the XDG specification asks.
+/// With any that are missing above it. Each is for its owner alone, as the XDG specification asks.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    if let Some(parent) = path.parent().filter(|_| !path.exists()) {
+        // Another copy of the game may make it first.
+        let _ = create_private_folder(parent);
+    }
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+    builder.create(path)
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -151,12 +164,12 @@ fn sync_folder_of(path: &Path) -> io::Result<()> {
 fn sync(file: &File) -> io::Result<()> {
     /// `ENOTTY` and `ENOTSUP`, which have no `ErrorKind`.
     const MACOS_REFUSALS: [i32; 2] = [25, 45];
-    file.sync_all().or_else(|fault| {
-        let is_refused = matches!(
-            fault.kind(),
-            ErrorKind::Unsupported | ErrorKind::InvalidInput
-        ) || cfg!(target_os = "macos")
-            && MACOS_REFUSALS.map(Some).contains(&fault.raw_os_error());
-        if is_refused { Ok(()) } else { Err(fault) }
-    })
+    let Err(fault) = file.sync_all() else {
+        return Ok(());
+    };
+    match (fault.kind(), fault.raw_os_error()) {
+        (ErrorKind::Unsupported | ErrorKind::InvalidInput, _) => Ok(()),
+        (_, Some(code)) if cfg!(target_os = "macos") && MACOS_REFUSALS.contains(&code) => Ok(()),
+        _ => Err(fault),
+    }
 }

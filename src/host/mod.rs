@@ -8,6 +8,7 @@ mod disk;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 mod evdev;
 mod files;
+mod flags;
 #[cfg(all(
     test,
     any(feature = "window", feature = "console"),
@@ -20,8 +21,10 @@ mod headers;
 ))]
 mod keycode;
 mod locale;
+mod ppm;
 mod report;
 mod session;
+mod settings;
 mod sound;
 mod system;
 mod threads;
@@ -32,20 +35,18 @@ mod window;
 mod windows_api;
 mod worker;
 
-use report::{Failure, warn};
+use args::Args;
+use report::warn;
 use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
     system::prepare();
-    match args::parse(std::env::args_os().skip(1)).and_then(|args| commands::run(&args)) {
+    let words = Vec::from_iter(std::env::args_os()).leak();
+    match Args::parse(words.get(1..).unwrap_or_default()).and_then(|args| commands::run(&args)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Refused(cause)) => {
-            warn(&cause);
-            ExitCode::from(1)
-        }
-        Err(Failure::Usage(cause)) => {
-            warn(&cause);
-            ExitCode::from(2)
+        Err(failure) => {
+            warn(&failure);
+            failure.exit_code()
         }
     }
 }

@@ -1,13 +1,14 @@
 //! Starting a thread, and handing it work.
 
+use super::report::{Failure, refusal};
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
 /// The thread is never joined. The work is boxed so that std's machinery is compiled only once.
-pub fn spawn(work: Box<dyn FnOnce() + Send>) -> Result<(), String> {
+pub fn spawn(work: Box<dyn FnOnce() + Send>) -> Result<(), Failure> {
     match std::thread::Builder::new().spawn(work) {
         Ok(_) => Ok(()),
-        Err(fault) => Err(format!("cannot start a thread: {fault}")),
+        Err(fault) => Err(refusal!("cannot start a thread: {fault}")),
     }
 }
 

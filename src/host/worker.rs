@@ -1,7 +1,7 @@
 //! Serves the app's requests on another thread, so that a slow disk never stalls play.
 
 use super::disk::Disk;
-use super::report::{Failure, about, warn};
+use super::report::{Failure, refusal, refused, warn};
 use super::system;
 use super::threads::{self, Mailbox};
 use std::sync::Arc;
@@ -13,10 +13,10 @@ const EXIT_PATIENCE: Duration = Duration::from_secs(4);
 const STALLED: &str = "the disk does not answer, or another copy of the game is holding its folder";
 
 /// A request that is back from the disk. An error names the file and the cause.
-type Served = (Request, Result<(), String>);
+type Served = (Request, Result<(), Failure>);
 
 /// Somewhere that can fail by itself, and so gets a warning of its own.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Place {
     Config,
     Recording,
@@ -24,6 +24,8 @@ enum Place {
 }
 
 impl Place {
+    const COUNT: usize = Self::DataFolder as usize + 1;
+
     fn of(request: &Request) -> Self {
         match request.name() {
             cli::CONFIG => Self::Config,
@@ -58,10 +60,10 @@ pub struct Worker {
     /// The name in the request that the thread has.
     busy_with: Option<String>,
     last_success: Instant,
-    failed_places: Vec<Place>,
+    has_failed: [bool; Place::COUNT],
     warnings_given: Vec<String>,
     /// What went wrong with each name the last time, if anything did.
-    troubles: Vec<(String, String)>,
+    troubles: Vec<(String, Failure)>,
 }
 
 impl Worker {
@@ -72,12 +74,12 @@ impl Worker {
             reply: Mailbox::new(),
         });
         let shared = Arc::clone(&desk);
-        threads::spawn(Box::new(move || shared.serve_for_ever())).map_err(Failure::Refused)?;
+        threads::spawn(Box::new(move || shared.serve_for_ever()))?;
         Ok(Self {
             desk,
             busy_with: None,
             last_success: Instant::now(),
-            failed_places: Vec::new(),
+            has_failed: [false; _],
             warnings_given: Vec::new(),
             troubles: Vec::new(),
         })
@@ -97,8 +99,9 @@ impl Worker {
                 return;
             };
             self.busy_with = None;
-            self.report(&request, &outcome);
-            app.finish(request, outcome.is_ok());
+            let worked = outcome.is_ok();
+            self.report(&request, outcome);
+            app.finish(request, worked);
         }
     }
 
@@ -114,29 +117,37 @@ impl Worker {
         if app.is_stored() {
             return Ok(());
         }
-        let cause = match &self.busy_with {
-            Some(name) => match self.desk.disk.path(name) {
-                Ok(path) => about(&path, &STALLED),
-                Err(cause) => cause,
-            },
-            None => {
-                let causes: Vec<&str> = self.troubles.iter().map(|(_, cause)| &**cause).collect();
-                causes.join("; ")
-            }
-        };
-        Err(Failure::Refused(format!("not saved: {cause}")))
+        Err(refusal!("not saved: {}", self.cause_of_loss()))
     }
 
-    fn report(&mut self, request: &Request, outcome: &Result<(), String>) {
+    fn cause_of_loss(&self) -> String {
+        if let Some(name) = &self.busy_with {
+            let failure = match self.desk.disk.path(name) {
+                Ok(path) => refused(&path, &STALLED),
+                Err(failure) => failure,
+            };
+            return failure.text().into();
+        }
+        let mut causes = String::new();
+        for (_, trouble) in &self.troubles {
+            if !causes.is_empty() {
+                causes += "; ";
+            }
+            causes += trouble.text();
+        }
+        causes
+    }
+
+    fn report(&mut self, request: &Request, outcome: Result<(), Failure>) {
         let trouble = match outcome {
             Ok(()) => {
                 self.last_success = Instant::now();
                 let warning = self.desk.disk.warning(request);
-                warning.inspect(|warning| self.warn_once(warning))
+                warning.inspect(|warning| self.warn_once(warning.text()))
             }
-            Err(cause) => {
-                self.warn_of_failure(Place::of(request), cause);
-                Some(cause.clone())
+            Err(failure) => {
+                self.warn_of_failure(Place::of(request), &failure);
+                Some(failure)
             }
         };
         self.troubles.retain(|(name, _)| name != request.name());
@@ -145,17 +156,17 @@ impl Worker {
         }
     }
 
-    fn warn_once(&mut self, warning: &String) {
-        if !self.warnings_given.contains(warning) {
-            warn(warning);
-            self.warnings_given.push(warning.clone());
+    fn warn_once(&mut self, warning: &str) {
+        if self.warnings_given.iter().all(|given| given != warning) {
+            warn(&warning);
+            self.warnings_given.push(warning.into());
         }
     }
 
-    fn warn_of_failure(&mut self, place: Place, cause: &str) {
-        if !self.failed_places.contains(&place) {
-            warn(&format!("{cause}; the game plays on without saving"));
-            self.failed_places.push(place);
+    fn warn_of_failure(&mut self, place: Place, failure: &Failure) {
+        if !self.has_failed[place as usize] {
+            warn(&format_args!("{failure}; the game plays on without saving"));
+            self.has_failed[place as usize] = true;
         }
     }
 }

@@ -7,7 +7,7 @@ mod sys;
 mod terminal;
 
 use super::evdev::{Claim, Devices, FOLDER};
-use super::report::{Failure, warn};
+use super::report::{Failure, refusal, warn};
 use super::session::Port;
 use super::system;
 use framebuffer::Framebuffer;
@@ -27,11 +27,7 @@ struct Console {
 }
 
 pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
-    let refuse = |fault| {
-        Failure::Refused(format!(
-            "cannot take the console ({fault}); {TERMINAL_ADVICE}"
-        ))
-    };
+    let refuse = |fault| refusal!("cannot take the console ({fault}); {TERMINAL_ADVICE}");
     // First, so that a signal never leaves the terminal taken.
     system::listen().map_err(refuse)?;
     let framebuffer = Framebuffer::open(framebuffer)?;
@@ -50,15 +46,15 @@ fn open_devices(picture_px: (usize, usize)) -> Result<Devices, Failure> {
     match devices.scan() {
         _ if !devices.is_empty() => {}
         Some(fault) if fault.kind() == ErrorKind::PermissionDenied => {
-            return Err(Failure::Refused(format!(
+            return Err(refusal!(
                 "{FOLDER}: permission denied; add this user to the 'input' group"
-            )));
+            ));
         }
         Some(fault) => warn(&format!(
             "waiting for a keyboard or joystick that is free: {FOLDER}: {fault}"
         )),
         None => warn(
-            "no keyboard or joystick yet; plug one in, and check that the evdev module is loaded",
+            &"no keyboard or joystick yet; plug one in, and check that the evdev module is loaded",
         ),
     }
     Ok(devices)
@@ -72,7 +68,7 @@ impl Port for Console {
     fn show(&mut self, app: &mut App) -> Result<(), Failure> {
         self.framebuffer
             .draw(app)
-            .map_err(|fault| Failure::Refused(format!("cannot write to the framebuffer: {fault}")))
+            .map_err(|fault| refusal!("cannot write to the framebuffer: {fault}"))
     }
 
     fn wait(&mut self, _: &App, limit: Duration) -> Result<(), Failure> {

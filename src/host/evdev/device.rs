@@ -171,8 +171,12 @@ fn has_known_key(keys: &Bits) -> bool {
 
 fn controls_of(file: &File, keys: &Bits, is_pad: bool) -> Controls {
     // A touch screen or a keyboard's touchpad has axes too, and is no stick.
-    let codes = STEERING_AXES.iter().filter(|_| is_pad);
-    let axes = codes.filter_map(|&code| Axis::of(file, code)).collect();
+    let mut axes = Vec::new();
+    for code in STEERING_AXES {
+        if is_pad && let Some(axis) = Axis::of(file, code) {
+            axes.push(axis);
+        }
+    }
     // Hardly any pad has a real C button. Those made for Android list one and still keep to
     // the places; they are known by a trigger that is called a gas pedal.
     let numbering = if keys.has(BTN_C) && Axis::of(file, ABS_GAS).is_none() {

@@ -7,6 +7,7 @@
     expect(dead_code, reason = "no card reads it in this build")
 )]
 
+use crate::host::report::Failure;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use tetraframe::Synth;
@@ -24,7 +25,7 @@ pub struct Source {
     pub synth: Synth,
     pub is_quitting: bool,
     /// How the last stream ended, until the loop has seen it.
-    pub outcome: Option<Result<(), String>>,
+    pub outcome: Option<Result<(), Failure>>,
 }
 
 #[derive(Clone)]

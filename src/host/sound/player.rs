@@ -3,7 +3,7 @@
 
 use super::card;
 use super::feed::{Feed, RATE_HZ, Shared};
-use crate::host::report::warn;
+use crate::host::report::{Failure, warn};
 use crate::host::{system, threads};
 use std::time::{Duration, Instant};
 use tetraframe::{App, AppEvent, cli};
@@ -81,7 +81,7 @@ impl Player {
         }
     }
 
-    fn note(&mut self, outcome: Result<(), String>) {
+    fn note(&mut self, outcome: Result<(), Failure>) {
         let Err(cause) = outcome else {
             self.stream = Stream::Closed;
             self.next_rest = FIRST_REST;
@@ -92,7 +92,7 @@ impl Player {
         self.next_rest = LONGEST_REST.min(self.next_rest * 2);
         if self.owes_explanation {
             self.owes_explanation = false;
-            warn(&format!("{cause}; the game plays on without sound"));
+            warn(&format_args!("{cause}; the game plays on without sound"));
         }
     }
 }

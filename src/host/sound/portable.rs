@@ -1,6 +1,7 @@
 //! The sound card through cpal, which reaches those of Windows and macOS.
 
 use super::feed::{Feed, RATE_HZ};
+use crate::host::report::{Failure, refusal};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Device, Error, Sample, Stream, StreamConfig};
 use std::sync::Arc;
@@ -24,11 +25,11 @@ struct Reports {
     has_asked: Arc<AtomicBool>,
 }
 
-pub fn play(feed: Feed) -> Result<(), String> {
+pub fn play(feed: Feed) -> Result<(), Failure> {
     #[cfg(target_os = "linux")]
     hush_alsa();
     let device = cpal::default_host().default_output_device();
-    let device = device.ok_or("there is no sound card")?;
+    let device = device.ok_or_else(|| refusal!("there is no sound card"))?;
     let (endings, inbox) = sync_channel(1);
     let has_asked = Arc::new(AtomicBool::new(false));
     let reports = Reports {
@@ -39,13 +40,13 @@ pub fn play(feed: Feed) -> Result<(), String> {
     // A card may refuse a size that it lacks.
     let _stream = open(&device, short, feed.clone(), reports.clone())
         .or_else(|_| open(&device, BufferSize::Default, feed, reports))
-        .map_err(|cause| format!("cannot open the sound card: {cause}"))?;
+        .map_err(|cause| refusal!("cannot open the sound card: {cause}"))?;
 
     while let Ok(Err(cause)) = inbox.recv() {
         has_asked.store(false, Ordering::Relaxed);
         sleep(GRACE);
         if !has_asked.load(Ordering::Relaxed) {
-            return Err(format!("the sound card stopped: {cause}"));
+            return Err(refusal!("the sound card stopped: {cause}"));
         }
     }
     Ok(())

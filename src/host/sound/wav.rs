@@ -1,6 +1,7 @@
 //! A WAV file of one channel and 16 bits.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, Write};
 use tetraframe::cli::Soundtrack;
 
 const SAMPLE_BYTES: u16 = 2;
@@ -13,7 +14,7 @@ const CHANNELS: u16 = 1;
 const TOO_LONG: &str = "a WAV file holds only 12 hours and 25 minutes; stop sooner with --at TICK";
 
 /// It never seeks, so `out` may be a pipe.
-pub fn write(soundtrack: Soundtrack, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(soundtrack: &mut Soundtrack, out: &mut File) -> io::Result<()> {
     let data_bytes = soundtrack.samples_left() * u64::from(SAMPLE_BYTES);
     let Ok(file_bytes) = u32::try_from(data_bytes + u64::from(HEADER_BYTES)) else {
         return Err(io::Error::other(TOO_LONG));
@@ -32,12 +33,11 @@ pub fn write(soundtrack: Soundtrack, out: &mut dyn Write) -> io::Result<()> {
         b"data",
         &(file_bytes - HEADER_BYTES).to_le_bytes(),
     ];
-    let mut out = BufWriter::new(out);
     for field in header {
         out.write_all(field)?;
     }
     for samples in soundtrack {
         out.write_all(samples.map(i16::to_le_bytes).as_flattened())?;
     }
-    out.flush()
+    Ok(())
 }

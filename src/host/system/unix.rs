@@ -76,7 +76,9 @@ pub fn sleep(files: impl Iterator<Item = RawFd>, limit: Duration) -> Option<RawF
         revents: 0,
     };
     let mut watched = vec![watch(receiver.as_raw_fd())];
-    watched.extend(files.map(watch));
+    for fd in files {
+        watched.push(watch(fd));
+    }
 
     // Rounded up, or the loop would wake just before its tick and spin. -1 is for ever.
     let millis = c_int::try_from(limit.as_nanos().div_ceil(1_000_000)).unwrap_or(-1);

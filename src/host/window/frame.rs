@@ -1,7 +1,7 @@
 //! minifb's window, on which every surface but X11's is built.
 
 use super::surface::{NO_DISPLAY_ADVICE, Picture};
-use crate::host::report::Failure;
+use crate::host::report::{Failure, refusal};
 use minifb::{ScaleMode, UseGPU, WindowOptions};
 use tetraframe::App;
 
@@ -17,11 +17,8 @@ pub fn create_window(
         use_gpu: UseGPU::Disabled,
         ..WindowOptions::default()
     };
-    let mut window = minifb::Window::new(app.title(), width, height, options).map_err(|fault| {
-        Failure::Refused(format!(
-            "cannot open a window ({fault}): {NO_DISPLAY_ADVICE}"
-        ))
-    })?;
+    let mut window = minifb::Window::new(app.title(), width, height, options)
+        .map_err(|fault| refusal!("cannot open a window ({fault}): {NO_DISPLAY_ADVICE}"))?;
     // Its own pacing sleeps after reading the keys, which costs a frame.
     window.set_target_fps(0);
     Ok(window)
@@ -31,5 +28,5 @@ pub fn create_window(
 pub fn blit(window: &mut minifb::Window, picture: &Picture) -> Result<(), Failure> {
     window
         .update_with_buffer(&picture.pixels, picture.width, picture.height)
-        .map_err(|fault| Failure::Refused(format!("cannot draw the window: {fault}")))
+        .map_err(|fault| refusal!("cannot draw the window: {fault}"))
 }

@@ -11,7 +11,7 @@ mod win32;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
-use super::report::Failure;
+use super::report::{Failure, refusal};
 use super::session::Port;
 use super::system;
 use pads::Pads;
@@ -38,7 +38,7 @@ struct Window {
 }
 
 pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
-    system::listen().map_err(|fault| Failure::Refused(format!("cannot open a window: {fault}")))?;
+    system::listen().map_err(|fault| refusal!("cannot open a window: {fault}"))?;
     Ok(Box::new(Window {
         surface: open_surface(app)?,
         picture: Picture::default(),
@@ -132,7 +132,7 @@ impl Port for Window {
             };
         }
         let mut canvas = Canvas::new(&mut picture.pixels, picture.width, picture.height)
-            .map_err(|fault| Failure::Refused(format!("cannot draw the window: {fault}")))?;
+            .map_err(|fault| refusal!("cannot draw the window: {fault}"))?;
         let changes = app.draw_changes(&mut canvas);
         self.surface.present(picture, changes)
     }

@@ -3,6 +3,7 @@
 mod sys;
 
 use super::feed::{Feed, RATE_HZ};
+use crate::host::report::{Failure, refusal};
 use sys::{Library, Pcm};
 
 /// Most of the time from a key to its sound. A shorter buffer runs dry on a busy machine.
@@ -10,7 +11,7 @@ const BUFFER_MICROS: u32 = 30_000;
 /// A quarter of the buffer, which is how ALSA divides it.
 const PERIOD_SAMPLES: usize = (RATE_HZ / 1000 * BUFFER_MICROS / 1000 / 4) as usize;
 
-pub fn play(mut feed: Feed) -> Result<(), String> {
+pub fn play(mut feed: Feed) -> Result<(), Failure> {
     let library = Library::load()?;
     let outcome = stream(&library, &mut feed);
     // A machine with no card gets its memory back. One with a card opens it sooner next time.
@@ -20,14 +21,14 @@ pub fn play(mut feed: Feed) -> Result<(), String> {
     outcome
 }
 
-fn stream(library: &Library, feed: &mut Feed) -> Result<(), String> {
+fn stream(library: &Library, feed: &mut Feed) -> Result<(), Failure> {
     let mut pcm = Pcm::open(library, RATE_HZ, BUFFER_MICROS)
-        .map_err(|cause| format!("cannot open the sound card: {cause}"))?;
+        .map_err(|cause| refusal!("cannot open the sound card: {cause}"))?;
     // Silence goes first, since the start of a stream can be lost while the output wakes.
     let mut samples = [0; PERIOD_SAMPLES];
     loop {
         pcm.write(&samples)
-            .map_err(|cause| format!("the sound card stopped: {cause}"))?;
+            .map_err(|cause| refusal!("the sound card stopped: {cause}"))?;
         if !feed.fill(&mut samples) {
             return Ok(());
         }

@@ -1,6 +1,7 @@
 //! libasound, loaded as the game runs, so that it is needed neither to build nor to start.
 #![allow(unsafe_code)]
 
+use crate::host::report::{Failure, refusal};
 use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::{io, mem, ptr};
 
@@ -33,25 +34,25 @@ pub struct Library {
 
 /// # Safety
 /// `object` is open, and `F` is the type of its function of this name.
-unsafe fn function<F>(object: *mut c_void, name: &CStr) -> Result<F, String> {
+unsafe fn function<F>(object: *mut c_void, name: &CStr) -> Result<F, Failure> {
     // SAFETY: the caller's promise, and a null address is not used.
     unsafe {
         let address = libc::dlsym(object, name.as_ptr());
         if address.is_null() {
-            return Err("libasound.so.2 is not ALSA's library".into());
+            return Err(refusal!("libasound.so.2 is not ALSA's library"));
         }
         Ok(mem::transmute_copy(&address))
     }
 }
 
 impl Library {
-    pub fn load() -> Result<Self, String> {
+    pub fn load() -> Result<Self, Failure> {
         extern "C" fn say_nothing(_: *const c_char, _: c_int, _: *const c_char, _: c_int) {}
 
         // SAFETY: the name ends in a zero, and the library's initializers ask nothing of us.
         let object = unsafe { libc::dlopen(c"libasound.so.2".as_ptr(), libc::RTLD_NOW) };
         if object.is_null() {
-            return Err("cannot load libasound.so.2".into());
+            return Err(refusal!("cannot load libasound.so.2"));
         }
         // SAFETY: each type is as ALSA's headers declare it, and the handler is never unloaded.
         unsafe {

@@ -1,4 +1,4 @@
-//! The functions of libX11 that the window calls, loaded as the game starts.
+//! The functions of libX11 and libXinerama that the window calls, loaded as the game runs.
 //!
 //! x11-dl's own loader, which minifb uses, takes all of nearly 800 and adds over 100 kB to the program.
 #![allow(unsafe_code, non_snake_case)]
@@ -7,6 +7,7 @@ use libc::{RTLD_LAZY, dlopen, dlsym};
 use std::ffi::{CStr, c_char, c_int, c_long, c_uchar, c_uint, c_ulong, c_void};
 use std::mem::transmute_copy;
 use std::ptr::NonNull;
+use x11_dl::xinerama::XineramaScreenInfo;
 use x11_dl::xlib::{Display, GC, XColor, XEvent, XImage, XMappingEvent, XWindowAttributes};
 
 fn load(name: &CStr) -> Option<NonNull<c_void>> {
@@ -15,18 +16,21 @@ fn load(name: &CStr) -> Option<NonNull<c_void>> {
 }
 
 macro_rules! functions {
-    ($($name:ident($($argument:ty),* $(,)?) -> $result:ty;)*) => {
-        pub struct Xlib {
+    (
+        $library:ident in $file:literal or $other_file:literal, like $theirs:ty;
+        $($name:ident($($argument:ty),* $(,)?) -> $result:ty;)*
+    ) => {
+        pub struct $library {
             $(pub $name: unsafe extern "C" fn($($argument),*) -> $result,)*
         }
 
         // This compiles only if each type is the one that x11-dl declares.
-        const _: fn(x11_dl::xlib::Xlib) -> Xlib = |theirs| Xlib { $($name: theirs.$name,)* };
+        const _: fn($theirs) -> $library = |theirs| $library { $($name: theirs.$name,)* };
 
-        impl Xlib {
+        impl $library {
             /// The library is never unloaded.
             pub fn open() -> Option<Self> {
-                let library = load(c"libX11.so.6").or_else(|| load(c"libX11.so"))?.as_ptr();
+                let library = load($file).or_else(|| load($other_file))?.as_ptr();
                 // SAFETY: each name ends in a zero, and each type was checked above.
                 unsafe {
                     let find = |name: &str| NonNull::new(dlsym(library, name.as_ptr().cast()));
@@ -40,6 +44,12 @@ macro_rules! functions {
 }
 
 functions! {
+    Xinerama in c"libXinerama.so.1" or c"libXinerama.so", like x11_dl::xinerama::Xlib;
+    XineramaQueryScreens(*mut Display, *mut c_int) -> *mut XineramaScreenInfo;
+}
+
+functions! {
+    Xlib in c"libX11.so.6" or c"libX11.so", like x11_dl::xlib::Xlib;
     XBlackPixel(*mut Display, c_int) -> c_ulong;
     XChangeProperty(
         *mut Display, c_ulong, c_ulong, c_ulong, c_int, c_int, *const c_uchar,

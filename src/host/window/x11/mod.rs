@@ -6,7 +6,7 @@ mod xlib;
 
 use super::pads::Pads;
 use super::surface::{Event, Picture, Surface};
-use crate::host::report::Failure;
+use crate::host::report::{Failure, refusal};
 use crate::host::system;
 use keys::Keyboard;
 use std::ffi::{CStr, c_long};
@@ -39,7 +39,7 @@ impl X11 {
     pub fn open(app: &App) -> Result<Self, Failure> {
         let size = app.preferred_size();
         let connection = Connection::open(app.title(), size)
-            .map_err(|advice| Failure::Refused(format!("cannot open a window: {advice}")))?;
+            .map_err(|advice| refusal!("cannot open a window: {advice}"))?;
         let is_managed = connection.manager_supports(FULLSCREEN);
         let mut x11 = Self {
             connection,
@@ -183,7 +183,10 @@ impl Surface for X11 {
             width: rect.width() as u32,
             height: rect.height() as u32,
         });
-        for area in changed.chain(self.exposed.drain(..)) {
+        for area in changed {
+            self.connection.put(picture, area);
+        }
+        while let Some(area) = self.exposed.pop() {
             self.connection.put(picture, area);
         }
         Ok(())
@@ -198,7 +201,7 @@ impl Surface for X11 {
         // Seen here first, it leaves time to save. Xlib would end the process.
         if system::sleep(files, limit) == Some(server) {
             self.connection.abandon();
-            return Err(Failure::Refused("the X server has gone".into()));
+            return Err(refusal!("the X server has gone"));
         }
         Ok(())
     }

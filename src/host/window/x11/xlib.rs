@@ -4,13 +4,12 @@
 //! [`Connection`] does. Only one thread uses them.
 #![allow(unsafe_code)]
 
-use super::functions::Xlib;
+use super::functions::{Xinerama, Xlib};
 use crate::host::window::surface::{NO_DISPLAY_ADVICE, Picture};
 use std::ffi::{CStr, CString, c_int, c_long, c_uint, c_ulong};
 use std::mem::zeroed;
 use std::os::fd::RawFd;
 use std::ptr::{null, null_mut};
-use x11_dl::xinerama;
 use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent};
 
 const WINDOW_EVENTS: c_long = xlib::KeyPressMask
@@ -119,15 +118,13 @@ impl Connection {
         Ok(connection)
     }
 
-    fn create_window(
-        &mut self,
-        Area {
+    fn create_window(&mut self, area: Area) {
+        let Area {
             x,
             y,
             width,
             height,
-        }: Area,
-    ) {
+        } = area;
         let (lib, display) = (&self.lib, self.display);
         // SAFETY: the display is open, the window is then new, and one protocol is listed.
         unsafe {
@@ -242,7 +239,7 @@ impl Connection {
 
     /// Sends the part of `area` that lies in the picture.
     pub fn put(&self, picture: &Picture, area: Area) {
-        assert_eq!(picture.pixels.len(), picture.width * picture.height);
+        assert!(picture.pixels.len() == picture.width * picture.height);
         // SAFETY: live. The image describes the picture, whose size was just checked. Xlib clips
         // to the image, only reads it, and keeps no pointer.
         unsafe {
@@ -361,7 +358,7 @@ impl Connection {
 
     /// The primary one. `None` if libXinerama is missing or the server cannot tell.
     pub fn first_monitor(&self) -> Option<Area> {
-        let xinerama = xinerama::Xlib::open().ok()?;
+        let xinerama = Xinerama::open()?;
         // SAFETY: live. A list that is not null has at least one monitor, and is ours to free.
         let first = unsafe {
             let list = (xinerama.XineramaQueryScreens)(self.display, &mut 0);
