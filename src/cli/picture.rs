@@ -1,4 +1,5 @@
 use crate::config::Settings;
+use crate::error::Error;
 use crate::play::Round;
 use crate::raster::Canvas;
 use crate::replay::Replay;
@@ -34,16 +35,15 @@ impl Picture {
     }
 
     /// Fills `pixels`, which are whole rows of it from `top` down.
-    pub fn draw_strip(&self, pixels: &mut [u32], top: usize) {
+    pub fn draw_strip(&self, pixels: &mut [u32], top: usize) -> Result<(), Error> {
         let (width, height) = self.size();
-        let Ok(canvas) = &mut Canvas::strip(pixels, width, height, top) else {
-            unreachable!("the rows lie in the picture");
-        };
+        let canvas = &mut Canvas::strip(pixels, width, height, top)?;
         if self.is_board_only {
             view::draw_themed_board(self.round.game(), &self.settings, canvas);
         } else {
             view::draw_round(&self.round, &self.settings, canvas);
         }
+        Ok(())
     }
 }
 

@@ -23,8 +23,8 @@ pub struct Spec {
     pub default: Option<Value>,
 }
 
-/// A row has the setting's [`Spec`], its name and its help. The texts are kept as the lines of two
-/// strings, since a pointer to each would take more room than the text.
+/// A row has the setting's [`Spec`], its name and its help. The names are kept end to end and the
+/// helps as lines, since a pointer to each would take more room than the text.
 macro_rules! settings {
     ($($id:ident $spec:expr $(, $name:literal, $help:literal)?;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,8 @@ macro_rules! settings {
         }
 
         static SPECS: [Spec; Setting::ALL.len()] = [$($spec),*];
-        const NAMES: &str = concat!($($($name,)? "\n"),*);
+        const NAMES: &str = concat!($($($name,)?)*);
+        const NAME_STARTS: &[u16] = &starts([$(concat!($($name)?)),*]);
         const HELPS: &str = concat!($($($help,)? "\n"),*);
     };
 }
@@ -174,6 +175,17 @@ const KIOSK_MODES: &[Mode] = &[
 ];
 const NO_TEXT: Value = text("");
 
+/// Where each name starts once they are put end to end, and then where the last one ends.
+const fn starts(names: [&str; Setting::ALL.len()]) -> [u16; Setting::ALL.len() + 1] {
+    let mut starts = [0; _];
+    let mut index = 0;
+    while index < names.len() {
+        starts[index + 1] = starts[index] + names[index].len() as u16;
+        index += 1;
+    }
+    starts
+}
+
 const fn text(text: &'static str) -> Value {
     Value::Text(Cow::Borrowed(text))
 }
@@ -228,16 +240,12 @@ impl Setting {
         &SPECS[self as usize]
     }
 
-    /// In the order of [`ALL`](Self::ALL).
-    fn names() -> impl Iterator<Item = &'static str> {
-        let mut lines = NAMES.split('\n');
-        SPECS.iter().map(move |spec| {
-            let line = lines.next().unwrap_or_default();
-            match spec.kind {
-                Kind::Game(param) => param.spec().name,
-                _ => line,
-            }
-        })
+    pub fn name(self) -> &'static str {
+        let index = self as usize;
+        match self.spec().kind {
+            Kind::Game(param) => param.spec().name,
+            _ => &NAMES[NAME_STARTS[index].into()..NAME_STARTS[index + 1].into()],
+        }
     }
 
     pub fn help(self) -> &'static str {
@@ -256,14 +264,14 @@ impl Setting {
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        let index = Self::names().position(|known| is_spelling_of(name, known))?;
-        Some(Self::ALL[index])
+        let mut all = Self::ALL.iter().copied();
+        all.find(|setting| is_spelling_of(name, setting.name()))
     }
 
     pub fn find(name: &str) -> Result<Self, Error> {
         Self::from_name(name).ok_or_else(|| {
             let typed = Quoted(name);
-            match text::nearest(name, &mut Self::names()) {
+            match text::nearest(name, &mut Self::ALL.iter().map(|setting| setting.name())) {
                 Some(nearest) => error!("unknown setting {typed}; did you mean {nearest}?"),
                 None => error!(
                     "unknown setting {typed}; the settings are {}",
@@ -316,6 +324,6 @@ impl Setting {
 
 impl core::fmt::Display for Setting {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.pad(Self::names().nth(*self as usize).unwrap_or_default())
+        f.pad(self.name())
     }
 }

@@ -130,17 +130,12 @@ fn inherit(file: &File, old: &fs::Metadata) {
     let _ = file.set_permissions(old.permissions());
 }
 
-/// With any that are missing above it. Each is for its owner alone, as the XDG specification asks.
+/// For its owner alone, as the XDG specification asks.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
-    if let Some(parent) = path.parent().filter(|_| !path.exists()) {
-        // Another copy of the game may make it first.
-        let _ = create_private_folder(parent);
-    }
-    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.create(path)
+    builder.recursive(true).create(path)
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {

@@ -12,7 +12,8 @@ pub fn write(picture: &Picture, out: &mut File) -> io::Result<()> {
     for top in (0..height).step_by(STRIP_ROWS) {
         let rows = STRIP_ROWS.min(height - top);
         let mut pixels = vec![0; width * rows];
-        picture.draw_strip(&mut pixels, top);
+        let drawn = picture.draw_strip(&mut pixels, top);
+        drawn.map_err(|fault| io::Error::other(format!("{fault}")))?;
         let mut bytes = Vec::with_capacity(3 * pixels.len());
         for pixel in &pixels {
             bytes.extend_from_slice(&pixel.to_be_bytes()[1..]);
