@@ -436,6 +436,9 @@ fn the_command_finds_files_beside_the_config_and_takes_no_notice_of_the_locale()
         run("phrases fr --config venue/config --phrases words.txt")[0]
             .contains("\nhelp = Here  # ")
     );
+    // A flag that a later one replaces has no say in where the config's font is.
+    let [_, warnings] = run("phrases --config venue/config --phrases gone.hex --phrases words.txt");
+    assert!(warnings.replace('\\', "/").contains("venue/gone.hex: "));
     assert!(run("phrases ../x")[1].contains("a language is a code"));
 }
 
