@@ -13,22 +13,23 @@ pub enum Wave {
     Noise,
 }
 
+#[derive(Clone, Copy)]
 pub struct Instrument {
     pub wave: Wave,
     /// At full volume, in thousandths of the largest sample.
-    pub peak: u32,
+    pub peak: u16,
     /// A held note fades to about a third in this time.
-    pub fade_ms: u32,
+    pub fade_ms: u16,
     /// How long it rings once it is let go.
-    pub release_ms: u32,
+    pub release_ms: u16,
     /// The pitch falls to about a third in this time, as a drum's does.
-    pub fall_ms: Option<u32>,
+    pub fall_ms: Option<u16>,
     /// Whether the pitch wavers as a long note fades.
     pub has_vibrato: bool,
 }
 
 impl Instrument {
-    pub const fn new(wave: Wave, peak: u32, fade_ms: u32, release_ms: u32) -> Self {
+    pub const fn new(wave: Wave, peak: u16, fade_ms: u16, release_ms: u16) -> Self {
         Self {
             wave,
             peak,
@@ -39,7 +40,7 @@ impl Instrument {
         }
     }
 
-    pub const fn falling(mut self, fall_ms: u32) -> Self {
+    pub const fn falling(mut self, fall_ms: u16) -> Self {
         self.fall_ms = Some(fall_ms);
         self
     }

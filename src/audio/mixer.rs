@@ -59,7 +59,10 @@ impl Mixer {
             self.gain = self.wanted_gain;
         }
         if self.is_muted() {
-            self.release_where(&|_| true);
+            self.in_use()
+                .iter_mut()
+                .for_each(|(_, voice)| voice.release());
+            self.free_voices();
         }
     }
 
@@ -69,6 +72,10 @@ impl Mixer {
 
     pub fn is_silent(&self) -> bool {
         self.count == 0
+    }
+
+    fn in_use(&mut self) -> &mut [(Channel, Voice)] {
+        &mut self.voices[..self.count]
     }
 
     /// With no voice free, the note is left out.
@@ -83,12 +90,8 @@ impl Mixer {
     }
 
     pub fn release(&mut self, channel: Channel) {
-        self.release_where(&|other| other == channel);
-    }
-
-    fn release_where(&mut self, is_chosen: &dyn Fn(Channel) -> bool) {
-        for (channel, voice) in &mut self.voices[..self.count] {
-            if is_chosen(*channel) {
+        for (other, voice) in self.in_use() {
+            if *other == channel {
                 voice.release();
             }
         }
@@ -106,7 +109,7 @@ impl Mixer {
     pub fn next_sample(&mut self) -> i16 {
         let mut sum = 0;
         let mut has_one_ended = false;
-        for (_, voice) in &mut self.voices[..self.count] {
+        for (_, voice) in self.in_use() {
             sum += voice.next_sample();
             has_one_ended |= voice.is_over();
         }

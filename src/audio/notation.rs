@@ -3,23 +3,26 @@
 //! Each word is one step of time: `c5` or `f#4` starts a note, `-` holds it and `.` is a rest.
 //! Middle C is `c4`. Bars end in `|`, and a bar of the wrong length does not compile.
 
-/// A step a byte: [`REST`], [`HOLD`] or a pitch as MIDI numbers it.
-pub type Line = &'static [u8];
-
 pub const REST: u8 = 0;
 pub const HOLD: u8 = 1;
 pub const OCTAVE: u8 = 12;
 
-macro_rules! notes {
-    ($text:literal) => {{
-        use $crate::audio::notation::{count_steps, read};
-        &const { read::<{ count_steps($text) }>($text) }
-    }};
+/// Up to `MOST` steps. They are held in place, since a pointer to them would often take more room.
+#[derive(Clone, Copy)]
+pub struct Line<const MOST: usize> {
+    steps: [u8; MOST],
+    len: u8,
 }
-pub(super) use notes;
+
+impl<const MOST: usize> Line<MOST> {
+    /// A step a byte: [`REST`], [`HOLD`] or a pitch as MIDI numbers it.
+    pub fn steps(&self) -> &[u8] {
+        &self.steps[..MOST.min(self.len.into())]
+    }
+}
 
 /// The pitch of the note that starts on this step, and how many steps it lasts.
-pub fn note_at(line: Line, step: usize) -> Option<(u8, usize)> {
+pub fn note_at(line: &[u8], step: usize) -> Option<(u8, usize)> {
     let (&pitch, after) = line.get(step..)?.split_first()?;
     if pitch == REST || pitch == HOLD {
         return None;
@@ -28,51 +31,44 @@ pub fn note_at(line: Line, step: usize) -> Option<(u8, usize)> {
     Some((pitch, 1 + holds))
 }
 
-const fn starts_step(letter: u8) -> bool {
-    matches!(letter, b'a'..=b'g' | b'-' | b'.')
-}
-
-pub const fn count_steps(text: &str) -> usize {
-    let mut steps = 0;
+pub const fn notes<const MOST: usize>(text: &str) -> Line<MOST> {
+    let mut steps = [REST; MOST];
+    let mut len = 0;
     let mut bars = 0;
     let mut bar_steps = 0;
     let mut letters = text.as_bytes();
     while let [letter, rest @ ..] = letters {
-        if starts_step(*letter) {
-            steps += 1;
-        } else if *letter == b'|' {
-            bars += 1;
-            if bars == 1 {
-                bar_steps = steps;
+        match letter {
+            b'a'..=b'g' | b'-' | b'.' => {
+                steps[len] = first_step(letters);
+                len += 1;
             }
-            assert!(steps == bars * bar_steps, "the bars differ in length");
+            b'|' => {
+                bars += 1;
+                if bars == 1 {
+                    bar_steps = len;
+                }
+                assert!(len == bars * bar_steps, "the bars differ in length");
+            }
+            b'#' | b'0'..=b'9' | b' ' | b'\n' => {}
+            _ => panic!("this is no note"),
         }
         letters = rest;
     }
-    steps
+    Line {
+        steps,
+        len: len as u8,
+    }
 }
 
-pub const fn read<const STEPS: usize>(text: &str) -> [u8; STEPS] {
-    let mut line = [REST; STEPS];
-    let mut step = 0;
-    let mut letters = text.as_bytes();
-    while let [letter, rest @ ..] = letters {
-        if starts_step(*letter) {
-            line[step] = match letters {
-                [b'.', ..] => REST,
-                [b'-', ..] => HOLD,
-                [_, b'#', octave, ..] => pitch(*letter, *octave) + 1,
-                [_, octave, ..] => pitch(*letter, *octave),
-                _ => panic!("a note needs an octave"),
-            };
-            step += 1;
-        } else {
-            let is_known = matches!(letter, b'#' | b'0'..=b'9' | b'|' | b' ' | b'\n');
-            assert!(is_known, "this is no note");
-        }
-        letters = rest;
+const fn first_step(letters: &[u8]) -> u8 {
+    match *letters {
+        [b'.', ..] => REST,
+        [b'-', ..] => HOLD,
+        [name, b'#', octave, ..] => pitch(name, octave) + 1,
+        [name, octave, ..] => pitch(name, octave),
+        _ => panic!("a note needs an octave"),
     }
-    line
 }
 
 const fn pitch(name: u8, octave: u8) -> u8 {

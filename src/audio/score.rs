@@ -5,14 +5,37 @@
 
 use super::instrument::Instrument;
 use super::mixer::Channel;
-use super::notation::Line;
+use super::notation::{Line, notes};
 
-pub type Part = (&'static Instrument, Line);
+/// A line of a [`Section`]: four bars of up to sixteen steps.
+pub type Bars = Line<64>;
 
-pub struct Effect {
+/// What one instrument plays of an effect or a beat.
+pub struct Part {
+    pub instrument: Instrument,
+    pub line: Line<24>,
+}
+
+pub const fn part(instrument: Instrument, text: &str) -> Part {
+    Part {
+        instrument,
+        line: notes(text),
+    }
+}
+
+/// It is made with an array of parts, and used by reference with a slice of them.
+pub struct Effect<Parts: ?Sized = [Part]> {
     pub channel: Channel,
-    pub step_ms: u32,
-    pub parts: &'static [Part],
+    pub step_ms: u16,
+    pub parts: Parts,
+}
+
+pub const fn effect<Parts>(channel: Channel, step_ms: u16, parts: Parts) -> Effect<Parts> {
+    Effect {
+        channel,
+        step_ms,
+        parts,
+    }
 }
 
 pub struct Tune {
@@ -32,19 +55,26 @@ pub struct Tune {
 
 /// It lasts as long as its melody. A shorter line goes round again.
 pub struct Section {
-    pub melody: Line,
-    pub harmony: Line,
-    pub bass: Line,
+    pub melody: Bars,
+    pub harmony: Bars,
+    pub bass: Bars,
     pub beat: &'static [Part],
 }
 
 impl Tune {
-    pub fn parts(&'static self, section: &Section) -> impl Iterator<Item = Part> {
-        let pitched = [
-            (&self.melody, section.melody),
-            (&self.harmony, section.harmony),
-            (&self.bass, section.bass),
-        ];
-        pitched.into_iter().chain(section.beat.iter().copied())
+    /// A section's instruments, each with its steps.
+    pub fn parts<'a>(
+        &'a self,
+        section: &'a Section,
+    ) -> impl Iterator<Item = (&'a Instrument, &'a [u8])> {
+        (0..).map_while(|number| match number {
+            0 => Some((&self.melody, section.melody.steps())),
+            1 => Some((&self.harmony, section.harmony.steps())),
+            2 => Some((&self.bass, section.bass.steps())),
+            _ => {
+                let drum = section.beat.get(number - 3)?;
+                Some((&drum.instrument, drum.line.steps()))
+            }
+        })
     }
 }

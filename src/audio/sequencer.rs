@@ -2,7 +2,7 @@
 
 use super::mixer::{Channel, Mixer};
 use super::notation::note_at;
-use super::score::Tune;
+use super::score::{Section, Tune};
 use super::voice::{Note, Rate};
 
 /// Speeds are in thousandths of the written tempo.
@@ -37,14 +37,15 @@ impl Sequencer {
     pub fn advance(&mut self, mixer: &mut Mixer) {
         if self.samples_to_step == 0 {
             self.samples_to_step = self.samples_in(1, mixer.rate);
-            self.start_notes(mixer);
-            self.next_step();
+            let section = self.tune.sections[self.section];
+            self.start_notes(section, mixer);
+            self.next_step(section);
         }
         self.samples_to_step -= 1;
     }
 
-    fn start_notes(&self, mixer: &mut Mixer) {
-        for (instrument, line) in self.tune.parts(self.tune.sections[self.section]) {
+    fn start_notes(&self, section: &'static Section, mixer: &mut Mixer) {
+        for (instrument, line) in self.tune.parts(section) {
             if let Some((pitch, steps)) = note_at(line, self.step % line.len()) {
                 let note = Note {
                     instrument,
@@ -57,9 +58,9 @@ impl Sequencer {
         }
     }
 
-    fn next_step(&mut self) {
+    fn next_step(&mut self, section: &Section) {
         self.step += 1;
-        if self.step == self.tune.sections[self.section].melody.len() {
+        if self.step == section.melody.steps().len() {
             self.step = 0;
             self.section = (self.section + 1) % self.tune.sections.len();
         }

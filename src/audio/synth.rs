@@ -75,7 +75,7 @@ impl Synth {
             AppEvent::Started { mode, .. } => self.begin_game(mode),
             AppEvent::Countdown(count) => {
                 self.is_go_due = count == 1;
-                self.play(&effects::COUNT);
+                self.play(effects::COUNT);
             }
             AppEvent::Running {
                 mode,
@@ -89,13 +89,13 @@ impl Synth {
             }
             AppEvent::Stopped => self.is_game_running = false,
             AppEvent::Game { seat, event } => self.hear_board(seat, event),
-            AppEvent::SecondsLeft(..=URGENT_SECONDS) => self.play(&effects::LAST_SECOND),
-            AppEvent::SecondsLeft(_) => self.play(&effects::SECOND),
+            AppEvent::SecondsLeft(..=URGENT_SECONDS) => self.play(effects::LAST_SECOND),
+            AppEvent::SecondsLeft(_) => self.play(effects::SECOND),
             AppEvent::Ended(ref summary) => self.hear_result(summary),
             AppEvent::Finished(_) => {}
-            AppEvent::MenuMoved => self.play(&effects::MENU_MOVE),
-            AppEvent::MenuChosen => self.play(&effects::MENU_CHOOSE),
-            AppEvent::MenuLeft => self.play(&effects::MENU_LEAVE),
+            AppEvent::MenuMoved => self.play(effects::MENU_MOVE),
+            AppEvent::MenuChosen => self.play(effects::MENU_CHOOSE),
+            AppEvent::MenuLeft => self.play(effects::MENU_LEAVE),
         }
         if !self.is_music_playing() {
             self.mixer.release(Channel::Music);
@@ -139,87 +139,88 @@ impl Synth {
         self.is_game_running = true;
         if self.is_go_due {
             self.is_go_due = false;
-            self.play(&effects::GO);
+            self.play(effects::GO);
         }
     }
 
     fn hear_board(&mut self, seat: usize, event: Event) {
         if let Event::Locked(Lock { sent: 1.., .. }) = event {
-            self.play(&effects::ATTACK);
+            self.play(effects::ATTACK);
         }
         match event {
             _ if seat > 0 && self.has_bot_rival => {}
-            Event::Received(_) => self.play(&effects::INCOMING),
-            Event::Shifted => self.play(&effects::MOVE),
-            Event::Turned => self.play(&effects::TURN),
-            Event::Held => self.play(&effects::HOLD),
+            Event::Received(_) => self.play(effects::INCOMING),
+            Event::Shifted => self.play(effects::MOVE),
+            Event::Turned => self.play(effects::TURN),
+            Event::Held => self.play(effects::HOLD),
             Event::Locked(lock) => self.hear_lock(&lock),
-            Event::Won => self.play(&effects::WIN),
+            Event::Won => self.play(effects::WIN),
             // The music follows the first player.
             _ if seat > 0 => {}
             Event::Level(level) => {
                 self.music.level = level;
-                self.play(&effects::LEVEL);
+                self.play(effects::LEVEL);
             }
             Event::Danger(in_danger) => {
                 self.music.in_danger = in_danger;
                 if in_danger {
-                    self.play(&effects::DANGER);
+                    self.play(effects::DANGER);
                 }
             }
-            Event::ToppedOut => self.play(&effects::TOP_OUT),
+            Event::ToppedOut => self.play(effects::TOP_OUT),
             Event::Appeared | Event::Moved | Event::Fell | Event::Ended => {}
         }
     }
 
     fn hear_lock(&mut self, lock: &Lock) {
         if lock.dropped_rows > 0 {
-            self.play(&effects::DROP);
+            self.play(effects::DROP);
         } else {
-            self.play(&effects::LOCK);
+            self.play(effects::LOCK);
         }
         match lock.lines() {
             0 => {}
-            _ if lock.perfect => self.play(&effects::PERFECT_CLEAR),
-            1 => self.play(&effects::SINGLE),
-            2 => self.play(&effects::DOUBLE),
-            3 => self.play(&effects::TRIPLE),
-            _ => self.play(&effects::QUAD),
+            _ if lock.perfect => self.play(effects::PERFECT_CLEAR),
+            1 => self.play(effects::SINGLE),
+            2 => self.play(effects::DOUBLE),
+            3 => self.play(effects::TRIPLE),
+            _ => self.play(effects::QUAD),
         }
         if lock.lifted_rows > 0 {
-            self.play(&effects::RISE);
+            self.play(effects::RISE);
         }
         if lock.spin.is_some() {
-            self.play(&effects::SPIN);
+            self.play(effects::SPIN);
         }
         if lock.back_to_back {
-            self.play(&effects::BACK_TO_BACK);
+            self.play(effects::BACK_TO_BACK);
         }
         if lock.combo > 0 {
             let degree = (lock.combo as usize).min(COMBO_SCALE.len()) - 1;
-            self.schedule(&effects::COMBO, COMBO_SCALE[degree], 0);
+            self.schedule(effects::COMBO, COMBO_SCALE[degree], 0);
         }
     }
 
     /// The board has already told of a win or a top-out.
     fn hear_result(&mut self, summary: &Summary) {
         if summary.reason == Reason::TimeUp {
-            self.play(&effects::WIN);
+            self.play(effects::WIN);
         }
         if summary.place == Some(1) && summary.reason != Reason::LeftIdle {
             let wait_samples = self.mixer.samples_left(Channel::Ending);
-            self.schedule(&effects::RECORD, 0, wait_samples);
+            self.schedule(effects::RECORD, 0, wait_samples);
         }
     }
 
-    pub(super) fn play(&mut self, effect: &Effect) {
+    pub(super) fn play(&mut self, effect: &'static Effect) {
         self.schedule(effect, 0, 0);
     }
 
-    fn schedule(&mut self, effect: &Effect, semitones_up: u8, wait_samples: u32) {
+    fn schedule(&mut self, effect: &'static Effect, semitones_up: u8, wait_samples: u32) {
         self.mixer.release(effect.channel);
-        let step_samples = self.mixer.rate.samples_in(effect.step_ms);
-        for &(instrument, line) in effect.parts {
+        let step_samples = self.mixer.rate.samples_in(effect.step_ms.into());
+        for part in &effect.parts {
+            let (instrument, line) = (&part.instrument, part.line.steps());
             for step in 0..line.len() {
                 if let Some((pitch, steps)) = note_at(line, step) {
                     let note = Note {

@@ -17,10 +17,10 @@ const RATE: usize = 48_000;
 const MODES: [Mode; 3] = [Mode::Classic, Mode::Marathon, Mode::Sprint];
 #[rustfmt::skip]
 static EFFECTS: [&Effect; 28] = [
-    &MENU_MOVE, &MENU_CHOOSE, &MENU_LEAVE, &MOVE, &TURN, &HOLD, &LOCK, &DROP,
-    &SINGLE, &DOUBLE, &TRIPLE, &QUAD, &PERFECT_CLEAR, &SPIN, &COMBO, &BACK_TO_BACK, &LEVEL,
-    &DANGER, &COUNT, &GO, &SECOND, &LAST_SECOND, &TOP_OUT, &WIN, &RECORD,
-    &ATTACK, &INCOMING, &RISE,
+    MENU_MOVE, MENU_CHOOSE, MENU_LEAVE, MOVE, TURN, HOLD, LOCK, DROP,
+    SINGLE, DOUBLE, TRIPLE, QUAD, PERFECT_CLEAR, SPIN, COMBO, BACK_TO_BACK, LEVEL,
+    DANGER, COUNT, GO, SECOND, LAST_SECOND, TOP_OUT, WIN, RECORD,
+    ATTACK, INCOMING, RISE,
 ];
 
 fn volume(percent: u32, music: bool) -> AppEvent {
@@ -61,7 +61,7 @@ fn to_silence(synth: &mut Synth) -> Vec<i16> {
     samples
 }
 
-fn alone(effect: &Effect) -> Vec<i16> {
+fn alone(effect: &'static Effect) -> Vec<i16> {
     let mut synth = synth_after(&[]);
     synth.play(effect);
     to_silence(&mut synth)
@@ -112,7 +112,7 @@ fn strength(samples: &[i16], hertz: f64) -> f64 {
 }
 
 fn melody(tune: &Tune) -> Vec<u8> {
-    let lines = tune.sections.iter().map(|section| section.melody);
+    let lines = tune.sections.iter().map(|section| section.melody.steps());
     lines.flatten().copied().collect()
 }
 
@@ -131,7 +131,8 @@ fn whole_tune(mode: Mode) -> Vec<i16> {
 
 #[test]
 fn the_notation_reads_as_midi_numbers() {
-    let line = notes!("c4 - a4 . | f#2 - - b9 |");
+    let line = notes::<8>("c4 - a4 . | f#2 - - b9 |");
+    let line = line.steps();
     assert_eq!(line, &[60, HELD, 69, REST, 42, HELD, HELD, 131]);
     assert_eq!(note_at(line, 4), Some((42, 3)));
     assert_eq!(note_at(line, 5), None);
@@ -208,9 +209,12 @@ fn a_tune_lasts_45_seconds_even_at_its_fastest_and_its_lines_fit() {
         println!("{mode}: {:.1} s", seconds_to(steps, tune, 1.0));
         assert!(seconds_to(steps, tune, 1.45) >= 45.0, "{mode}");
         for section in tune.sections {
-            assert!(section.melody.len().is_multiple_of(2));
+            assert!(section.melody.steps().len().is_multiple_of(2));
             for (_, line) in tune.parts(section) {
-                assert!(section.melody.len().is_multiple_of(line.len()), "{mode}");
+                assert!(
+                    section.melody.steps().len().is_multiple_of(line.len()),
+                    "{mode}"
+                );
             }
         }
     }
@@ -219,7 +223,7 @@ fn a_tune_lasts_45_seconds_even_at_its_fastest_and_its_lines_fit() {
 #[test]
 fn effects_keep_to_the_scale_and_move_to_the_key_of_the_tune() {
     for effect in EFFECTS {
-        let steps = effect.parts.iter().flat_map(|(_, line)| *line);
+        let steps = effect.parts.iter().flat_map(|part| part.line.steps());
         for pitch in steps.filter(|&&step| step > HELD) {
             assert!([0, 2, 4, 5, 7, 9, 11].contains(&(pitch % 12)));
         }
@@ -237,19 +241,19 @@ fn effects_keep_to_the_scale_and_move_to_the_key_of_the_tune() {
 
 #[test]
 fn the_commonest_effects_are_the_quietest_and_the_music_is_under_the_rest() {
-    let rising = [&MOVE, &TURN, &HOLD, &LOCK, &DROP, &SINGLE, &QUAD];
+    let rising = [MOVE, TURN, HOLD, LOCK, DROP, SINGLE, QUAD];
     let levels = rising.map(|effect| loudest_db(&alone(effect)));
     println!("move, turn, hold, lock, drop, single, quad: {levels:.1?} dB");
     assert!(levels.is_sorted());
-    let clears = [&SINGLE, &DOUBLE, &TRIPLE, &QUAD, &PERFECT_CLEAR];
+    let clears = [SINGLE, DOUBLE, TRIPLE, QUAD, PERFECT_CLEAR];
     assert!(clears.map(|effect| alone(effect).len()).is_sorted());
 
     for mode in MODES {
         let music = whole_tune(mode);
         let music_db = level_db(&music);
         println!("{mode}: {music_db:.1} dB, offset {:.2}", mean(&music));
-        assert!(music_db + 6.0 < loudest_db(&alone(&LOCK)), "{mode}");
-        assert!(music_db + 10.0 < loudest_db(&alone(&SINGLE)), "{mode}");
+        assert!(music_db + 6.0 < loudest_db(&alone(LOCK)), "{mode}");
+        assert!(music_db + 10.0 < loudest_db(&alone(SINGLE)), "{mode}");
         assert!(
             mean(&music).abs() < f64::from(peak(&music)) / 1000.0,
             "{mode}"
@@ -288,15 +292,15 @@ fn everything_at_once_does_not_clip() {
 /// A low triangle moves little from sample to sample, so that any cut would stand out.
 #[test]
 fn nothing_clicks_when_a_note_is_cut_short_or_the_volume_jumps() {
-    let smooth = largest_jump(&alone(&LOCK));
-    assert!(smooth < peak(&alone(&LOCK)) / 40);
+    let smooth = largest_jump(&alone(LOCK));
+    assert!(smooth < peak(&alone(LOCK)) / 40);
     let mut rng = fastrand::Rng::with_seed(1);
     let mut synth = synth_after(&[]);
     let mut samples = Vec::new();
     for _ in 0..2000 {
         match rng.u32(..4) {
             0 => synth.hear(&volume(50 * rng.u32(..=2), true)),
-            _ => synth.play(&LOCK),
+            _ => synth.play(LOCK),
         }
         samples.extend(take(&mut synth, rng.u32(400..3000) as usize));
     }

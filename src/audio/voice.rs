@@ -7,10 +7,10 @@ use super::notation::OCTAVE;
 pub const FULL_SCALE: i32 = 1 << 15;
 
 /// Quick enough to sound struck, and slow enough not to click.
-const ATTACK_MS: u32 = 3;
+const ATTACK_MS: u16 = 3;
 /// A note is let go this much before its time is up, so that a repeated one is heard twice.
 const BREATH_MS: u32 = 10;
-const VIBRATO_CYCLE_MS: u32 = 180;
+const VIBRATO_CYCLE_MS: u16 = 180;
 /// At its widest the pitch strays by one part in this many: a seventh of a semitone.
 const VIBRATO_PARTS: u32 = 128;
 /// A square is a triangle made this much steeper and cut off. Upright edges would alias.
@@ -41,8 +41,8 @@ impl Rate {
     }
 
     /// The part of this time that one sample takes.
-    fn share_of(self, ms: u32) -> Fraction {
-        WHOLE / self.samples_in(ms).max(1)
+    fn share_of(self, ms: u16) -> Fraction {
+        WHOLE / self.samples_in(ms.into()).max(1)
     }
 
     /// The part of a cycle that one sample takes, unless the pitch is too high for this rate.
@@ -90,7 +90,7 @@ impl Voice {
         let breath_samples = rate.samples_in(BREATH_MS);
         let mut voice = Self {
             wave: instrument.wave,
-            peak: instrument.peak * FULL_SCALE as u32 / 1000,
+            peak: u32::from(instrument.peak) * FULL_SCALE as u32 / 1000,
             wait_samples: note.wait_samples,
             hold_samples: note.length_samples.saturating_sub(breath_samples),
             phase_step: rate.share_of_cycle(note.pitch)?,
