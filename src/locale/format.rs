@@ -4,7 +4,7 @@ use crate::game::TICKS_PER_SECOND;
 use crate::raster::{ELLIPSIS, capital, shortened};
 use core::fmt::{self, Display, Write};
 
-const LINE_BYTES: usize = 160;
+pub const LINE_BYTES: usize = 160;
 
 /// Formatted text on the stack, so that drawing allocates nothing. What does not fit is cut.
 pub struct Line {
@@ -12,18 +12,14 @@ pub struct Line {
     len: usize,
 }
 
-impl Default for Line {
-    fn default() -> Self {
-        Self {
-            bytes: [0; _],
-            len: 0,
-        }
-    }
-}
-
 impl Line {
+    pub const EMPTY: Self = Self {
+        bytes: [0; _],
+        len: 0,
+    };
+
     pub fn of(text: &dyn Display) -> Self {
-        let mut line = Self::default();
+        let mut line = Self::EMPTY;
         line.push(text);
         line
     }
@@ -33,12 +29,20 @@ impl Line {
         let _ = write!(self, "{text}");
     }
 
+    /// Puts `gap` before it, unless it is the first.
+    pub fn push_after(&mut self, gap: &str, text: &dyn Display) {
+        if self.len > 0 {
+            self.push(&gap);
+        }
+        self.push(text);
+    }
+
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
     }
 
-    pub fn upper(self) -> Self {
-        let mut upper = Self::default();
+    pub fn upper(&self) -> Self {
+        let mut upper = Self::EMPTY;
         for c in self.as_str().chars() {
             // An error only says that the line is full.
             let _ = match c {

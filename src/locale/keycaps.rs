@@ -26,7 +26,7 @@ impl Words {
     /// A key as its cap shows it.
     pub fn cap(&self, key: Key) -> Line {
         let sided = |side, name| self.with(side, &[&self.get(name)]);
-        Line::of(&self.get(match key {
+        self.line(match key {
             Key::Enter => Phrase::KeyEnter,
             Key::Escape => Phrase::KeyEscape,
             Key::Space => Phrase::KeySpace,
@@ -45,32 +45,21 @@ impl Words {
             Key::RightCtrl => return sided(Phrase::KeyOnRight, Phrase::KeyCtrl),
             Key::LeftAlt => return sided(Phrase::KeyOnLeft, Phrase::KeyAlt),
             Key::RightAlt => return sided(Phrase::KeyOnRight, Phrase::KeyAlt),
-            Key::Numpad(digit) => return self.with(Phrase::KeyNumpad, &[&digit]),
-            Key::Pad(number) => return self.with(Phrase::KeyPad, &[&number]),
+            Key::Numpad(digit) => return self.numbered(Phrase::KeyNumpad, digit.into()),
+            Key::Pad(number) => return self.numbered(Phrase::KeyPad, number.into()),
             key => return Line::of(&Cap(key)),
-        }))
+        })
     }
-}
-
-/// Keys with a space between them.
-pub struct Caps<'a> {
-    pub keys: &'a [Key],
-    /// With no pad, its buttons are left out.
-    pub has_pad: bool,
-    pub words: &'a Words,
-}
-
-impl Display for Caps<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = self.words;
-        let mut keys = self
-            .keys
-            .iter()
-            .filter(|key| self.has_pad || !key.is_on_pad());
+    /// Such as "A or B". With no pad, its buttons are left out.
+    pub fn caps(&self, keys: &[Key], has_pad: bool) -> Line {
+        let mut keys = keys.iter().filter(|key| has_pad || !key.is_on_pad());
         let Some(&first) = keys.next() else {
-            return f.write_str(words.get(Phrase::NoKey));
+            return self.line(Phrase::NoKey);
         };
-        words.cap(first).fmt(f)?;
-        keys.try_for_each(|&key| write!(f, " {} {}", words.get(Phrase::Or), words.cap(key)))
+        let mut caps = self.cap(first);
+        for &key in keys {
+            caps.push(&format_args!(" {} {}", self.get(Phrase::Or), self.cap(key)));
+        }
+        caps
     }
 }

@@ -104,10 +104,6 @@ impl Phrase {
 }
 
 impl Words {
-    pub fn mode(&self, mode: Mode) -> &str {
-        self.get(Phrase::of_mode(mode))
-    }
-
     pub fn setting(&self, setting: Setting) -> &str {
         Phrase::of_setting(setting).map_or("", |(name, _)| self.get(name))
     }
@@ -127,17 +123,16 @@ impl Words {
             (Mode::Practice, _) => Phrase::AboutPractice,
             (Mode::Versus, _) => Phrase::AboutVersus,
         };
-        self.with(phrase, &[&setup.goal_lines])
+        self.numbered(phrase, setup.goal_lines)
     }
 
     /// What sets a table apart from the others of its name, in a player's words. With `all` false,
     /// only what a kiosk's visitor can choose.
     pub fn variant(&self, table: &Table, all: bool) -> Line {
         let setup = table.setup();
-        let mut line = Line::default();
+        let mut line = Line::EMPTY;
         let mut add = |phrase, value: &dyn Display| {
-            let gap = if line.as_str().is_empty() { "" } else { ", " };
-            line.push(&format_args!("{gap}{}", self.with(phrase, &[value])));
+            line.push_after(", ", &self.with(phrase, &[value]));
         };
         if table.is_race() {
             add(Phrase::NLines, &setup.goal_lines);
@@ -149,16 +144,10 @@ impl Words {
                 }
                 Param::Size if all => add(Phrase::BoardN, &amount),
                 Param::Interval if all => {
-                    let seconds = format_args!(
-                        "{}.{:03}",
-                        setup.interval_ms / 1000,
-                        setup.interval_ms % 1000
-                    );
-                    let exact = Line::of(&seconds);
-                    add(
-                        Phrase::NSecondsARow,
-                        &exact.as_str().trim_end_matches('0').trim_end_matches('.'),
-                    );
+                    let (seconds, ms) = (setup.interval_ms / 1000, setup.interval_ms % 1000);
+                    let exact = Line::of(&format_args!("{seconds}.{ms:03}"));
+                    let short = exact.as_str().trim_end_matches('0').trim_end_matches('.');
+                    add(Phrase::NSecondsARow, &short);
                 }
                 _ => {}
             }

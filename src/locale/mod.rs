@@ -13,8 +13,8 @@ mod spanish;
 mod translation;
 mod words;
 
-pub use format::{Hundredths, Line, Time};
-pub use keycaps::{Cap, Caps};
+pub use format::{Hundredths, LINE_BYTES, Line, Time};
+pub use keycaps::Cap;
 pub use labels::result_of;
 pub use phrase::Phrase;
 pub use words::Words;

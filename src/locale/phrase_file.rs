@@ -1,6 +1,7 @@
 //! The plain text file that adds a language or changes a phrase.
 
 use super::phrase::{ENGLISH, NAMES, PHRASES, ROOMS};
+use super::words::split_at_blank;
 use crate::config::{self, NOT_UTF8, Settings, Wording, language_code};
 use crate::error::{Error, error};
 use crate::text::{self, Quoted, Warnings, same};
@@ -28,8 +29,13 @@ fn names() -> String {
     names
 }
 
-fn blanks(text: &str) -> usize {
-    text.split("{}").count() - 1
+fn blanks(mut text: &str) -> usize {
+    let mut count = 0;
+    while let Some((_, after)) = split_at_blank(text) {
+        count += 1;
+        text = after;
+    }
+    count
 }
 
 impl Settings {

@@ -4,7 +4,7 @@ use super::format::Line;
 use super::phrase::{ENGLISH, PHRASES, Phrase};
 use crate::config::Settings;
 use alloc::{borrow::Cow, string::String};
-use core::fmt::{Display, Write};
+use core::fmt::Display;
 
 /// One language.
 pub struct Words {
@@ -39,22 +39,37 @@ impl Words {
         &self.text[start as usize..self.ends[index] as usize - 1]
     }
 
+    pub fn line(&self, phrase: Phrase) -> Line {
+        Line::of(&self.get(phrase))
+    }
+
     /// In capitals.
     pub fn loud(&self, phrase: Phrase) -> Line {
-        Line::of(&self.get(phrase)).upper()
+        self.line(phrase).upper()
     }
 
     /// With a value in place of each `{}`.
     pub fn with(&self, phrase: Phrase, values: &[&dyn Display]) -> Line {
-        let mut line = Line::default();
-        let mut values = values.iter();
-        for part in self.get(phrase).split_inclusive("{}") {
-            // An error only says that the line is full.
-            let _ = match (part.strip_suffix("{}"), values.next()) {
-                (Some(before), Some(value)) => write!(line, "{before}{value}"),
-                _ => line.write_str(part),
-            };
+        let mut line = Line::EMPTY;
+        let mut rest = self.get(phrase);
+        for value in values {
+            if let Some((before, after)) = split_at_blank(rest) {
+                line.push(&format_args!("{before}{value}"));
+                rest = after;
+            }
         }
+        line.push(&rest);
         line
     }
+
+    /// With a number in place of its `{}`.
+    pub fn numbered(&self, phrase: Phrase, number: u32) -> Line {
+        self.with(phrase, &[&number])
+    }
+}
+
+/// What stands before and after the first `{}`.
+pub fn split_at_blank(text: &str) -> Option<(&str, &str)> {
+    let at = text.as_bytes().windows(2).position(|pair| pair == b"{}")?;
+    Some((text.get(..at)?, text.get(at + 2..)?))
 }

@@ -66,7 +66,7 @@ impl Glyph {
     fn from_sheet(c: char) -> Option<Self> {
         let mut rows = [0; _];
         let top = 1 + usize::from(sheet::has_tail(c));
-        for (row, bits) in rows[top..].iter_mut().zip(sheet::rows_of(c)?) {
+        for (row, &bits) in rows[top..].iter_mut().zip(sheet::rows_of(c)?) {
             *row = bits.into();
         }
         Some(Self { rows, fineness: 1 })

@@ -7,9 +7,20 @@ pub const ELLIPSIS: char = '…';
 /// No line starts with one of these.
 const CLOSING: &str = "，。、！？：；）」』》”ー.,!?:;)";
 
+/// How many whole `unit`s are in `length`. Unlike `/` it cannot panic, whatever a phrase or a screen measures.
+pub fn times_in(length: i32, unit: i32) -> i32 {
+    length.checked_div(unit).unwrap_or(0)
+}
+
 /// With the gap after its last character.
 pub fn text_width(text: &str) -> i32 {
     text.chars().map(advance).sum()
+}
+
+/// Without the gap after it, and at least 1.
+pub fn widest_word(text: &str) -> i32 {
+    let widths = text.split(' ').map(|word| text_width(word) - 1);
+    widths.fold(1, i32::max)
 }
 
 /// The longest start of `text` that fits in `width`, where the last gap need not.
@@ -28,14 +39,40 @@ pub fn shortened(text: &str, width: i32) -> Option<&str> {
 }
 
 /// The lines of `text` in this width, broken at spaces or beside wide characters where they can be.
-pub fn wrap(mut text: &str, width: i32) -> impl Iterator<Item = &str> {
-    core::iter::from_fn(move || {
-        let most = fitting(text, width).len().max(text.ceil_char_boundary(1));
-        let end = (1..=most).rfind(|&at| may_break(text, at)).unwrap_or(most);
-        let (line, rest) = text.split_at(end);
-        text = rest.trim_start_matches(' ');
-        (!line.is_empty()).then_some(line.trim_end_matches(' '))
-    })
+pub fn wrap(text: &str, width: i32) -> Wrap<'_> {
+    Wrap { rest: text, width }
+}
+
+/// How many lines [`wrap`] gives.
+pub fn line_count(text: &str, width: i32) -> i32 {
+    wrap(text, width).count() as i32
+}
+
+pub struct Wrap<'a> {
+    rest: &'a str,
+    width: i32,
+}
+
+impl Wrap<'_> {
+    pub fn has_more(&self) -> bool {
+        !self.rest.is_empty()
+    }
+}
+
+impl<'a> Iterator for Wrap<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let text = self.rest;
+        let first = text.chars().next()?;
+        let most = fitting(text, self.width).len().max(first.len_utf8());
+        let end = (1..most + 1)
+            .rfind(|&at| may_break(text, at))
+            .unwrap_or(most);
+        let (line, rest) = text.split_at_checked(end)?;
+        self.rest = rest.trim_start_matches(' ');
+        Some(line.trim_end_matches(' '))
+    }
 }
 
 fn may_break(text: &str, at: usize) -> bool {

@@ -50,6 +50,22 @@ impl Rect {
         Self::new(left, top, right - left, bottom - top)
     }
 
+    pub(crate) fn middle_x(self) -> i32 {
+        self.x + self.width / 2
+    }
+
+    pub(crate) fn middle_y(self) -> i32 {
+        self.y + self.height / 2
+    }
+
+    pub(crate) fn with_width(self, width: i32) -> Self {
+        Self { width, ..self }
+    }
+
+    pub(crate) fn with_height(self, height: i32) -> Self {
+        Self { height, ..self }
+    }
+
     pub(crate) fn is_empty(self) -> bool {
         self.width <= 0 || self.height <= 0
     }
@@ -93,7 +109,7 @@ impl Rect {
     /// Its top `height`, and the rest.
     pub(crate) fn split_at(self, height: i32) -> (Self, Self) {
         let rest = Self::new(self.x, self.y + height, self.width, self.height - height);
-        (Self { height, ..self }, rest)
+        (self.with_height(height), rest)
     }
 
     /// The square in a column and row of a grid that starts at the top left of this.

@@ -8,12 +8,12 @@ const ASCII_GLYPHS: usize = 95;
 const OTHERS: &str = "←↑→↓ßæÆœŒøØłŁđĐðþÞďťľĽı¡¿«»€£°·×„–…§ª↻↺⤓‖▶⇄↕Å";
 
 /// A byte a row, bit 0 leftmost.
-pub fn rows_of(c: char) -> Option<[u8; HEIGHT]> {
+pub fn rows_of(c: char) -> Option<&'static [u8; HEIGHT]> {
     let index = match c {
         ' '..='~' => c as usize - ' ' as usize,
         _ => ASCII_GLYPHS + OTHERS.chars().position(|other| other == c)?,
     };
-    Some(GLYPHS[index])
+    GLYPHS.get(index)
 }
 
 /// Whether it hangs one row lower than the sheet shows it.

@@ -8,7 +8,7 @@ use super::playfield::Playfield;
 use super::thumbs::Thumbs;
 use super::{garbage, players};
 use crate::config::Settings;
-use crate::play::Round;
+use crate::play::{Round, Seat};
 use crate::raster::Rect;
 use crate::ui::screen::Series;
 
@@ -42,7 +42,7 @@ impl<'a> Arena<'a> {
 
     /// Draws it in `area`, and its backdrop everywhere but in `clear`.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, clear: Rect) -> Layout {
-        frame.theme = self.playfield.theme(frame.theme);
+        self.playfield.tinge(&mut frame.theme);
         let mut draw_backdrop = |layout: &Layout, whole: Rect| {
             let backdrop = Backdrop {
                 cell_px: layout.cell_px,
@@ -51,8 +51,7 @@ impl<'a> Arena<'a> {
             };
             backdrop.draw(frame);
         };
-        let seats = self.round.seats();
-        if seats.len() == 1 {
+        let [first, second] = self.round.seats() else {
             let has_meter = self.round.game().rules().has_rival;
             let mut layout = self.playfield.layout(area);
             if has_meter {
@@ -64,11 +63,12 @@ impl<'a> Arena<'a> {
                 garbage::draw_meter(frame, &layout, self.round.game());
             }
             return layout;
-        }
-        let halves = [0, 1].map(|seat| {
-            let field = seats[seat].game().field();
-            Layout::of_half(area, seat, (field.width, field.height))
-        });
+        };
+        let half = |number, seat: &Seat| {
+            let field = seat.game().field();
+            Layout::of_half(area, number, (field.width, field.height))
+        };
+        let halves = [half(0, first), half(1, second)];
         let shared = Layout::shared(&halves);
         let scoreboard = players::scoreboard(area, &shared).filter(|_| self.series.is_some());
         draw_backdrop(
@@ -77,8 +77,11 @@ impl<'a> Arena<'a> {
         );
         self.draw_match(frame, &halves);
         if let (Some(series), Some(area)) = (self.series, scoreboard) {
-            let middle = area.centred(0, 0);
-            players::draw_score(&mut shared.pen(frame, middle.x, middle.y), series, 5);
+            players::draw_score(
+                &mut shared.pen(frame, area.middle_x(), area.middle_y()),
+                series,
+                5,
+            );
         }
         if let Some(seconds) = self.playfield.last_seconds() {
             let mut pen = shared.pen(frame, shared.middle(), shared.whole.y);
@@ -90,23 +93,26 @@ impl<'a> Arena<'a> {
     fn draw_match(&self, frame: &mut Frame<'_>, halves: &[Layout; 2]) {
         let seats = self.round.seats();
         for (number, (seat, layout)) in seats.iter().zip(halves).enumerate() {
-            players::draw_plate(frame, layout, self.round, self.series, number);
+            let playfield = self.playfield.of_seat(seat);
+            players::draw_plate(frame, layout, seat, self.series, number);
             garbage::draw_meter(frame, layout, seat.game());
             // The pause menu stands between the boards, where these would be.
             if !self.playfield.is_hidden {
                 players::draw_sent(frame, layout, seat.game());
-                self.playfield.of_seat(seat).draw_previews(frame, layout);
+                playfield.draw_previews(frame, layout);
             }
-            self.playfield.of_seat(seat).draw_well(frame, layout);
+            playfield.draw_well(frame, layout);
             if !self.playfield.is_hidden {
                 players::draw_verdict(frame, layout, self.round, number);
             }
         }
+        let [left, right] = halves;
         let mut is_crossing = false;
-        for (number, seat) in seats.iter().enumerate() {
-            let (from, to) = (&halves[number], &halves[1 - number]);
-            is_crossing |=
-                self.playfield.has_motion() && garbage::draw_attack(frame, seat, from, to);
+        if let [first, second] = seats
+            && self.playfield.has_motion()
+        {
+            is_crossing |= garbage::draw_attack(frame, first, left, right);
+            is_crossing |= garbage::draw_attack(frame, second, right, left);
         }
         if is_crossing {
             self.playfield.expires_in(frame, 1);

@@ -3,11 +3,12 @@
 
 use super::arena::Arena;
 use super::backdrop::Backdrop;
+use super::controls::Controls;
 use super::frame::Frame;
-use super::layout::FONT_PIXELS_PER_CELL;
-use super::pages::{self, PAGE};
-use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
-use super::{controls, logo};
+use super::hints::{self, Hints};
+use super::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale};
+use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line};
+use super::{logo, pages};
 use crate::config::Setting;
 use crate::game::{Mode, Rules, seconds};
 use crate::locale::{Line, Phrase};
@@ -65,10 +66,7 @@ impl Parts {
                     show_width,
                     screen.height - 6,
                 ),
-                prompt: Rect {
-                    height: 80,
-                    ..column.moved(0, 136)
-                },
+                prompt: column.moved(0, 136).with_height(80),
             };
         }
         let name_height = if screen.height >= TALL {
@@ -81,7 +79,7 @@ impl Parts {
             true => (screen.height - name_height, 6, PROMPT_HEIGHT),
         };
         let width = screen.width - 2 * MARGIN;
-        let band = |y, height| Rect { height, ..screen }.moved(0, y);
+        let band = |y, height| screen.with_height(height).moved(0, y);
         let text_band = |y, height| band(y, height).centred(width, height);
         Self {
             name: text_band(name_y + 4, name_height - 4),
@@ -93,7 +91,7 @@ impl Parts {
 
 pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
     let bounds = frame.bounds;
-    let scale = (bounds.width.min(bounds.height) / PAGE).max(1);
+    let scale = page_scale(bounds);
     let slide_number = 2 * attract.number + usize::from(matches!(attract.slide, Slide::Scores(_)));
     let (dx, dy) = ORBIT[slide_number % ORBIT.len()];
     let parts = Parts::new(
@@ -105,11 +103,7 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
         false => 0,
     };
 
-    let pen = &mut Pen {
-        frame,
-        origin: (0, 0),
-        scale,
-    };
+    let pen = &mut Pen::new(frame, (0, 0), scale);
     let words_area = pen.in_px(parts.name.union(parts.prompt));
     match &attract.slide {
         Slide::Demo(demo) => {
@@ -124,7 +118,7 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
             arena.draw(pen.frame, pen.in_px(show), words_area);
         }
         Slide::Scores(table) => {
-            pen.frame.theme = pen.frame.theme.in_hue(slide_number);
+            pen.frame.theme.set_hue(slide_number);
             let area = parts
                 .show
                 .centred(PAGE - 12, (parts.show.height - 16).min(PAGE + 40));
@@ -147,38 +141,37 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui, attract: &Attract) {
 }
 
 fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
-    let middle = area.x + area.width / 2;
+    let middle = area.middle_x();
     let side = ((area.height - 2 * LINE_HEIGHT) / logo::ROWS).min(area.width / logo::COLUMNS);
     let line_y = if side >= LOGO_BLOCK {
-        logo::draw(pen, area.split_at(side * logo::ROWS).0, &ui.settings);
+        logo::draw(pen, area.with_height(side * logo::ROWS), &ui.settings);
         side * logo::ROWS + 7
     } else {
         let name = logo::name(&ui.settings);
-        let size = ((area.width) / width_of(&name)).clamp(1, 2);
+        let size = size_for_line(&name, area.width, 2);
         pen.rainbow(middle, area.y, size, &name);
         17
     };
-    let line = Rect {
-        height: 2 * LINE_HEIGHT,
-        ..area.moved(0, line_y)
-    };
+    let line = area.moved(0, line_y).with_height(2 * LINE_HEIGHT);
     match ui.policy.message.as_str() {
-        "" => pen.paragraph(line, LABEL.centred(), &pen.words().get(Phrase::Tagline)),
-        message => pen.paragraph(line, VALUE.centred(), &message),
-    };
+        "" => pen.paragraph(line, LABEL.centred(), pen.words().get(Phrase::Tagline)),
+        message => pen.paragraph(line, VALUE.centred(), message),
+    }
 }
 
 fn draw_prompt(pen: &mut Pen<'_, '_>, area: Rect, is_lit: bool) {
     let size = if area.height > PROMPT_HEIGHT { 3 } else { 2 };
     let ink = if is_lit { CHOSEN } else { VALUE };
+    let phrase = if pen.frame.has_touch {
+        Phrase::TouchToPlay
+    } else {
+        Phrase::PressAnyButton
+    };
+    let room = area.with_height(area.height - TIP_HEIGHT);
     pen.fitted(
-        area.split_at(area.height - TIP_HEIGHT).0,
+        room,
         ink.centred().times(size),
-        &pen.words().loud(if pen.frame.has_touch {
-            Phrase::TouchToPlay
-        } else {
-            Phrase::PressAnyButton
-        }),
+        pen.words().loud(phrase).as_str(),
     );
 }
 
@@ -188,22 +181,16 @@ fn draw_tip(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, attract: &Attract) {
         Slide::Demo(demo) => demo.round.game().mode(),
         Slide::Scores(table) => table.mode,
     };
-    let controls = controls::of_play(
-        ui,
-        pen.words(),
-        Rules::of(mode),
-        None,
-        Phrase::ButtonN,
-        area.width,
-    );
-    let invites_two = ui.title().seats_two && ui.policy.modes.contains(&Mode::Versus);
-    let second_start = || Line::of(&format_args!("{} 2", pen.words().get(Phrase::Start)));
-    let invitation = invites_two.then(|| (second_start(), Phrase::TwoPlayers));
-    let mut tips = invitation.iter().chain(controls.iter().flatten());
-    let tip = pen.frame.beat(attract.age_ticks, TIP_TICKS) as usize % (1 + tips.clone().count());
-    let (x, y) = (area.x + area.width / 2, area.bottom() - TIP_HEIGHT);
-    match tip.checked_sub(1).and_then(|index| tips.nth(index)) {
-        Some((keys, verb)) => pen.hints(x, y, [(keys as _, *verb)]),
-        None => pen.say(x, y, VALUE.centred(), Phrase::ShortAim),
+    let mut tips = Hints::new(pen.words());
+    if ui.title().seats_two && ui.policy.modes.contains(&Mode::Versus) {
+        let second_start = Line::of(&format_args!("{} 2", pen.words().get(Phrase::Start)));
+        tips.add(second_start.as_str(), Phrase::TwoPlayers);
+    }
+    Controls::new(ui, Phrase::ButtonN).add_all(&mut tips, Rules::of(mode), area.width);
+    let tips = tips.as_slice();
+    let (x, y) = (area.middle_x(), area.bottom() - TIP_HEIGHT);
+    match pen.frame.beat(attract.age_ticks, TIP_TICKS) as usize % (1 + tips.len()) {
+        0 => pen.say(x, y, VALUE.centred(), Phrase::ShortAim),
+        number => hints::draw_row(pen, x, y, &tips[number - 1..number]),
     }
 }

@@ -2,9 +2,9 @@
 
 use super::frame::Frame;
 use super::scene::{Blocks, Paint, Tile};
-use crate::game::{Mode, Piece, Rules};
+use crate::game::{Mode, Piece, Rules, Shape};
 use crate::raster::{Rect, blend};
-use core::iter;
+use core::ops::Range;
 
 const GROUND_ALPHA: u32 = 0x16;
 /// On top of the ground's.
@@ -26,9 +26,13 @@ pub struct Backdrop<'a> {
 
 impl Backdrop<'_> {
     pub fn draw(&self, frame: &mut Frame<'_>) {
-        let theme = frame.theme;
-        let shade = |alpha| blend(theme.background, theme.hue, alpha);
-        let ground_alpha = if theme.is_tinged { GROUND_ALPHA } else { 0 };
+        let (background, hue) = (frame.theme.background, frame.theme.hue);
+        let shade = |alpha| blend(background, hue, alpha);
+        let ground_alpha = if frame.theme.is_tinged {
+            GROUND_ALPHA
+        } else {
+            0
+        };
         let ground = shade(ground_alpha);
         let net = Paint::Net {
             ground,
@@ -36,55 +40,58 @@ impl Backdrop<'_> {
             cell_px: self.cell_px,
             corner: self.corner,
         };
-        frame.add(frame.bounds, net, &mut iter::empty());
+        frame.add(frame.bounds, net, &[]);
 
         let bounds = frame.bounds;
-        for (piece, turns, area) in self.pieces(bounds).take(MAX_PIECES) {
-            let shape = Rules::of(Mode::Marathon).shape(piece, turns);
-            let columns = i32::from(shape.width);
-            let blocks = Blocks {
-                cell_px: self.cell_px,
-                columns,
-                ground,
-                border: shade(BORDER_ALPHA),
-            };
-            let colour = blend(blocks.ground, theme.piece(piece), BLOCK_ALPHA);
-            let tile = |at: i32| match shape.has(at % columns, at / columns) {
-                true => Tile::block(colour, None).0,
-                false => Tile::EMPTY.0,
-            };
-            let mut tiles = (0..columns * i32::from(shape.height)).map(tile);
-            frame.add(area, Paint::Blocks(blocks), &mut tiles);
+        let mut count = 0;
+        for row in self.plots(self.corner.1, bounds.height) {
+            for column in self.plots(self.corner.0, bounds.width) {
+                let (piece, shape, area) = self.piece_in(column, row);
+                if count < MAX_PIECES && self.has_room_for(area, bounds) {
+                    let blocks = Blocks {
+                        cell_px: self.cell_px,
+                        columns: shape.width.into(),
+                        ground,
+                        border: shade(BORDER_ALPHA),
+                    };
+                    let colour = blend(ground, frame.theme.piece(piece), BLOCK_ALPHA);
+                    frame.shaped((area.x, area.y), blocks, shape, Tile::block(colour, None));
+                    count += 1;
+                }
+            }
+            if count == MAX_PIECES {
+                return;
+            }
         }
     }
 
-    /// Each plot's number says which piece it has, turned how, and where in it.
-    fn pieces(&self, bounds: Rect) -> impl Iterator<Item = (Piece, u8, Rect)> {
-        let plot_px = PLOT * self.cell_px;
-        let origin = Rect::new(self.corner.0, self.corner.1, 0, 0);
-        let plots = move |from: i32, length: i32| {
-            (-from).div_euclid(plot_px)..=(length - from).div_euclid(plot_px)
-        };
-        let rows = plots(origin.y, bounds.height);
-        let all = rows
-            .flat_map(move |row| plots(origin.x, bounds.width).map(move |column| (column, row)));
-        all.filter_map(move |(column, row)| {
-            let mut rng = fastrand::Rng::with_seed((column as u64) << 32 ^ u64::from(row as u32));
-            let (piece, turns) = (Piece::ALL[rng.u32(..7) as usize], rng.u8(..4));
-            let shape = Rules::of(Mode::Marathon).shape(piece, turns);
-            let [width, height] = [shape.width, shape.height].map(i32::from);
-            let place = (
-                column * PLOT + rng.i32(0..PLOT - width),
-                row * PLOT + rng.i32(0..PLOT - height),
-            );
-            let area = Rect {
-                width: width * self.cell_px,
-                height: height * self.cell_px,
-                ..origin.cell(self.cell_px, place)
-            };
-            let is_in_the_way = |clear: &Rect| clear.overlaps(area.inset(-self.cell_px / 2));
-            let is_on_screen = area.overlaps(bounds) && area.x >= 0 && area.right() <= bounds.width;
-            (is_on_screen && !self.clear.iter().any(is_in_the_way)).then_some((piece, turns, area))
-        })
+    /// The numbers of the plots along a side of the screen, where plot 0 starts at `from`.
+    fn plots(&self, from: i32, length: i32) -> Range<i32> {
+        let plot_at = |px: i32| (px - from).div_euclid(PLOT * self.cell_px);
+        plot_at(0)..plot_at(length) + 1
+    }
+
+    /// A plot's numbers say which piece it has, turned how, and where in it.
+    fn piece_in(&self, column: i32, row: i32) -> (Piece, Shape, Rect) {
+        let mut rng = fastrand::Rng::with_seed((column as u64) << 32 ^ u64::from(row as u32));
+        let piece = Piece::ALL[rng.i32(0..7) as usize];
+        let shape = Rules::of(Mode::Marathon).shape(piece, rng.i32(0..4) as u8);
+        let (width, height) = (i32::from(shape.width), i32::from(shape.height));
+        let left = column * PLOT + rng.i32(0..PLOT - width);
+        let top = row * PLOT + rng.i32(0..PLOT - height);
+        let cell_px = self.cell_px;
+        let area = Rect::new(
+            left * cell_px,
+            top * cell_px,
+            width * cell_px,
+            height * cell_px,
+        );
+        (piece, shape, area.moved(self.corner.0, self.corner.1))
+    }
+
+    fn has_room_for(&self, area: Rect, bounds: Rect) -> bool {
+        let is_in_the_way = |clear: &Rect| clear.overlaps(area.inset(-self.cell_px / 2));
+        let is_on_screen = area.overlaps(bounds) && area.x >= 0 && area.right() <= bounds.width;
+        is_on_screen && !self.clear.iter().any(is_in_the_way)
     }
 }

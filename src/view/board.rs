@@ -1,9 +1,9 @@
 //! A game's board, as tiles.
 
-use super::scene::{Tile, paint_board};
+use super::scene::{Tile, Tiles, paint_board};
 use super::style::Style;
 use super::theme::Theme;
-use crate::game::{Cell, Game, MAX_HEIGHT, MAX_WIDTH, Piece, bits};
+use crate::game::{Cell, Game, Piece, bits};
 use crate::raster::{Canvas, Rect};
 
 /// Draws the board and its falling piece at the canvas's top left, and nothing else.
@@ -23,7 +23,7 @@ use crate::raster::{Canvas, Rect};
 pub fn draw_board(game: &Game, style: &Style, canvas: &mut Canvas<'_>) {
     let (columns, rows) = (game.field().width, game.field().height);
     let area = Rect::new(0, 0, columns * style.cell_px, rows * style.cell_px);
-    let mut tiles = Tiles::empty(game);
+    let mut tiles = Tiles::empty(columns, rows);
     tiles.put_game(game, style, &Theme::STANDARD);
     let blocks = Theme::STANDARD.blocks(style.cell_px, columns);
     if style.is_flat {
@@ -47,33 +47,7 @@ impl Piece {
     }
 }
 
-/// The visible rows of a board.
-pub struct Tiles {
-    tiles: [u32; MAX_WIDTH * MAX_HEIGHT],
-    columns: i32,
-    rows: i32,
-}
-
 impl Tiles {
-    pub fn empty(game: &Game) -> Self {
-        Self {
-            tiles: [Tile::EMPTY.0; _],
-            columns: game.field().width,
-            rows: game.field().height,
-        }
-    }
-
-    pub fn as_slice(&self) -> &[u32] {
-        &self.tiles[..(self.columns * self.rows) as usize]
-    }
-
-    /// Cells above the board are left out.
-    pub fn put(&mut self, (x, y): (i32, i32), tile: Tile) {
-        if y >= 0 {
-            self.tiles[(y * self.columns + x) as usize] = tile.0;
-        }
-    }
-
     /// The stack, the ghost and the falling piece.
     pub fn put_game(&mut self, game: &Game, style: &Style, theme: &Theme) {
         for y in 0..self.rows {

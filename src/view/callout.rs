@@ -3,13 +3,13 @@
 use super::effects::{CONFETTI_TICKS, age, is_great};
 use super::frame::Frame;
 use super::layout::{Layout, OVERLAY_WIDTH};
-use super::pen::{Ink, LINE_HEIGHT, Pen, fitting_size, width_of, wrap};
+use super::pen::{Ink, LINE_HEIGHT, Pen, size_for_words, width_of};
 use super::theme::Tone;
 use crate::game::{Lock, Move, Spin, Turn, shortest_way};
 use crate::input::Key;
 use crate::locale::{Cap, Line, Phrase};
-use crate::play::Seat;
-use crate::raster::Rect;
+use crate::play::{Moment, Seat};
+use crate::raster::{Rect, times_in, wrap};
 
 const CALLOUT_TICKS: i32 = 80;
 const SMALL_CALLOUT_TICKS: i32 = 50;
@@ -28,8 +28,8 @@ impl Writer<'_, '_> {
     /// On a plate, as large as fits up to `size`. With no tone it is a rainbow.
     fn line(&mut self, text: Line, size: i32, tone: Option<Tone>) {
         let text = text.upper();
-        let size = fitting_size(text.as_str(), self.width, size);
-        for line in wrap(text.as_str(), self.width / size) {
+        let size = size_for_words(text.as_str(), self.width, size);
+        for line in wrap(text.as_str(), times_in(self.width, size)) {
             let width = (width_of(&line) + 1) * size;
             let plate = Rect::new(-width / 2, self.y, width, LINE_HEIGHT * size);
             self.pen.fill(plate, Tone::Background);
@@ -45,7 +45,7 @@ impl Writer<'_, '_> {
     }
 
     fn phrase(&mut self, phrase: Phrase, size: i32, tone: Option<Tone>) {
-        self.line(self.pen.words().loud(phrase), size, tone);
+        self.line(self.pen.words().line(phrase), size, tone);
     }
 
     fn deed(&mut self, lock: &Lock, has_rival: bool) {
@@ -72,7 +72,7 @@ impl Writer<'_, '_> {
             None => {}
         }
         if lock.combo > 0 {
-            let combo = self.pen.words().with(Phrase::ComboN, &[&lock.combo]);
+            let combo = self.pen.words().numbered(Phrase::ComboN, lock.combo);
             self.line(combo, if lock.combo > 2 { 2 } else { 1 }, Some(Tone::Good));
         }
         let gain = if has_rival { lock.attack } else { lock.points };
@@ -85,25 +85,42 @@ impl Writer<'_, '_> {
     fn shorter_way(&mut self, lock: &Lock, width: i32) {
         let words = self.pen.words();
         self.phrase(Phrase::ShorterWay, 1, Some(Tone::Danger));
-        let mut way = shortest_way(&lock.at, width).peekable();
-        if way.peek().is_none() {
+        let mut way = shortest_way(&lock.at, width);
+        let mut next = way.next();
+        if next.is_none() {
             self.phrase(Phrase::JustDrop, 1, Some(Tone::Text));
         }
-        while let Some(step) = way.next() {
+        while let Some(step) = next {
+            let mut times: u32 = 0;
+            while next == Some(step) {
+                times += 1;
+                next = way.next();
+            }
+
             let arrow = |by: i32| Cap(if by < 0 { Key::Left } else { Key::Right });
             let name = match step {
                 Move::Tap(by) => words.with(Phrase::TapKey, &[&arrow(by)]),
                 Move::Slide(by) => words.with(Phrase::HoldKey, &[&arrow(by)]),
-                Move::Turn(Turn::Cw) => words.loud(Phrase::Turn),
-                Move::Turn(Turn::Ccw) => words.loud(Phrase::TurnBack),
-                Move::Turn(Turn::Flip) => words.loud(Phrase::Flip),
+                Move::Turn(Turn::Cw) => words.line(Phrase::Turn),
+                Move::Turn(Turn::Ccw) => words.line(Phrase::TurnBack),
+                Move::Turn(Turn::Flip) => words.line(Phrase::Flip),
             };
-            let text = match core::iter::from_fn(|| way.next_if_eq(&step)).count() {
-                0 => name,
-                more => words.with(Phrase::TimesN, &[&name, &(more + 1)]),
+            let text = match times {
+                1 => name,
+                _ => words.with(Phrase::TimesN, &[&name, &times]),
             };
             self.line(text, 1, Some(Tone::Text));
         }
+    }
+}
+
+fn duration_ticks(lock: &Lock) -> i32 {
+    if lock.perfect {
+        CONFETTI_TICKS
+    } else if is_great(lock) {
+        CALLOUT_TICKS
+    } else {
+        SMALL_CALLOUT_TICKS
     }
 }
 
@@ -116,48 +133,44 @@ pub fn draw(
     teaches: bool,
 ) -> Option<u32> {
     let recent = seat.recent();
-    let deed = recent.special.and_then(|moment| {
-        let ticks = match moment.lock {
-            lock if lock.perfect => CONFETTI_TICKS,
-            lock if is_great(&lock) => CALLOUT_TICKS,
-            _ => SMALL_CALLOUT_TICKS,
-        };
-        Some((moment.lock, age(seat, moment.tick, ticks)?, ticks))
-    });
+    let deed = recent
+        .special
+        .as_ref()
+        .and_then(|Moment { tick, lock }| Some((lock, age(seat, *tick, duration_ticks(lock))?)));
     let level_age = recent
         .level_tick
         .and_then(|tick| age(seat, tick, CALLOUT_TICKS));
     // It stays until the next lock, since nothing hurries the player.
-    let fault = recent.lock.map(|moment| moment.lock);
+    let fault = recent.lock.as_ref().map(|moment| &moment.lock);
     let fault = fault.filter(|lock| lock.faults > 0 && teaches && seat.game().rules().has_undo);
     let age = deed
-        .map(|(_, age, _)| age)
+        .map(|(_, age)| age)
         .or(level_age)
         .or(fault.map(|_| JUMP_TICKS))?;
     let jump = if moves { (JUMP_TICKS - age).max(0) } else { 0 };
 
     let pen = layout.overlay(frame);
     let mut writer = Writer {
-        width: (layout.board.width / pen.scale).max(OVERLAY_WIDTH) - 4,
+        width: times_in(layout.board.width, pen.scale).max(OVERLAY_WIDTH) - 4,
         y: jump - RISE,
         pen,
     };
     let mut ticks_left = i32::MAX;
-    if let Some((lock, age, ticks)) = deed {
-        writer.deed(&lock, seat.game().rules().has_rival);
+    if let Some((lock, age)) = deed {
+        writer.deed(lock, seat.game().rules().has_rival);
         writer.y += LINE_HEIGHT / 2;
-        ticks_left = ticks - age;
+        ticks_left = duration_ticks(lock) - age;
     }
     if let Some(age) = level_age {
         let level = writer
             .pen
             .words()
-            .with(Phrase::LevelN, &[&seat.game().stats().level()]);
+            .numbered(Phrase::LevelN, seat.game().stats().level());
         writer.line(level, 2, Some(Tone::Accent));
         ticks_left = ticks_left.min(CALLOUT_TICKS - age);
     }
     if let Some(lock) = fault {
-        writer.shorter_way(&lock, seat.game().field().width);
+        writer.shorter_way(lock, seat.game().field().width);
     }
     Some(if jump > 0 { 1 } else { ticks_left as u32 })
 }

@@ -23,6 +23,18 @@ fn quarters(ui: &Ui) -> u8 {
     (ui.settings.number(Setting::Rotate).unwrap_or(0) / DEGREES_PER_QUARTER) as u8
 }
 
+/// Runs the view, and returns how long its picture holds.
+fn compose(ui: &Ui, sink: &mut dyn Sink, format: Format) -> Option<u32> {
+    let mut frame = Frame::new(
+        sink,
+        format.bounds(),
+        Theme::of(&ui.settings),
+        &ui.languages.words,
+    );
+    screen::draw(&mut frame, ui);
+    frame.lifetime
+}
+
 impl View {
     pub fn new() -> Self {
         Self {
@@ -42,26 +54,15 @@ impl View {
         }
     }
 
-    /// Runs the view, and returns how long its picture holds.
-    fn compose(&self, ui: &Ui, sink: &mut dyn Sink, bounds: Rect) -> Option<u32> {
-        let mut frame = Frame::new(sink, bounds, Theme::of(&ui.settings), &ui.languages.words);
-        screen::draw(&mut frame, ui);
-        frame.lifetime
-    }
-
     pub fn has_changed(&self, ui: &Ui) -> bool {
         let mut comparison = Comparison::with(&self.shown);
-        self.compose(ui, &mut comparison, self.shown.format.bounds());
+        compose(ui, &mut comparison, self.shown.format);
         comparison.differs() || !self.has_drawn
     }
 
     /// The ticks until a clock or an animation on screen moves on.
     pub fn ticks_to_change(&self, ui: &Ui) -> Option<u32> {
-        self.compose(
-            ui,
-            &mut Comparison::with(&self.shown),
-            self.shown.format.bounds(),
-        )
+        compose(ui, &mut Comparison::with(&self.shown), self.shown.format)
     }
 
     /// Makes the next draw paint everything.
@@ -71,16 +72,15 @@ impl View {
 
     pub fn draw(&mut self, ui: &Ui, canvas: &mut Canvas<'_>) -> &[Rect] {
         let (width, height) = canvas.size();
-        let theme = Theme::of(&ui.settings);
+
         let format = Format {
             size: Self::turn(ui, (width as i32, height as i32)),
             quarters: quarters(ui),
-            background: theme.background,
+            background: Theme::of(&ui.settings).background,
         };
         core::mem::swap(&mut self.shown, &mut self.spare);
         self.shown.clear(format);
-        let mut frame = Frame::new(&mut self.shown, format.bounds(), theme, &ui.languages.words);
-        screen::draw(&mut frame, ui);
+        compose(ui, &mut self.shown, format);
 
         self.damage.clear();
         if self.has_drawn {

@@ -6,7 +6,7 @@ use super::scene::unit_px;
 use super::theme::Tone;
 use crate::game::{Lock, seconds};
 use crate::play::{Moment, Seat};
-use crate::raster::Rect;
+use crate::raster::{Rect, times_in};
 
 const FLASH_TICKS: i32 = 9;
 const TRAIL_TICKS: i32 = 14;
@@ -20,11 +20,11 @@ const TRAIL_ALPHA: i32 = 0xc0;
 const SWEEP_ALPHA: i32 = 0xa0;
 const TRAIL_ROWS: i32 = 8;
 const SWEEP_ROWS: i32 = 7;
+/// Of all the rows of a great clear together.
+const GREAT_FRAGMENTS: i32 = 40;
 const CONFETTI: usize = 56;
 /// Fragments move in these parts of a cell.
 const PARTS: i32 = 256;
-
-type Effect = fn(&mut Frame<'_>, &Layout, &Moment, i32);
 
 /// The ticks since `tick`, if fewer than `duration_ticks`. A game's end ends its effects.
 pub fn age(seat: &Seat, tick: u64, duration_ticks: i32) -> Option<i32> {
@@ -40,43 +40,49 @@ pub fn is_great(lock: &Lock) -> bool {
 /// What is drawn over the board. Says whether any is under way.
 pub fn draw(frame: &mut Frame<'_>, layout: &Layout, seat: &Seat) -> bool {
     let recent = seat.recent();
-    // After a clear or a lift the piece is no longer where it locked.
-    let settled = recent
-        .lock
-        .filter(|moment| moment.lock.lines() + moment.lock.lifted_rows == 0);
-    let dropped = settled.filter(|moment| moment.lock.dropped_rows > 0);
-    let perfect = recent.special.filter(|moment| moment.lock.perfect);
-    let effects: [(Effect, Option<Moment>, i32); 6] = [
-        (trail, dropped, TRAIL_TICKS),
-        (flash, settled, FLASH_TICKS),
-        (blink, recent.flash, BLINK_TICKS),
-        (sweep, perfect, SWEEP_TICKS),
-        (
-            burst,
-            recent.clear.filter(|moment| fragments(&moment.lock) > 0),
-            BURST_TICKS,
-        ),
-        (
-            |frame, layout, _, age| confetti(frame, layout.whole, layout.cell_px, age),
-            perfect,
-            CONFETTI_TICKS,
-        ),
-    ];
     let mut is_under_way = false;
-    for (effect, moment, ticks) in effects {
-        if let Some(moment) = moment
-            && let Some(age) = age(seat, moment.tick, ticks)
+    let mut age_of = |moment: &Moment, duration_ticks| {
+        let age = age(seat, moment.tick, duration_ticks);
+        is_under_way |= age.is_some();
+        age
+    };
+    // After a clear or a lift the piece is no longer where it locked.
+    if let Some(moment @ Moment { lock, .. }) = &recent.lock
+        && lock.lines() + lock.lifted_rows == 0
+    {
+        if lock.dropped_rows > 0
+            && let Some(age) = age_of(moment, TRAIL_TICKS)
         {
-            effect(frame, layout, &moment, age);
-            is_under_way = true;
+            trail(frame, layout, lock, age);
         }
+        if let Some(age) = age_of(moment, FLASH_TICKS) {
+            flash(frame, layout, lock, age);
+        }
+    }
+    if let Some(moment) = &recent.flash
+        && let Some(age) = age_of(moment, BLINK_TICKS)
+    {
+        blink(frame, layout, &moment.lock, age);
+    }
+    let perfect = recent.special.as_ref().filter(|moment| moment.lock.perfect);
+    if let Some(age) = perfect.and_then(|moment| age_of(moment, SWEEP_TICKS)) {
+        sweep(frame, layout, age);
+    }
+    if let Some(moment) = &recent.clear
+        && fragments(&moment.lock) > 0
+        && let Some(age) = age_of(moment, BURST_TICKS)
+    {
+        burst(frame, layout, moment, age);
+    }
+    if let Some(age) = perfect.and_then(|moment| age_of(moment, CONFETTI_TICKS)) {
+        confetti(frame, layout.whole, layout.cell_px, age);
     }
     is_under_way
 }
 
 /// How brightly a clear lights the frame, in 255, and how many pixels it has knocked it down.
 pub fn jolt(seat: &Seat, cell_px: i32) -> Option<(u32, i32)> {
-    let moment = seat.recent().flash?;
+    let moment = seat.recent().flash.as_ref()?;
     let left = JOLT_TICKS - age(seat, moment.tick, JOLT_TICKS)?;
     let depth_px = if is_great(&moment.lock) {
         5 * unit_px(cell_px)
@@ -89,29 +95,26 @@ pub fn jolt(seat: &Seat, cell_px: i32) -> Option<(u32, i32)> {
     ))
 }
 
-fn flash(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
+fn flash(frame: &mut Frame<'_>, layout: &Layout, lock: &Lock, age: i32) {
     let alpha = FLASH_ALPHA * (FLASH_TICKS - age) / FLASH_TICKS;
-    for place in moment.lock.cells().into_iter().filter(|&(_, y)| y >= 0) {
-        frame.tint(
-            layout.board.cell(layout.cell_px, place),
-            frame.theme.text,
-            alpha,
-        );
+    for &(x, y) in &lock.cells() {
+        if y >= 0 {
+            frame.tint(layout.cell((x, y)), frame.theme.text, alpha);
+        }
     }
 }
 
-fn trail(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
-    let lock = &moment.lock;
+fn trail(frame: &mut Frame<'_>, layout: &Layout, lock: &Lock, age: i32) {
     let cells = lock.cells();
     let colour = frame.theme.piece(lock.piece());
-    for (x, y) in cells
-        .into_iter()
-        .filter(|&(x, y)| !cells.contains(&(x, y - 1)))
-    {
+    for &(x, y) in &cells {
+        if cells.contains(&(x, y - 1)) {
+            continue;
+        }
         for up in 0..lock.dropped_rows.min(TRAIL_ROWS).min(y) {
             let alpha =
                 TRAIL_ALPHA * (TRAIL_TICKS - age) * (TRAIL_ROWS - up) / (TRAIL_TICKS * TRAIL_ROWS);
-            let square = layout.board.cell(layout.cell_px, (x, y - 1 - up));
+            let square = layout.cell((x, y - 1 - up));
             frame.tint(
                 square.centred(layout.cell_px / 4, layout.cell_px),
                 colour,
@@ -122,16 +125,13 @@ fn trail(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
 }
 
 fn row(layout: &Layout, y: i32) -> Rect {
-    Rect {
-        width: layout.board.width,
-        ..layout.board.cell(layout.cell_px, (0, y))
-    }
+    layout.cell((0, y)).with_width(layout.board.width)
 }
 
 /// A bar where each row was, which closes.
-fn blink(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
+fn blink(frame: &mut Frame<'_>, layout: &Layout, lock: &Lock, age: i32) {
     let height = layout.cell_px * (BLINK_TICKS - age) / BLINK_TICKS;
-    for y in moment.lock.cleared.iter().filter(|&y| y >= 0) {
+    for y in lock.cleared.iter().filter(|&y| y >= 0) {
         frame.fill(
             row(layout, y).centred(layout.board.width, height),
             frame.theme.text,
@@ -140,8 +140,8 @@ fn blink(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
 }
 
 /// A rainbow rises through the empty board.
-fn sweep(frame: &mut Frame<'_>, layout: &Layout, _: &Moment, age: i32) {
-    let rows = layout.board.height / layout.cell_px;
+fn sweep(frame: &mut Frame<'_>, layout: &Layout, age: i32) {
+    let rows = times_in(layout.board.height, layout.cell_px);
     let top = rows - 1 - (rows + SWEEP_ROWS) * age / SWEEP_TICKS;
     for band in (0..SWEEP_ROWS).filter(|band| (0..rows).contains(&(top + band))) {
         let colour = frame.theme.colour(Tone::rainbow(band as usize));
@@ -152,7 +152,7 @@ fn sweep(frame: &mut Frame<'_>, layout: &Layout, _: &Moment, age: i32) {
 /// How many each row bursts into.
 fn fragments(lock: &Lock) -> i32 {
     match lock.lines() {
-        lines if is_great(lock) => 40 / lines as i32,
+        lines if is_great(lock) => times_in(GREAT_FRAGMENTS, lines as i32),
         1 => 0,
         lines => 1 + lines as i32,
     }
@@ -170,8 +170,8 @@ fn burst(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
         let row = row(layout, y);
         for number in 0..count {
             let from_middle = row.width * (2 * number + 1 - count) / (2 * count);
-            let across = force * from_middle / row.width + rng.i32(-8..=8);
-            let up = rng.i32(force / 2..=force + force / 3);
+            let across = times_in(force * from_middle, row.width) + rng.i32(-8..9);
+            let up = rng.i32(force / 2..force + force / 3 + 1);
             let colour = frame.theme.colour(Tone::rainbow(rng.u8(..).into()));
             let square = row.centred(side, side).moved(
                 from_middle + across * age * cell_px / PARTS,
@@ -193,7 +193,7 @@ pub fn confetti(frame: &mut Frame<'_>, area: Rect, cell_px: i32, age: i32) {
         if (start..start + duration).contains(&age) {
             let sway =
                 ((age + 7 * start) % SWAY_TICKS - SWAY_TICKS / 2).abs() * cell_px / SWAY_TICKS;
-            let y = area.y + area.height * (age - start) / duration;
+            let y = area.y + times_in(area.height * (age - start), duration);
             let colour = frame.theme.colour(Tone::rainbow(number));
             frame.fill(Rect::new(x + sway, y, cell_px / 3, cell_px / 3), colour);
         }

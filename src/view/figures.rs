@@ -2,14 +2,14 @@
 
 use super::frame::Frame;
 use super::layout::{HEADER, Layout};
-use super::pen::{ALARM, CHOSEN, Ink, LABEL, LINE_HEIGHT, VALUE, fitting_size, width_of};
+use super::pen::{ALARM, CHOSEN, Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_words, width_of};
 use super::previews::hold_height;
 use super::theme::Tone;
-use crate::game::{Finish, Game, Levels, seconds};
+use super::{feedback, stats};
+use crate::game::{Finish, Game, Levels, Stats, seconds};
 use crate::locale::{Line, Phrase, Time, result_of};
-use crate::raster::Rect;
+use crate::raster::{Rect, times_in};
 use crate::storage::Entry;
-use core::fmt::Display;
 
 /// A kiosk's time limit shows in a race only when it is this near.
 const LIMIT_WARNING_TICKS: u64 = seconds(30) as u64;
@@ -19,28 +19,13 @@ const FIGURE_STEP: i32 = 21;
 const TALL_WIDTH: i32 = 228;
 const TALL_COLUMN: i32 = 62;
 
-struct Figure {
-    label: Phrase,
-    value: Line,
-    ink: Ink,
-}
-
-impl Figure {
-    fn new(label: Phrase, value: &dyn Display) -> Self {
-        Self {
-            label,
-            value: Line::of(value),
-            ink: VALUE,
-        }
-    }
-}
-
 pub struct Figures<'a> {
     pub game: &'a Game,
     pub best: Option<&'a Entry>,
     pub limit_ticks: Option<u64>,
     pub is_urgent: bool,
-    pub split: Option<(Line, Tone)>,
+    /// Those of the best game, where the splits are shown.
+    pub best_stats: Option<&'a Stats>,
 }
 
 impl Figures<'_> {
@@ -64,91 +49,94 @@ impl Figures<'_> {
         }
     }
 
-    fn figures(&self, time: Time) -> (Figure, [Option<Figure>; 5]) {
+    /// The label of the figure that leads, and those that may follow it.
+    fn labels(&self) -> (Phrase, &'static [Phrase]) {
+        use Phrase::{Attack, Best, Level, Lines, Pieces, Quads, Score, Split, Time, ToGo};
+        let rules = self.game.rules();
+        match rules.finish {
+            _ if rules.has_undo => (Lines, &[Score, Pieces, Attack, Time]),
+            Finish::Race(_) if self.game.lines_left().is_some() => (ToGo, &[Time, Best, Split]),
+            Finish::Time(_) => (Time, &[Score, Best, Lines]),
+            _ => (Score, &[Best, Level, Lines, Quads, Time]),
+        }
+    }
+
+    /// `None` for one that this game does not have.
+    fn figure(&self, label: Phrase) -> Option<(Line, Ink)> {
         let (rules, stats) = (self.game.rules(), self.game.stats());
-        let score = Figure::new(Phrase::Score, &stats.score);
-        let lines = Figure::new(Phrase::Lines, &stats.lines);
-        let mut clock = Figure::new(Phrase::Time, &time);
-        if self.is_urgent {
-            clock.ink = ALARM;
-        }
-        let best = self
-            .best
-            .map(|best| Figure::new(Phrase::Best, &result_of(best)));
-        let level =
-            (rules.levels != Levels::None).then(|| Figure::new(Phrase::Level, &stats.level));
-        let quads = rules
-            .retro_look
-            .then(|| Figure::new(Phrase::Quads, &format_args!("{}%", stats.quad_percent())));
-        let split = self.split.as_ref().map(|(gap, tone)| Figure {
-            ink: Ink::of(*tone),
-            ..Figure::new(Phrase::Split, gap)
-        });
-        match (rules.finish, self.game.lines_left()) {
-            _ if rules.has_undo => {
-                let pieces = Figure::new(Phrase::Pieces, &stats.pieces);
-                let attack = Figure::new(Phrase::Attack, &stats.attack);
-                (
-                    lines,
-                    [
-                        Some(score),
-                        Some(pieces),
-                        Some(attack),
-                        self.limit_ticks.map(|_| clock),
-                        None,
-                    ],
-                )
+        let value = match label {
+            Phrase::Time if rules.has_undo && self.limit_ticks.is_none() => return None,
+            Phrase::Level if rules.levels == Levels::None => return None,
+            Phrase::Quads if !rules.retro_look => return None,
+            Phrase::Split => {
+                let (gap, tone) = feedback::split(stats, self.best_stats?);
+                return Some((gap, Ink::of(tone)));
             }
-            (Finish::Race(_), Some(left)) => (
-                Figure::new(Phrase::ToGo, &left),
-                [Some(clock), best, split, None, None],
-            ),
-            (Finish::Time(_), _) => (clock, [Some(score), best, Some(lines), None, None]),
-            _ => (score, [best, level, Some(lines), quads, Some(clock)]),
-        }
+            Phrase::Time => Line::of(&self.clock().0),
+            Phrase::Best => result_of(self.best?),
+            Phrase::ToGo => Line::of(&self.game.lines_left()?),
+            Phrase::Quads => Line::of(&format_args!("{}%", stats.quad_percent())),
+            _ => stats::text(stats, label),
+        };
+        let is_alarming = label == Phrase::Time && self.is_urgent;
+        Some((value, if is_alarming { ALARM } else { VALUE }))
     }
 
     /// Returns the ticks until the clock moves.
     pub fn draw(&self, frame: &mut Frame<'_>, layout: &Layout, name: Phrase) -> u32 {
-        let (time, clock_ticks) = self.clock();
-        let (lead, others) = self.figures(time);
-        let others = others.iter().flatten();
         if layout.is_tall {
-            let pen = &mut layout.pen(frame, layout.middle(), layout.whole.y);
-            let (left, right) = (-TALL_WIDTH / 2, TALL_WIDTH / 2);
-            pen.shout(left, 12, CHOSEN, name);
-            pen.shout(
-                right - 2 * width_of(&lead.value) - 4,
-                12,
-                LABEL.right(),
-                lead.label,
+            self.draw_header(
+                &mut layout.pen(frame, layout.middle(), layout.whole.y),
+                name,
             );
-            pen.text(right, 5, lead.ink.right().times(2), &lead.value);
-            pen.fill(Rect::new(left, 22, TALL_WIDTH, 1), Tone::Frame);
-            // Set from the right, where the last digit stays put.
-            let count = others.clone().count() as i32;
-            for (figure, place) in others.zip(1..) {
-                let x = right - (count - place) * (TALL_WIDTH / count).min(TALL_COLUMN);
-                pen.shout(x, HEADER - 2 * LINE_HEIGHT, LABEL.right(), figure.label);
-                pen.text(x, HEADER - LINE_HEIGHT, figure.ink.right(), &figure.value);
-            }
         } else {
             let pen = &mut layout.pen(frame, layout.left.right(), layout.left.y);
-            pen.shout(0, -11, CHOSEN.right(), name);
-            let top = hold_height(layout, self.game) + 2;
-            let size = fitting_size(lead.value.as_str(), layout.left.width / layout.scale, 2);
-            pen.shout(0, top, LABEL.right(), lead.label);
-            pen.text(
-                0,
-                top + LINE_HEIGHT + 1,
-                lead.ink.right().times(size),
-                &lead.value,
-            );
-            for (figure, y) in others.zip((top + LEAD_HEIGHT..).step_by(FIGURE_STEP as usize)) {
-                pen.shout(0, y, LABEL.right(), figure.label);
-                pen.text(0, y + LINE_HEIGHT, figure.ink.right(), &figure.value);
+            self.draw_panel(pen, layout, name);
+        }
+        self.clock().1
+    }
+
+    fn draw_header(&self, pen: &mut Pen<'_, '_>, name: Phrase) {
+        let (lead, others) = self.labels();
+        let (left, right) = (-TALL_WIDTH / 2, TALL_WIDTH / 2);
+        pen.shout(left, 12, CHOSEN, name);
+        if let Some((value, ink)) = &self.figure(lead) {
+            pen.shout(right - 2 * width_of(value) - 4, 12, LABEL.right(), lead);
+            pen.text(right, 5, ink.right().times(2), value);
+        }
+        pen.fill(Rect::new(left, 22, TALL_WIDTH, 1), Tone::Frame);
+        let count = others
+            .iter()
+            .filter(|&&label| self.figure(label).is_some())
+            .count() as i32;
+        let step = times_in(TALL_WIDTH, count).min(TALL_COLUMN);
+        // Set from the right, where the last digit stays put.
+        let first = right - (count - 1) * step;
+        self.draw_others(pen, (first, HEADER - 2 * LINE_HEIGHT), (step, 0));
+    }
+
+    fn draw_panel(&self, pen: &mut Pen<'_, '_>, layout: &Layout, name: Phrase) {
+        let (lead, _) = self.labels();
+        let top = hold_height(layout, self.game) + 2;
+        pen.shout(0, -11, CHOSEN.right(), name);
+        if let Some((value, ink)) = &self.figure(lead) {
+            let size = size_for_words(value.as_str(), layout.side_width(), 2);
+            pen.shout(0, top, LABEL.right(), lead);
+            pen.text(0, top + LINE_HEIGHT + 1, ink.right().times(size), value);
+        }
+        self.draw_others(pen, (0, top + LEAD_HEIGHT), (0, FIGURE_STEP));
+    }
+
+    /// Each under its label, from the top right corner of the first.
+    fn draw_others(&self, pen: &mut Pen<'_, '_>, (mut x, mut y): (i32, i32), step: (i32, i32)) {
+        let (_, others) = self.labels();
+        for &label in others {
+            if let Some((value, ink)) = &self.figure(label) {
+                pen.shout(x, y, LABEL.right(), label);
+                pen.text(x, y + LINE_HEIGHT, ink.right(), value);
+                x += step.0;
+                y += step.1;
             }
         }
-        clock_ticks
     }
 }

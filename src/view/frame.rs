@@ -1,11 +1,11 @@
 //! One pass of the view: where its picture goes, what it may use, and how long the picture holds.
 
-use super::scene::{Paint, Sink, Tile};
+use super::scene::{Blocks, Paint, Sink, Tile, Tiles};
 use super::theme::Theme;
+use crate::game::Shape;
 use crate::locale::{Phrase, Words};
 use crate::raster::{Colour, Rect};
 use crate::ui::{Target, sooner};
-use core::iter;
 
 #[derive(Clone, Copy)]
 pub enum Label {
@@ -13,7 +13,31 @@ pub enum Label {
     Word(Phrase),
 }
 
-pub type Buttons = [Option<(Label, Target)>; 5];
+const MOST_BUTTONS: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Buttons {
+    list: [(Label, Target); MOST_BUTTONS],
+    count: usize,
+}
+
+impl Buttons {
+    pub fn new() -> Self {
+        Self {
+            list: [(Label::Icon(' '), Target::Seek); _],
+            count: 0,
+        }
+    }
+
+    pub fn add(&mut self, label: Label, target: Target) {
+        self.list[self.count] = (label, target);
+        self.count += 1;
+    }
+
+    pub fn as_slice(&self) -> &[(Label, Target)] {
+        &self.list[..self.count]
+    }
+}
 
 /// Everything here is in pixels.
 pub struct Frame<'a> {
@@ -55,7 +79,7 @@ impl<'a> Frame<'a> {
         age_ticks / period_ticks
     }
 
-    pub fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>) {
+    pub fn add(&mut self, area: Rect, paint: Paint, data: &[u32]) {
         if !area.is_empty() {
             self.sink.add(area, paint, data);
         }
@@ -66,29 +90,53 @@ impl<'a> Frame<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.add(area, Paint::Fill(colour), &mut iter::empty());
+        self.add(area, Paint::Fill(colour), &[]);
     }
 
     pub fn tint(&mut self, area: Rect, colour: Colour, alpha: i32) {
         if alpha > 0 {
-            self.add(area, Paint::Tint(colour, alpha as u32), &mut iter::empty());
+            self.add(area, Paint::Tint(colour, alpha as u32), &[]);
         }
     }
 
     /// A board that fills `area`.
-    pub fn board(&mut self, area: Rect, cell_px: i32, tiles: &[u32]) {
-        let blocks = self.theme.blocks(cell_px, area.width / cell_px);
-        self.add(area, Paint::Board(blocks), &mut tiles.iter().copied());
+    pub fn board(&mut self, area: Rect, cell_px: i32, tiles: &Tiles) {
+        let blocks = self.theme.blocks(cell_px, tiles.columns);
+        self.add(area, Paint::Board(blocks), tiles.as_slice());
     }
 
-    /// A grid of blocks that fills `area`, each given by its column and row.
-    pub fn blocks(&mut self, area: Rect, cell_px: i32, tile: &dyn Fn(i32, i32) -> Tile) {
-        let (columns, rows) = (area.width / cell_px, area.height / cell_px);
-        let mut tiles = (0..columns * rows).map(|at| tile(at % columns, at / columns).0);
+    /// The same with no net, and nothing where there is no block.
+    pub fn blocks(&mut self, area: Rect, cell_px: i32, tiles: &Tiles) {
+        let blocks = self.theme.blocks(cell_px, tiles.columns);
+        self.add(area, Paint::Blocks(blocks), tiles.as_slice());
+    }
+
+    pub fn block(&mut self, square: Rect, colour: Colour) {
+        let blocks = self.theme.blocks(square.width, 1);
         self.add(
-            area,
-            Paint::Blocks(self.theme.blocks(cell_px, columns)),
-            &mut tiles,
+            square,
+            Paint::Blocks(blocks),
+            &[Tile::block(colour, None).0],
         );
+    }
+
+    /// `first` is the square at the top left of the whole.
+    pub fn piece(&mut self, first: Rect, shape: Shape, tile: Tile) {
+        let blocks = self.theme.blocks(first.width, shape.width.into());
+        self.shaped((first.x, first.y), blocks, shape, tile);
+    }
+
+    /// A piece of `blocks`, which have as many columns as `shape`.
+    pub fn shaped(&mut self, (x, y): (i32, i32), blocks: Blocks, shape: Shape, tile: Tile) {
+        let (columns, rows) = (blocks.columns, i32::from(shape.height));
+        let mut tiles = [Tile::EMPTY.0; 4 * 4];
+        let tiles = &mut tiles[..(columns * rows) as usize];
+        for (slot, at) in tiles.iter_mut().zip(0..) {
+            if shape.has(at % columns, at / columns) {
+                *slot = tile.0;
+            }
+        }
+        let area = Rect::new(x, y, columns * blocks.cell_px, rows * blocks.cell_px);
+        self.add(area, Paint::Blocks(blocks), tiles);
     }
 }

@@ -4,7 +4,7 @@ use super::effects::age;
 use super::frame::Frame;
 use super::layout::Layout;
 use super::pen::{ALARM, CHOSEN};
-use super::scene::{Tile, unit_px};
+use super::scene::unit_px;
 use crate::game::Game;
 use crate::play::Seat;
 use crate::raster::Rect;
@@ -20,27 +20,25 @@ pub const METER_WIDTH: i32 = 5;
 /// Along the left of the board's frame.
 fn track(layout: &Layout) -> Rect {
     let width = METER_WIDTH * layout.scale;
-    Rect {
-        width,
-        ..layout.board.moved(-width - 5 * unit_px(layout.cell_px), 0)
-    }
+    let gap = 5 * unit_px(layout.cell_px);
+    layout.board.with_width(width).moved(-width - gap, 0)
 }
 
 /// A bar for each row that waits, from the floor up. One that is ready is wider, and red.
 pub fn draw_meter(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
-    let (track, theme) = (track(layout), frame.theme);
-    frame.fill(track, theme.highlight);
+    let track = track(layout);
+    frame.fill(track, frame.theme.highlight);
     let shown_rows = game.field().height.min(game.incoming() as i32);
     for row in 0..shown_rows {
         let top = track.bottom() - (row + 1) * layout.cell_px;
         let height = layout.cell_px - unit_px(layout.cell_px);
         let bar = Rect::new(track.x, top, track.width, height);
         if row < game.incoming_ready() as i32 {
-            frame.fill(bar, theme.danger);
+            frame.fill(bar, frame.theme.danger);
         } else {
             frame.fill(
                 bar.centred(track.width - 2 * layout.scale, height),
-                theme.accent,
+                frame.theme.accent,
             );
         }
     }
@@ -57,26 +55,23 @@ pub fn draw_meter(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
 
 /// Blocks fly from the rows that were cleared to the other meter. Says whether any is in the air.
 pub fn draw_attack(frame: &mut Frame<'_>, seat: &Seat, from: &Layout, to: &Layout) -> bool {
-    let Some(moment) = seat.recent().attack else {
+    let Some(moment) = &seat.recent().attack else {
         return false;
     };
     let blocks = MOST_BLOCKS.min(moment.lock.sent as i32);
     let Some(age) = age(seat, moment.tick, FLIGHT_TICKS + (blocks - 1) * TRAIL_TICKS) else {
         return false;
     };
-    let middle = from.board.width / from.cell_px / 2;
-    let start = from
-        .board
-        .cell(from.cell_px, (middle, moment.lock.at.top()));
+    let start = from.cell((seat.game().field().width / 2, moment.lock.at.top()));
     let end = track(to).split_at(to.board.height - to.cell_px).1;
-    let tile = Tile::block(frame.theme.danger, None);
+
     for block in 0..blocks {
         let ticks = age - block * TRAIL_TICKS;
         if (0..FLIGHT_TICKS).contains(&ticks) {
             let along = |distance: i32| distance * ticks / FLIGHT_TICKS;
             let lift = 4 * along(ARC_CELLS * from.cell_px) * (FLIGHT_TICKS - ticks) / FLIGHT_TICKS;
             let square = start.moved(along(end.x - start.x), along(end.y - start.y) - lift);
-            frame.blocks(square, from.cell_px, &|_, _| tile);
+            frame.block(square, frame.theme.danger);
         }
     }
     true

@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use super::pen::Pen;
 use crate::config::{DEFAULT_CELL_PX, MIN_CELL_PX, Setting, Settings};
-use crate::raster::Rect;
+use crate::raster::{Rect, times_in};
 
 /// Room for an upright I on a stack one row short of the top.
 pub const ROWS_ABOVE: i32 = 3;
@@ -35,7 +35,8 @@ const HALF_GAP: i32 = 4;
 const PLATE: i32 = 18;
 /// Two lines of hints, and the status line.
 const SHARED_FOOTER: i32 = 27;
-const SMALLEST_SCREEN: i32 = 240;
+/// A page is at least this square: 40 characters across.
+pub const PAGE: i32 = 240;
 
 pub struct Layout {
     pub board: Rect,
@@ -82,6 +83,11 @@ pub fn size_for((columns, rows): (usize, usize), cell_px: usize) -> (usize, usiz
     )
 }
 
+/// The most pixels in a font pixel at which a page fits on the screen.
+pub fn page_scale(screen: Rect) -> i32 {
+    (screen.width.min(screen.height) / PAGE).max(1)
+}
+
 fn overlay_scale(cell_px: i32) -> i32 {
     (cell_px / FONT_PIXELS_PER_CELL).max(1)
 }
@@ -91,7 +97,8 @@ impl Layout {
     pub fn new(screen: Rect, (columns, rows): (i32, i32), asked_px: i32) -> Self {
         let (across, down) = span((columns, rows));
         let fit = (screen.width / across).min(screen.height / down);
-        let wide_cell = fit.min((screen.width - 2 * SIDE * overlay_scale(fit)) / columns);
+        let between_panels = screen.width - 2 * SIDE * overlay_scale(fit);
+        let wide_cell = fit.min(times_in(between_panels, columns));
         let tall_scale = (screen.width / TALL_SCREEN.0)
             .min(screen.height / TALL_SCREEN.1)
             .max(1);
@@ -158,12 +165,12 @@ impl Layout {
 
     /// For one of two boards side by side. Hold stands over next, unless there is room at both sides.
     pub fn of_half(screen: Rect, seat: usize, (columns, rows): (i32, i32)) -> Self {
-        let scale = (screen.width.min(screen.height) / SMALLEST_SCREEN).max(1);
+        let scale = page_scale(screen);
         let half_width = screen.width / 2;
         let below = (PLATE + SHARED_FOOTER) * scale;
         let gaps = (HALF_METER + HALF_GAP + 2) * scale;
         let cell_px = ((screen.height - below) / (rows.max(STANDARD_BOARD.1) + ROWS_ABOVE))
-            .min((half_width - gaps - HALF_SIDE.0 * scale) / columns)
+            .min(times_in(half_width - gaps - HALF_SIDE.0 * scale, columns))
             .max(MIN_CELL_PX as i32);
         let (width, height) = (columns * cell_px, rows * cell_px);
 
@@ -175,18 +182,17 @@ impl Layout {
             HALF_SIDE.0
         };
         let side_width = side_room.clamp(HALF_SIDE.0, HALF_SIDE.1) * scale;
-        let before = HALF_METER * scale
-            + if has_two_sides {
-                side_width + 2 * scale
-            } else {
-                0
-            };
+        let left_panel = if has_two_sides {
+            side_width + 2 * scale
+        } else {
+            0
+        };
+        let before = left_panel + HALF_METER * scale;
         let after = HALF_GAP * scale + side_width;
         let above = ROWS_ABOVE * cell_px;
-        let half = Rect {
-            width: half_width,
-            ..screen.moved(seat as i32 * half_width, 0)
-        };
+        let half = screen
+            .with_width(half_width)
+            .moved(seat as i32 * half_width, 0);
         let whole = half.centred(before + width + after, above + height + below);
         let board = Rect::new(whole.x + before, whole.y + above, width, height);
         let right = Rect::new(whole.right() - side_width, board.y, side_width, height);
@@ -223,42 +229,45 @@ impl Layout {
         }
     }
 
+    pub fn in_font_pixels(&self, px: i32) -> i32 {
+        times_in(px, self.scale)
+    }
+
+    /// Of a side panel, in font pixels.
+    pub fn side_width(&self) -> i32 {
+        self.in_font_pixels(self.left.width)
+    }
+
+    /// The square of a cell of the board.
+    pub fn cell(&self, place: (i32, i32)) -> Rect {
+        self.board.cell(self.cell_px, place)
+    }
+
     pub fn pen<'a, 'b>(&self, frame: &'a mut Frame<'b>, x: i32, y: i32) -> Pen<'a, 'b> {
-        Pen {
-            frame,
-            origin: (x, y),
-            scale: self.scale,
-        }
+        Pen::new(frame, (x, y), self.scale)
     }
 
     /// A pen for small print, which is never larger than what stands over the board.
     pub fn fine_pen<'a, 'b>(&self, frame: &'a mut Frame<'b>, x: i32, y: i32) -> Pen<'a, 'b> {
-        Pen {
-            frame,
-            origin: (x, y),
-            scale: self.scale.min(self.overlay_scale),
-        }
+        Pen::new(frame, (x, y), self.scale.min(self.overlay_scale))
     }
 
     pub fn middle(&self) -> i32 {
-        self.board.x + self.board.width / 2
+        self.board.middle_x()
     }
 
     /// A pen whose origin is the middle of the board, and whose size goes with the cell's.
     pub fn overlay<'a, 'b>(&self, frame: &'a mut Frame<'b>) -> Pen<'a, 'b> {
-        Pen {
+        Pen::new(
             frame,
-            origin: (self.middle(), self.board.y + self.board.height / 2),
-            scale: self.overlay_scale,
-        }
+            (self.middle(), self.board.middle_y()),
+            self.overlay_scale,
+        )
     }
 
     /// A pen whose origin is the middle of the first line under a tall layout's board.
     pub fn footer<'a, 'b>(&self, frame: &'a mut Frame<'b>) -> Pen<'a, 'b> {
-        self.pen(
-            frame,
-            self.middle(),
-            self.whole.bottom() - (FOOTER - 7) * self.scale,
-        )
+        let top = self.whole.bottom() - (FOOTER - 7) * self.scale;
+        self.pen(frame, self.middle(), top)
     }
 }

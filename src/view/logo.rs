@@ -2,11 +2,13 @@
 
 use super::frame::Frame;
 use super::pen::Pen;
-use super::theme::Tone;
+use super::scene::{Tile, Tiles};
 use crate::config::{NAME, Settings};
-use crate::game::{Cell, Piece};
+use crate::game::Piece;
 use crate::locale::Line;
-use crate::raster::{Font, GLYPH_HEIGHT, Glyph, Rect, advance, text_width, wrap};
+use crate::raster::{
+    Font, GLYPH_HEIGHT, Glyph, Rect, advance, line_count, text_width, times_in, widest_word, wrap,
+};
 
 /// A smaller block would be nearly all border.
 const SMALLEST_BORDERED_PX: i32 = 10;
@@ -15,18 +17,18 @@ const SMALLEST_BORDERED_IN_TITLE_PX: i32 = 16;
 /// Without a border, a block has a gap of about this part of its side.
 const GAP_PARTS: i32 = 8;
 
-const LOGO: [&[u8; 21]; 11] = [
-    b".III.OOO.LLL.SS..ZZZ.",
-    b"..I..O....L..S.S.Z.Z.",
-    b"..I..OO...L..SS..ZZZ.",
-    b"..I..O....L..S.S.Z.Z.",
-    b"..I..OOO..L..S.S.Z.Z.",
-    b".....................",
-    b"TTT.JJ..III.O...O.LLL",
-    b"T...J.J.I.I.OO.OO.L..",
-    b"TT..JJ..III.O.O.O.LL.",
-    b"T...J.J.I.I.O...O.L..",
-    b"T...J.J.I.I.O...O.LLL",
+const LOGO: [[u8; 21]; 11] = [
+    *b".III.OOO.LLL.SS..ZZZ.",
+    *b"..I..O....L..S.S.Z.Z.",
+    *b"..I..OO...L..SS..ZZZ.",
+    *b"..I..O....L..S.S.Z.Z.",
+    *b"..I..OOO..L..S.S.Z.Z.",
+    *b".....................",
+    *b"TTT.JJ..III.O...O.LLL",
+    *b"T...J.J.I.I.OO.OO.L..",
+    *b"TT..JJ..III.O.O.O.LL.",
+    *b"T...J.J.I.I.O...O.L..",
+    *b"T...J.J.I.I.O...O.LLL",
 ];
 pub const COLUMNS: i32 = LOGO[0].len() as i32;
 pub const ROWS: i32 = LOGO.len() as i32;
@@ -52,11 +54,18 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, settings: &Settings) {
         return draw_title(pen.frame, area, settings.title(), &settings.font);
     }
     let side = area.height / ROWS;
-    let left = area.x + area.width / 2 - COLUMNS * side / 2;
+    let left = area.middle_x() - COLUMNS * side / 2;
     let whole = pen.in_px(Rect::new(left, area.y, COLUMNS * side, ROWS * side));
-    let piece = |x: i32, y: i32| Piece::from_letter(LOGO[y as usize][x as usize].into());
+    let mut tiles = Tiles::empty(COLUMNS, ROWS);
+    for (row, y) in LOGO.iter().zip(0..) {
+        for (&letter, x) in row.iter().zip(0..) {
+            if let Some(piece) = Piece::from_letter(letter.into()) {
+                tiles.put((x, y), Tile::block(pen.frame.theme.piece(piece), None));
+            }
+        }
+    }
     let gap = (side * pen.scale < SMALLEST_BORDERED_PX).then_some(pen.scale);
-    draw_grid(pen.frame, whole, side * pen.scale, gap, &piece);
+    draw_grid(pen.frame, whole, side * pen.scale, gap, &tiles);
 }
 
 /// A block for each dot of its letters. `area` is in pixels.
@@ -66,20 +75,20 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, title: &str, font: &Font) {
     let (side, width) = largest_fit(title, area, fineness);
     // The pixels in a font pixel.
     let unit = side * fineness;
-    let height = wrap(title, width).count() as i32 * LINE_ROWS * unit;
+    let height = line_count(title, width) * LINE_ROWS * unit;
     let mut y = area.centred(0, height).y;
     let gap = (side < SMALLEST_BORDERED_IN_TITLE_PX).then_some((side + GAP_PARTS / 2) / GAP_PARTS);
-    let mut colours = Piece::ALL.iter().cycle();
+    let mut letters = 0;
     for line in wrap(title, width) {
         let mut x = area.centred((text_width(line) - 1) * unit, 0).x;
         for c in line.chars() {
             let place = Rect::new(x, y, (advance(c) - 1) * unit, LINE_ROWS * unit);
             if let Some(glyph) = font.glyph(c).filter(|_| c != ' ') {
-                let piece = colours.next().copied();
-                let has_dot = |x, y| has_dot(&glyph, (x, y), fineness);
-                draw_grid(frame, place, side, gap, &|x, y| {
-                    piece.filter(|_| has_dot(x, y))
-                });
+                let colour = frame.theme.piece(Piece::ALL[letters % Piece::ALL.len()]);
+                let mut tiles = Tiles::empty((advance(c) - 1) * fineness, LINE_ROWS * fineness);
+                put_glyph(&mut tiles, &glyph, fineness, Tile::block(colour, None));
+                draw_grid(frame, place, side, gap, &tiles);
+                letters += 1;
             }
             x += advance(c) * unit;
         }
@@ -88,43 +97,45 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, title: &str, font: &Font) {
 }
 
 /// In a grid with `fineness` dots across a font pixel.
-fn has_dot(glyph: &Glyph, (x, y): (i32, i32), fineness: i32) -> bool {
-    let own = |dot: i32| dot * glyph.fineness / fineness;
-    glyph.rows[own(y) as usize] >> own(x) & 1 == 1
+fn put_glyph(tiles: &mut Tiles, glyph: &Glyph, fineness: i32, tile: Tile) {
+    let own = |dot: i32| times_in(dot * glyph.fineness, fineness);
+    for y in 0..tiles.rows {
+        for x in 0..tiles.columns {
+            if glyph.rows[own(y) as usize] >> own(x) & 1 == 1 {
+                tiles.put((x, y), tile);
+            }
+        }
+    }
 }
 
 /// The side of a block in pixels, and the width in font pixels to wrap the title in for it.
 fn largest_fit(title: &str, area: Rect, fineness: i32) -> (i32, i32) {
-    let width_for = |side: i32| area.width / (side * fineness);
-    let fits = |&side: &i32| {
-        let most_lines = MOST_LINES.min(area.height / (LINE_ROWS * side * fineness));
-        let is_whole = |word| text_width(word) - 1 <= width_for(side);
-        title.split(' ').all(is_whole) && wrap(title, width_for(side)).count() as i32 <= most_lines
-    };
     // Never larger than the blocks of our own name.
-    let side = (1..=area.height / ROWS).rfind(fits).unwrap_or(1);
-    (side, width_for(side))
+    let mut side = (area.height / ROWS).max(1);
+    loop {
+        let width = times_in(area.width, side * fineness);
+        let most_lines = MOST_LINES.min(times_in(area.height, LINE_ROWS * side * fineness));
+        let fits = widest_word(title) <= width && line_count(title, width) <= most_lines;
+        if fits || side == 1 {
+            return (side, width);
+        }
+        side -= 1;
+    }
 }
 
 /// All in pixels. Blocks with a `gap` between them have no borders.
-fn draw_grid(
-    frame: &mut Frame<'_>,
-    area: Rect,
-    side: i32,
-    gap: Option<i32>,
-    piece: &dyn Fn(i32, i32) -> Option<Piece>,
-) {
-    let theme = frame.theme;
+fn draw_grid(frame: &mut Frame<'_>, area: Rect, side: i32, gap: Option<i32>, tiles: &Tiles) {
     let Some(gap) = gap else {
-        let tile = |x, y| theme.tile(piece(x, y).map_or(Cell::Empty, Cell::Locked), false);
-        return frame.blocks(area, side, &tile);
+        return frame.blocks(area, side, tiles);
     };
-    let columns = area.width / side;
-    for (x, y) in (0..columns * (area.height / side)).map(|at| (at % columns, at / columns)) {
-        if let Some(piece) = piece(x, y) {
-            let square = area.cell(side, (x, y));
-            let square = Rect::new(square.x, square.y, side - gap, side - gap);
-            frame.fill(square, theme.colour(Tone::Piece(piece)));
+    let blocks = frame.theme.blocks(side, tiles.columns);
+    for (index, &tile) in tiles.as_slice().iter().enumerate() {
+        if Tile(tile).is_block() {
+            let square = blocks.square(area, index);
+            frame.fill(
+                Rect::new(square.x, square.y, side - gap, side - gap),
+                Tile(tile).colour(),
+            );
         }
     }
 }

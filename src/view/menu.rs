@@ -2,12 +2,11 @@
 
 use super::frame::Frame;
 use super::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE, width_of};
-use super::scene::Tile;
 use super::theme::Tone;
 use crate::config::{Setting, Value};
 use crate::game::{Amount, Limits};
-use crate::locale::{Caps, Line, Phrase, Words};
-use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
+use crate::locale::{Line, Phrase, Words};
+use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect, times_in};
 use crate::ui::{Command, Dial, Menu, Row, Target};
 
 // In font pixels.
@@ -33,13 +32,12 @@ pub fn least_step(frame: &Frame<'_>) -> i32 {
 
 /// Draws the rows that fit in `area`, and a scroll bar if that is not all.
 pub fn for_rows(pen: &mut Pen<'_, '_>, menu: &Menu, area: Rect, step: i32, draw: DrawRow<'_>) {
-    let visible = menu.visible((area.height / step) as usize);
+    let visible = menu.visible(times_in(area.height, step) as usize);
     let top = area.y - (step - GLYPH_HEIGHT) / 2;
     for (row, number) in menu.rows()[visible.clone()].iter().zip(0..) {
         let whole = Rect::new(area.x, top + number * step, area.width, step);
         let (command, shown) = (row.command, visible.len());
-        pen.frame
-            .target(pen.in_px(whole), Target::Row { command, shown });
+        pen.target(whole, Target::Row { command, shown });
         if pen.frame.has_touch && step > ROOMY_STEP + 2 {
             pen.fill(whole.centred(whole.width, step - 2), Tone::Highlight);
         }
@@ -50,24 +48,18 @@ pub fn for_rows(pen: &mut Pen<'_, '_>, menu: &Menu, area: Rect, step: i32, draw:
         }
         if let Some(width) = draw(pen, row, place, is_selected) {
             let half = width / 2 + DIAL_MARGIN;
-            for (step, x) in [(-1, whole.right() - 2 * half), (1, whole.right() - half)] {
-                let end = Rect {
-                    x,
-                    width: half,
-                    ..whole
-                };
-                pen.frame
-                    .target(pen.in_px(end), Target::Dial(command, step));
-            }
+            let up = Rect::new(whole.right() - half, whole.y, half, step);
+            pen.target(up.moved(-half, 0), Target::Dial(command, -1));
+            pen.target(up, Target::Dial(command, 1));
         }
     }
     if visible.len() < menu.rows().len() {
         let track = Rect::new(area.right() + 1, top, 2, visible.len() as i32 * step);
-        let part = |rows: usize| track.height * rows as i32 / menu.rows().len() as i32;
+        let part = |rows: usize| times_in(track.height * rows as i32, menu.rows().len() as i32);
         let height = part(visible.end) - part(visible.start);
         pen.fill(track, Tone::Highlight);
         pen.fill(
-            Rect { height, ..track }.moved(0, part(visible.start)),
+            track.with_height(height).moved(0, part(visible.start)),
             Tone::Dim,
         );
     }
@@ -80,18 +72,11 @@ pub fn fill(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) {
     let least_px = least_step(pen.frame) * pen.scale;
     let fits_larger = room_px.width >= width * larger
         && room_px.height >= count * least_px.max(ROOMY_STEP * larger);
-    let pen = &mut Pen {
-        origin: (
-            room_px.x + room_px.width / 2,
-            room_px.y + room_px.height / 2,
-        ),
-        scale: if fits_larger { larger } else { pen.scale },
-        frame: pen.frame,
-    };
-    let height = room_px.height / pen.scale;
-    let step = (height / count)
-        .min(WIDEST_STEP)
-        .max(NARROWEST_STEP.max(least_px / pen.scale));
+    let scale = if fits_larger { larger } else { pen.scale };
+    let pen = &mut Pen::new(pen.frame, (room_px.middle_x(), room_px.middle_y()), scale);
+    let height = times_in(room_px.height, scale);
+    let least = NARROWEST_STEP.max(times_in(least_px, scale));
+    let step = times_in(height, count).min(WIDEST_STEP).max(least);
     let area = Rect::new(0, 0, 0, 0).centred(width, height.min(count * step));
     draw(pen, menu, area.moved(0, (step - GLYPH_HEIGHT) / 2), step);
 }
@@ -118,17 +103,17 @@ pub fn draw_bar(pen: &mut Pen<'_, '_>, place: Rect) {
 
 fn draw_cursor(pen: &mut Pen<'_, '_>, place: Rect) {
     draw_bar(pen, place);
-    let block = Tile::block(pen.frame.theme.accent, None);
-    pen.blocks((place.x + 2, place.y), GLYPH_HEIGHT, (1, 1), &|_, _| block);
+    let square = Rect::new(place.x + 2, place.y, GLYPH_HEIGHT, GLYPH_HEIGHT);
+    pen.frame.block(pen.in_px(square), pen.frame.theme.accent);
 }
 
 pub fn draw_label(pen: &mut Pen<'_, '_>, row: &Row, place: Rect, is_selected: bool) {
     let ink = if is_selected { CHOSEN } else { VALUE };
-    let mut text = Line::default();
+    let mut text = Line::EMPTY;
     if let Command::Setting(setting) = row.command
         && let Some((seat, _)) = setting.of_player()
     {
-        text = pen.words().with(Phrase::ShortPlayerN, &[&(seat + 1)]);
+        text = pen.words().numbered(Phrase::ShortPlayerN, seat as u32 + 1);
         text.push(&' ');
     }
     text.push(&label(pen.words(), row.command));
@@ -143,58 +128,44 @@ pub fn draw_dial(
     has_pad: bool,
 ) -> Option<i32> {
     let words = pen.words();
+    let right = place.right() - DIAL_MARGIN;
     let text = match row.dial.as_ref()? {
-        Dial::Variant(number) => words.with(Phrase::StyleN, &[number]),
-        Dial::Level(level) => words.with(Phrase::LevelN, &[level]),
-        Dial::Goal(0) => Line::of(&words.get(Phrase::Endless)),
-        Dial::Goal(lines) => words.with(Phrase::NLines, &[lines]),
-        Dial::Rival(None) => Line::of(&words.get(Phrase::Friend)),
-        Dial::Rival(Some(level)) => words.with(Phrase::BotN, &[&level.number()]),
-        Dial::Save(mode) => Line::of(&words.mode(*mode)),
-        Dial::Language(_) => Line::of(&words.get(Phrase::LanguageName)),
+        Dial::Variant(number) => words.numbered(Phrase::StyleN, *number as u32),
+        Dial::Level(level) => words.numbered(Phrase::LevelN, *level),
+        Dial::Goal(0) => words.line(Phrase::Endless),
+        Dial::Goal(lines) => words.numbered(Phrase::NLines, *lines),
+        Dial::Rival(None) => words.line(Phrase::Friend),
+        Dial::Rival(Some(level)) => words.numbered(Phrase::BotN, level.number()),
+        Dial::Save(mode) => words.line(Phrase::of_mode(*mode)),
+        Dial::Language(_) => words.line(Phrase::LanguageName),
         Dial::Setting(Value::Keys(keys)) => {
-            let caps = Line::of(&Caps {
-                keys,
-                has_pad,
-                words,
-            });
+            let caps = words.caps(keys, has_pad);
             let ink = match is_selected {
                 _ if caps.as_str() == words.get(Phrase::NoKey) => ALARM,
                 true => CHOSEN,
                 false => LABEL,
             };
-            pen.text(
-                place.right() - 3 - ADVANCE,
-                place.y,
-                ink.right(),
-                &caps.cut(CAPS_WIDTH),
-            );
+            pen.text(right - ADVANCE, place.y, ink.right(), &caps.cut(CAPS_WIDTH));
             return None;
         }
         Dial::Setting(value) => setting_value(words, row.command, value),
     };
     // A finger cannot hover to find the arrows.
     if is_selected || pen.frame.has_touch {
-        pen.text(
-            place.right() - 3,
-            place.y,
-            if is_selected { CHOSEN } else { LABEL }.right(),
-            &format_args!("←{text}→"),
-        );
+        let ink = if is_selected { CHOSEN } else { LABEL };
+        pen.text(right, place.y, ink.right(), &format_args!("←{text}→"));
     } else {
-        pen.text(place.right() - 3 - ADVANCE, place.y, LABEL.right(), &text);
+        pen.text(right - ADVANCE, place.y, LABEL.right(), &text);
     }
     Some(width_of(&text) + 2 * ADVANCE)
 }
 
 fn setting_value(words: &Words, command: Command, value: &Value) -> Line {
     match (value, command) {
-        (Value::Amount(Amount::Switch(true)), _) => Line::of(&words.get(Phrase::On)),
-        (Value::Amount(Amount::Switch(false)), _) => Line::of(&words.get(Phrase::Off)),
-        (Value::Text(name), Command::Setting(Setting::Theme)) => {
-            Line::of(&words.get(Phrase::of_theme(name)))
-        }
-        (_, Command::Setting(Setting::Language)) => Line::of(&words.get(Phrase::LanguageName)),
+        (Value::Amount(Amount::Switch(true)), _) => words.line(Phrase::On),
+        (Value::Amount(Amount::Switch(false)), _) => words.line(Phrase::Off),
+        (Value::Text(name), Command::Setting(Setting::Theme)) => words.line(Phrase::of_theme(name)),
+        (_, Command::Setting(Setting::Language)) => words.line(Phrase::LanguageName),
         (_, Command::Setting(setting)) => match setting.spec().kind.limits() {
             Some(Limits::Range { unit: "ms", .. }) => words.with(Phrase::NMilliseconds, &[value]),
             Some(Limits::Range { unit: "%", .. }) => words.with(Phrase::NPercent, &[value]),

@@ -4,18 +4,14 @@ use super::frame::Frame;
 use super::scene::{Paint, Tile};
 use super::theme::Tone;
 use crate::game::Shape;
-use crate::locale::{Line, Phrase, Words};
-use crate::raster::{ADVANCE, ELLIPSIS, GLYPH_HEIGHT, Rect, advance, text_width};
+use crate::locale::{LINE_BYTES, Line, Phrase, Words};
+use crate::raster::{
+    ELLIPSIS, GLYPH_HEIGHT, Rect, advance, line_count, text_width, times_in, widest_word, wrap,
+};
+use crate::ui::Target;
 use core::fmt::Display;
 
-pub use crate::raster::wrap;
-
 pub const LINE_HEIGHT: i32 = GLYPH_HEIGHT + 2;
-pub const HINT_GAP: i32 = 4;
-pub const HINT_SPACING: i32 = 8;
-
-/// Keys, and what they do.
-pub type Hint<'a> = (&'a dyn Display, Phrase);
 
 #[derive(Clone, Copy)]
 enum Align {
@@ -24,11 +20,22 @@ enum Align {
     Right,
 }
 
+impl Align {
+    /// From the left of something this wide to the point that it is aligned by.
+    fn offset(self, width: i32) -> i32 {
+        match self {
+            Self::Left => 0,
+            Self::Centre => width / 2,
+            Self::Right => width,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Ink {
     tone: Tone,
     align: Align,
-    size: i32,
+    size: u8,
 }
 
 pub const LABEL: Ink = Ink::of(Tone::Dim);
@@ -60,7 +67,10 @@ impl Ink {
     }
 
     pub const fn times(self, size: i32) -> Self {
-        Self { size, ..self }
+        Self {
+            size: size as u8,
+            ..self
+        }
     }
 }
 
@@ -75,15 +85,23 @@ pub struct Pen<'a, 'b> {
     pub scale: i32,
 }
 
-impl<'b> Pen<'_, 'b> {
-    /// A pen whose origin is at (x, y) of this one, and whose font pixel is `times` as large.
-    pub fn at(&mut self, x: i32, y: i32, times: i32) -> Pen<'_, 'b> {
-        let corner = self.in_px(Rect::new(x, y, 0, 0));
-        Pen {
-            frame: self.frame,
-            origin: (corner.x, corner.y),
-            scale: self.scale * times,
+impl<'a, 'b> Pen<'a, 'b> {
+    pub fn new(frame: &'a mut Frame<'b>, origin: (i32, i32), scale: i32) -> Self {
+        Self {
+            frame,
+            origin,
+            scale,
         }
+    }
+
+    /// A pen whose origin is at (x, y) of this one.
+    pub fn at(&mut self, x: i32, y: i32) -> Pen<'_, 'b> {
+        let (left, top) = self.origin;
+        Pen::new(
+            self.frame,
+            (left + x * self.scale, top + y * self.scale),
+            self.scale,
+        )
     }
 
     pub fn words(&self) -> &'b Words {
@@ -100,6 +118,10 @@ impl<'b> Pen<'_, 'b> {
         )
     }
 
+    pub fn target(&mut self, rect: Rect, target: Target) {
+        self.frame.target(self.in_px(rect), target);
+    }
+
     pub fn fill(&mut self, rect: Rect, tone: Tone) {
         self.frame
             .fill(self.in_px(rect), self.frame.theme.colour(tone));
@@ -111,33 +133,37 @@ impl<'b> Pen<'_, 'b> {
         self.fill(rect.inset(1), Tone::Background);
     }
 
-    /// The width that the screen has for something aligned at `x`.
-    fn room_px(&self, x: i32, align: Align) -> i32 {
-        let after = self.frame.bounds.width - x;
-        match align {
+    /// The width that the screen has for something written at `x`, in font pixels of the ink's size.
+    pub fn room(&self, x: i32, ink: Ink) -> i32 {
+        let before = self.origin.0 + x * self.scale;
+        let after = self.frame.bounds.width - before;
+        let room_px = match ink.align {
             Align::Left => after,
-            Align::Centre => 2 * x.min(after),
-            Align::Right => x,
-        }
+            Align::Centre => 2 * before.min(after),
+            Align::Right => before,
+        };
+        times_in(room_px, self.scale * i32::from(ink.size))
     }
 
     /// What would run off the screen is cut.
     pub fn text(&mut self, x: i32, y: i32, ink: Ink, text: &dyn Display) {
-        let scale = self.scale * ink.size;
-        let at = self.in_px(Rect::new(x, y, 0, 0));
-        let line = Line::of(text).cut(self.room_px(at.x, ink.align) / scale);
+        let scale = self.scale * i32::from(ink.size);
+        let line = Line::of(text).cut(self.room(x, ink));
+        let text = line.as_str();
+        let mut area = self.in_px(Rect::new(x, y, 0, 0));
         // The last character's gap is no part of it, and tails hang a row lower.
-        let width = (text_width(line.as_str()) - 1) * scale;
-        let left = match ink.align {
-            Align::Left => at.x,
-            Align::Centre => at.x - width / 2,
-            Align::Right => at.x - width,
-        };
-        let area = Rect::new(left, at.y, width, (GLYPH_HEIGHT + 1) * scale);
+        area.width = (text_width(text) - 1) * scale;
+        area.height = (GLYPH_HEIGHT + 1) * scale;
+        area.x -= ink.align.offset(area.width);
+
+        let (mut codes, mut count) = ([0; LINE_BYTES], 0);
+        for (code, c) in codes.iter_mut().zip(text.chars()) {
+            *code = c.into();
+            count += 1;
+        }
         let colour = self.frame.theme.ink(ink.tone);
-        let mut codes = line.as_str().chars().map(u32::from);
         self.frame
-            .add(area, Paint::Text { colour, scale }, &mut codes);
+            .add(area, Paint::Text { colour, scale }, &codes[..count]);
     }
 
     pub fn say(&mut self, x: i32, y: i32, ink: Ink, phrase: Phrase) {
@@ -160,101 +186,58 @@ impl<'b> Pen<'_, 'b> {
         }
     }
 
-    /// Fills `area` line by line, with each line aligned in it. What does not fit is cut. Returns
-    /// the height used.
-    pub fn paragraph(&mut self, area: Rect, ink: Ink, text: &dyn Display) -> i32 {
-        let x = match ink.align {
-            Align::Left => area.x,
-            Align::Centre => area.x + area.width / 2,
-            Align::Right => area.right(),
-        };
-        let (text, width) = (Line::of(text), area.width / ink.size);
-        let room = lines_in(area.height / ink.size);
-        let mut lines = wrap(text.as_str(), width).peekable();
-        let mut count = 0;
-        while let Some(line) = lines.next().filter(|_| count < room) {
+    /// Fills `area` line by line, with each line aligned in it. What does not fit is cut.
+    pub fn paragraph(&mut self, area: Rect, ink: Ink, text: &str) {
+        let size = i32::from(ink.size);
+        let (x, width) = (
+            area.x + ink.align.offset(area.width),
+            times_in(area.width, size),
+        );
+        let room = lines_in(area.height, size);
+        let mut lines = wrap(text, width);
+        for number in 0..room {
+            let Some(line) = lines.next() else { break };
             let mut line = Line::of(&line);
-            if count + 1 == room && lines.peek().is_some() {
+            if number + 1 == room && lines.has_more() {
                 line.push(&ELLIPSIS);
             }
             self.text(
                 x,
-                area.y + count * LINE_HEIGHT * ink.size,
+                area.y + number * LINE_HEIGHT * size,
                 ink,
                 &line.cut(width),
             );
-            count += 1;
         }
-        count * LINE_HEIGHT * ink.size
     }
 
     /// The same, smaller than the ink asks if a word would be broken or the end cut.
-    pub fn fitted(&mut self, area: Rect, ink: Ink, text: &dyn Display) -> i32 {
-        let text = Line::of(text);
-        let most = fitting_size(text.as_str(), area.width, ink.size);
-        let fits = |size: &i32| {
-            wrap(text.as_str(), area.width / size).count() as i32 <= lines_in(area.height / size)
-        };
-        let size = (1..=most).rfind(fits).unwrap_or(1);
-        self.paragraph(area, ink.times(size), &text)
-    }
-
-    /// A grid of blocks, each `side` across, with its top left at (x, y).
-    pub fn blocks(
-        &mut self,
-        (x, y): (i32, i32),
-        side: i32,
-        (columns, rows): (i32, i32),
-        tile: &dyn Fn(i32, i32) -> Tile,
-    ) {
-        let area = self.in_px(Rect::new(x, y, columns * side, rows * side));
-        self.frame.blocks(area, side * self.scale, tile);
-    }
-
-    /// A piece, with the top left of the whole at `corner`.
-    pub fn piece(&mut self, corner: (i32, i32), side: i32, shape: Shape, tile: Tile) {
-        let size = (shape.width.into(), shape.height.into());
-        self.blocks(corner, side, size, &|x, y| {
-            if shape.has(x, y) { tile } else { Tile::EMPTY }
-        });
-    }
-
-    pub fn hint_width(&self, (keys, verb): Hint<'_>) -> i32 {
-        width_of(keys) + HINT_GAP + width_of(&self.words().get(verb))
-    }
-
-    /// A row of hints, centred on `x`. If the screen is too narrow, the longest verbs are cut.
-    pub fn hints<'h>(&mut self, x: i32, y: i32, hints: impl IntoIterator<Item = Hint<'h>> + Clone) {
-        let words = self.words();
-        let room = self.room_px(self.origin.0 + x * self.scale, Align::Centre) / self.scale;
-        let verb_in = |verb, most| Line::of(&words.get(verb)).cut(most);
-        let total = |most| {
-            let step = |(keys, verb): Hint<'_>| {
-                width_of(keys) + HINT_GAP + width_of(&verb_in(verb, most)) + HINT_SPACING
-            };
-            hints.clone().into_iter().map(step).sum::<i32>() - HINT_SPACING
-        };
-        let mut most = room;
-        while most > ADVANCE && total(most) > room {
-            most -= ADVANCE;
+    pub fn fitted(&mut self, area: Rect, ink: Ink, text: &str) {
+        let fits =
+            |size| line_count(text, times_in(area.width, size)) <= lines_in(area.height, size);
+        let mut size = size_for_words(text, area.width, ink.size.into());
+        while size > 1 && !fits(size) {
+            size -= 1;
         }
-        let mut left = x - total(most) / 2;
-        for (keys, verb) in hints {
-            let verb = verb_in(verb, most);
-            self.text(left, y, VALUE, keys);
-            left += width_of(keys) + HINT_GAP;
-            self.text(left, y, LABEL, &verb);
-            left += width_of(&verb) + HINT_SPACING;
-        }
+        self.paragraph(area, ink.times(size), text);
+    }
+
+    /// A piece of blocks that are `side` across, with the top left of the whole at (x, y).
+    pub fn piece(&mut self, (x, y): (i32, i32), side: i32, shape: Shape, tile: Tile) {
+        self.frame
+            .piece(self.in_px(Rect::new(x, y, side, side)), shape, tile);
     }
 }
 
-fn lines_in(height: i32) -> i32 {
-    (height + LINE_HEIGHT - GLYPH_HEIGHT) / LINE_HEIGHT
+fn lines_in(height: i32, size: i32) -> i32 {
+    (times_in(height, size) + LINE_HEIGHT - GLYPH_HEIGHT) / LINE_HEIGHT
 }
 
-/// The largest size up to `most` at which no word of `text` is wider than `width`.
-pub fn fitting_size(text: &str, width: i32, most: i32) -> i32 {
-    let widest = text.split(' ').map(|word| width_of(&word) - 1).max();
-    (width / widest.unwrap_or(1).max(1)).clamp(1, most)
+/// The largest size from 1 to `most` at which `text` is one line no wider than `width`.
+pub fn size_for_line(text: &Line, width: i32, most: i32) -> i32 {
+    times_in(width, width_of(text).max(1)).min(most).max(1)
+}
+
+/// The largest size from 1 to `most` at which no word of `text` is wider than `width`.
+pub fn size_for_words(text: &str, width: i32, most: i32) -> i32 {
+    times_in(width, widest_word(text)).min(most).max(1)
 }

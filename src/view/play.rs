@@ -1,21 +1,22 @@
 //! The screens that show a game: play, its last look, a replay and the demo.
 
 use super::arena::Arena;
-use super::controls::{draw_hints, draw_unused, name_for};
+use super::controls::{Controls, draw_unused};
 use super::frame::Frame;
+use super::hints::{self, Hint, Hints};
 use super::layout::{Layout, OVERLAY_WIDTH};
 use super::menu;
 use super::pages::{celebrate, verdict};
-use super::pen::{ALARM, CHOSEN, Ink, LABEL, LINE_HEIGHT, VALUE, fitting_size, width_of, wrap};
+use super::pen::{ALARM, CHOSEN, Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_words, width_of};
 use super::scene::unit_px;
 use super::theme::Tone;
 use super::thumbs::Thumbs;
 use crate::config::Setting;
-use crate::game::{TICKS_PER_SECOND, seconds};
+use crate::game::{Game, TICKS_PER_SECOND, seconds};
 use crate::input::Action;
 use crate::locale::{Line, Phrase, Time};
 use crate::play::Round;
-use crate::raster::{ADVANCE, Rect};
+use crate::raster::{ADVANCE, Rect, line_count, times_in};
 use crate::storage::Table;
 use crate::ui::screen::{Demo, Play, Results, Series, Viewer};
 use crate::ui::{Command, Target, Ui};
@@ -65,9 +66,10 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
     if play.is_paused() {
         return draw_pause(frame, &layout, ui);
     }
-    let rules = play.round.game().rules();
+    let game = play.round.game();
+    let rules = game.rules();
     if play.is_between_friends() {
-        draw_hints(frame, &layout, &[]);
+        hints::draw_foot(frame, &layout, &[]);
     } else {
         draw_unused(frame, &layout, ui, rules);
     }
@@ -75,36 +77,48 @@ pub fn draw_play(frame: &mut Frame<'_>, ui: &Ui, play: &Play) {
         Thumbs::new(frame.bounds).draw(frame, rules);
     }
     let idle_seconds = idle_warning(frame, ui);
-    let words = frame.words;
-    let mut pen = layout.overlay(frame);
-    if !play.round.game().is_playing() && play.series.is_none() {
-        pen.panel(dialog(52), Tone::Danger);
-        pen.shout(0, -19, ALARM.centred().times(2), Phrase::Stuck);
-        if let Some(key) = name_for(ui, words, Action::Undo, None, Phrase::ShortButtonN) {
-            pen.hints(0, 3, [(&key as _, Phrase::HintUndo)]);
-        }
-        let escape = words.get(Phrase::KeyEscape);
-        match ui.pointers.is_in_use {
-            true => pen.hints(0, 8, [(&'←' as _, Phrase::HintUndo)]),
-            false => pen.hints(0, 13, [(&escape as _, Phrase::HintMenu)]),
-        }
+    let pen = &mut layout.overlay(frame);
+    if !game.is_playing() && play.series.is_none() {
+        draw_stuck(pen, ui, game);
     } else if let Some(seconds) = idle_seconds {
-        // In the half of the board that the piece is not in.
-        let game = play.round.game();
-        let is_piece_high = game
-            .piece()
-            .is_some_and(|at| at.top() < game.field().height / 2 - 2);
-        let mut pen = pen.at(0, if is_piece_high { 52 } else { -58 }, 1);
-        pen.panel(dialog(60), Tone::Accent);
-        pen.shout(0, -23, VALUE.centred(), Phrase::StillThere);
-        pen.text(0, -10, CHOSEN.centred().times(3), &seconds);
-        let prompt = if ui.pointers.is_in_use {
-            Phrase::TouchTheScreen
-        } else {
-            Phrase::PressAButton
-        };
-        pen.say(0, 17, VALUE.centred(), prompt);
+        draw_still_there(pen, ui, game, seconds);
     }
+}
+
+/// A game that has topped out, and waits to be undone or left.
+fn draw_stuck(pen: &mut Pen<'_, '_>, ui: &Ui, game: &Game) {
+    pen.panel(dialog(52), Tone::Danger);
+    pen.shout(0, -19, ALARM.centred().times(2), Phrase::Stuck);
+    let words = pen.words();
+    let mut draw_hint = |y, keys: &str, verb| {
+        let keys = Line::of(&keys);
+        hints::draw_row(pen, 0, y, &[Hint { keys, verb }]);
+    };
+    if ui.pointers.is_in_use {
+        return draw_hint(8, "←", Phrase::HintUndo);
+    }
+    let controls = Controls::new(ui, Phrase::ShortButtonN);
+    if let Some(key) = controls.name_for(Action::Undo, game.rules()) {
+        draw_hint(3, key.as_str(), Phrase::HintUndo);
+    }
+    draw_hint(13, words.get(Phrase::KeyEscape), Phrase::HintMenu);
+}
+
+/// In the half of the board that the piece is not in.
+fn draw_still_there(pen: &mut Pen<'_, '_>, ui: &Ui, game: &Game, seconds: u32) {
+    let is_piece_high = game
+        .piece()
+        .is_some_and(|at| at.top() < game.field().height / 2 - 2);
+    let mut pen = pen.at(0, if is_piece_high { 52 } else { -58 });
+    pen.panel(dialog(60), Tone::Accent);
+    pen.shout(0, -23, VALUE.centred(), Phrase::StillThere);
+    pen.text(0, -10, CHOSEN.centred().times(3), &seconds);
+    let prompt = if ui.pointers.is_in_use {
+        Phrase::TouchTheScreen
+    } else {
+        Phrase::PressAButton
+    };
+    pen.say(0, 17, VALUE.centred(), prompt);
 }
 
 /// The seconds that a game has left before it is taken for abandoned, once they are few.
@@ -123,15 +137,12 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
     const HEADING: i32 = 32;
     const NOTE: i32 = 2 * LINE_HEIGHT + 6;
     let words = frame.words;
-    draw_hints(
-        frame,
-        layout,
-        &[
-            Some((&"↑ ↓", Phrase::HintPick)),
-            Some((&words.get(Phrase::KeyEnter), Phrase::HintOk)),
-            Some((&words.get(Phrase::KeyEscape), Phrase::HintPlay)),
-        ],
-    );
+    let mut hints = Hints::new(words);
+    hints.add("↑ ↓", Phrase::HintPick);
+    hints.add_key(Phrase::KeyEnter, Phrase::HintOk);
+    hints.add_key(Phrase::KeyEscape, Phrase::HintPlay);
+    hints::draw_for_keys(frame, layout, &hints);
+
     let step = MENU_STEP.max(menu::least_step(frame));
     let menu_height = ui.page.menu.rows().len() as i32 * step;
     let panel = dialog(HEADING + menu_height + NOTE);
@@ -159,7 +170,7 @@ fn draw_pause(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui) {
         _ => Phrase::AboutResume,
     };
     let (_, note) = panel.inset(2).split_at(panel.height - NOTE - 1);
-    pen.paragraph(note, LABEL.centred(), &words.get(about));
+    pen.paragraph(note, LABEL.centred(), words.get(about));
 }
 
 pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
@@ -184,12 +195,12 @@ pub fn draw_last_look(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
     let (phrase, tone) = verdict(results);
     let text = frame.words.loud(phrase);
     let width = dialog(0).width - 2;
-    let size = fitting_size(text.as_str(), width, 2);
-    let height = wrap(text.as_str(), width / size).count() as i32 * LINE_HEIGHT * size;
+    let size = size_for_words(text.as_str(), width, 2);
+    let height = line_count(text.as_str(), times_in(width, size)) * LINE_HEIGHT * size;
     let mut pen = layout.overlay(frame);
     pen.panel(dialog(height + 14), tone);
     let area = dialog(0).centred(width, height).moved(0, size);
-    pen.paragraph(area, Ink::of(tone).centred().times(size), &text);
+    pen.paragraph(area, Ink::of(tone).centred().times(size), text.as_str());
 }
 
 pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
@@ -197,7 +208,22 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
     // An effect would stand frozen there for good.
     arena.playfield.shows_motion &= !viewer.is_at_end();
     let layout = arena.fill(frame);
-    let words = frame.words;
+    draw_viewer_hints(frame, &layout, ui, viewer);
+    draw_progress(frame, &layout, viewer, ui.pointers.is_in_use);
+
+    let now = viewer.round.ticks();
+    let state = match viewer.speed() {
+        _ if viewer.is_at_end() => frame.words.line(Phrase::ReplayEnd),
+        _ if viewer.paused => frame.words.with(Phrase::TickN, &[&now]),
+        (times, 1) => Line::of(&format_args!("x{times}")),
+        (times, part) => Line::of(&format_args!("x{times}/{part}")),
+    };
+    let (now, total) = (Time::in_seconds(now), Time::in_seconds(viewer.total_ticks));
+    let caption = format_args!("{now}/{total} {state}");
+    draw_caption(frame, &layout, Phrase::Replay, &caption);
+}
+
+fn draw_viewer_hints(frame: &mut Frame<'_>, layout: &Layout, ui: &Ui, viewer: &Viewer) {
     let toggle = if viewer.is_running() {
         Phrase::HintPause
     } else {
@@ -208,72 +234,41 @@ pub fn draw_viewer(frame: &mut Frame<'_>, ui: &Ui, viewer: &Viewer) {
     } else {
         Phrase::HintSeek
     };
-    draw_hints(
-        frame,
-        &layout,
-        &[
-            Some((&words.get(Phrase::KeySpace), toggle)),
-            viewer
-                .offers_take_over(&ui.policy)
-                .then_some((&"T", Phrase::HintTakeOver)),
-            Some((&"← →", step)),
-            Some((&"↑ ↓", Phrase::HintSpeed)),
-            (!layout.is_tall).then_some((&words.get(Phrase::KeyPageUp), Phrase::HintLeapBack)),
-            (!layout.is_tall).then_some((&words.get(Phrase::KeyPageDown), Phrase::HintLeapOn)),
-            Some((&words.get(Phrase::KeyEscape), Phrase::HintBack)),
-        ],
-    );
-
-    // The floor of the frame fills up.
-    let (now, unit) = (viewer.round.ticks(), unit_px(layout.cell_px));
-    let steps = (now * PROGRESS_STEPS).checked_div(viewer.total_ticks);
-    let width = layout.board.width as u64 * steps.unwrap_or(PROGRESS_STEPS) / PROGRESS_STEPS;
-    let drop = match layout.is_shared {
-        true => SHARED_BAR_DROP * layout.scale,
-        false => unit,
-    };
-    let bar = Rect::new(
-        layout.board.x,
-        layout.board.bottom() + drop,
-        width as i32,
-        3 * unit,
-    );
-    frame.fill(bar, frame.theme.accent);
-    let track = Rect {
-        width: layout.board.width,
-        ..bar
-    };
-    let reach_px = SEEK_REACH * layout.scale;
-    frame.target(
-        track
-            .centred(track.width, 2 * reach_px)
-            .moved(0, -reach_px / 2),
-        Target::Seek,
-    );
-    if ui.pointers.is_in_use {
-        let knob = Rect {
-            width: 0,
-            ..bar.moved(bar.width, 0)
-        };
-        frame.fill(
-            knob.centred(5 * layout.scale, 7 * layout.scale),
-            frame.theme.accent,
-        );
+    let mut hints = Hints::new(frame.words);
+    hints.add_key(Phrase::KeySpace, toggle);
+    if viewer.offers_take_over(&ui.policy) {
+        hints.add("T", Phrase::HintTakeOver);
     }
+    hints.add("← →", step);
+    hints.add("↑ ↓", Phrase::HintSpeed);
+    if !layout.is_tall {
+        hints.add_key(Phrase::KeyPageUp, Phrase::HintLeapBack);
+        hints.add_key(Phrase::KeyPageDown, Phrase::HintLeapOn);
+    }
+    hints.add_key(Phrase::KeyEscape, Phrase::HintBack);
+    hints::draw_for_keys(frame, layout, &hints);
+}
 
-    let state = match viewer.speed() {
-        _ if viewer.is_at_end() => Line::of(&frame.words.get(Phrase::ReplayEnd)),
-        _ if viewer.paused => frame.words.with(Phrase::TickN, &[&now]),
-        (times, 1) => Line::of(&format_args!("x{times}")),
-        (times, part) => Line::of(&format_args!("x{times}/{part}")),
+/// The floor of the frame fills up.
+fn draw_progress(frame: &mut Frame<'_>, layout: &Layout, viewer: &Viewer, has_knob: bool) {
+    let (board, scale, unit) = (layout.board, layout.scale, unit_px(layout.cell_px));
+    let drop = if layout.is_shared {
+        SHARED_BAR_DROP * scale
+    } else {
+        unit
     };
-    let (now, total) = (Time::in_seconds(now), Time::in_seconds(viewer.total_ticks));
-    draw_caption(
-        frame,
-        &layout,
-        Phrase::Replay,
-        &format_args!("{now}/{total} {state}"),
-    );
+    let track = Rect::new(board.x, board.bottom() + drop, board.width, 3 * unit);
+    let steps = (viewer.round.ticks() * PROGRESS_STEPS).checked_div(viewer.total_ticks);
+    let width = (track.width as u64 * steps.unwrap_or(PROGRESS_STEPS) / PROGRESS_STEPS) as i32;
+    frame.fill(track.with_width(width), frame.theme.accent);
+
+    let reach_px = SEEK_REACH * scale;
+    let reach = track.centred(track.width, 2 * reach_px);
+    frame.target(reach.moved(0, -reach_px / 2), Target::Seek);
+    if has_knob {
+        let end = track.moved(width, 0).with_width(0);
+        frame.fill(end.centred(5 * scale, 7 * scale), frame.theme.accent);
+    }
 }
 
 /// Says that this is nobody's live game.
@@ -296,11 +291,8 @@ pub fn draw_demo(frame: &mut Frame<'_>, ui: &Ui, demo: &Demo) {
     let layout = arena.fill(frame);
     draw_caption(frame, &layout, Phrase::Demo, &"");
     if ui.policy.has_menus {
-        let words = frame.words;
-        draw_hints(
-            frame,
-            &layout,
-            &[Some((&words.get(Phrase::KeyEscape), Phrase::HintMenu))],
-        );
+        let mut hints = Hints::new(frame.words);
+        hints.add_key(Phrase::KeyEscape, Phrase::HintMenu);
+        hints::draw_for_keys(frame, &layout, &hints);
     }
 }

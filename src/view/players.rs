@@ -2,11 +2,12 @@
 
 use super::frame::Frame;
 use super::layout::Layout;
-use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
+use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, width_of};
 use super::theme::Tone;
+use crate::bot::Level;
 use crate::game::{Game, Piece};
 use crate::locale::{Line, Phrase, Words};
-use crate::play::Round;
+use crate::play::{Round, Seat};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::screen::{Rival, Series};
 
@@ -22,36 +23,40 @@ pub fn tone(seat: usize) -> Tone {
 pub fn name(words: &Words, series: Option<&Series>, seat: usize) -> Line {
     match series.map(|series| series.rival) {
         Some(Rival::Bot(_)) if seat == 0 => words.loud(Phrase::You),
-        Some(Rival::Bot(level)) => words.with(Phrase::BotN, &[&level.number()]).upper(),
-        _ => words.with(Phrase::PlayerN, &[&(seat + 1)]).upper(),
+        Some(Rival::Bot(level)) => bot_name(words, level),
+        _ => words.numbered(Phrase::PlayerN, seat as u32 + 1).upper(),
     }
+}
+
+fn bot_name(words: &Words, level: Level) -> Line {
+    words.numbered(Phrase::BotN, level.number()).upper()
 }
 
 /// Under a board: who plays it, and a mark for each round that they need.
 pub fn draw_plate(
     frame: &mut Frame<'_>,
     layout: &Layout,
-    round: &Round,
+    seat: &Seat,
     series: Option<&Series>,
     number: usize,
 ) {
-    let (seat, words) = (&round.seats()[number], frame.words);
+    let words = frame.words;
     let name = match seat.bot_level() {
-        Some(level) => words.with(Phrase::BotN, &[&level.number()]).upper(),
+        Some(level) => bot_name(words, level),
         None => name(words, series, number),
     };
     let mut pen = layout.pen(frame, layout.board.x, layout.board.bottom());
     pen.text(0, 6, Ink::of(tone(number)), &name);
     if let Some(series) = series {
         let left = width_of(&name) + 3;
-        let room = layout.board.width / layout.scale - left;
-        draw_wins(&mut pen.at(left, 6, 1), room, series, number);
+        let room = layout.in_font_pixels(layout.board.width) - left;
+        draw_wins(&mut pen.at(left, 6), room, series, number);
     }
 }
 
 /// The rows that a player has sent, at the foot of their panel.
 pub fn draw_sent(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
-    let middle = layout.left.centred(0, 0).x;
+    let middle = layout.left.middle_x();
     let mut pen = layout.pen(frame, middle, layout.board.bottom());
     let sent = game.stats().sent();
     pen.shout(0, 6 - LINE_HEIGHT, LABEL.centred(), Phrase::Sent);
@@ -81,7 +86,7 @@ fn draw_wins(pen: &mut Pen<'_, '_>, room: i32, series: &Series, seat: usize) {
 
 /// The room over the boards, where a tall screen has enough for the score.
 pub fn scoreboard(screen: Rect, shared: &Layout) -> Option<Rect> {
-    let (room, _) = screen.split_at(shared.whole.y - screen.y);
+    let room = screen.with_height(shared.whole.y - screen.y);
     let (width, height) = (SCOREBOARD.0 * shared.scale, SCOREBOARD.1 * shared.scale);
     (room.height >= height).then(|| room.centred(width, height))
 }
@@ -90,9 +95,9 @@ pub fn scoreboard(screen: Rect, shared: &Layout) -> Option<Rect> {
 pub fn draw_score(pen: &mut Pen<'_, '_>, series: &Series, size: i32) {
     let y = -GLYPH_HEIGHT * size / 2;
     pen.text(0, y, LABEL.centred().times(size), &'-');
-    for (seat, x) in [(0, -10), (1, 10)] {
-        let ink = Ink::of(tone(seat)).centred().times(size);
-        pen.text(x * size, y, ink, &series.wins[seat]);
+    for (seat, wins) in series.wins.iter().enumerate() {
+        let (x, ink) = (if seat == 0 { -10 } else { 10 }, Ink::of(tone(seat)));
+        pen.text(x * size, y, ink.centred().times(size), wins);
     }
 }
 
@@ -105,10 +110,10 @@ pub fn draw_verdict(frame: &mut Frame<'_>, layout: &Layout, round: &Round, seat:
         None => (Phrase::Draw, Tone::Accent),
     };
     let text = frame.words.loud(phrase);
-    let middle = layout.board.centred(0, 0);
-    let mut pen = layout.pen(frame, middle.x, middle.y);
-    let width = layout.board.width / layout.scale;
-    let size = ((width - 6) / width_of(&text).max(1)).clamp(1, 2);
+
+    let mut pen = layout.pen(frame, layout.middle(), layout.board.middle_y());
+    let width = layout.in_font_pixels(layout.board.width);
+    let size = size_for_line(&text, width - 6, 2);
     let plate = Rect::new(0, 0, 0, 0).centred(width, GLYPH_HEIGHT * size + 14);
     pen.panel(plate, tone);
     pen.text(0, plate.y + 7, Ink::of(tone).centred().times(size), &text);

@@ -1,11 +1,10 @@
 //! A game on screen: the board in its frame, with the panels around it.
 
-use super::board::Tiles;
 use super::figures::Figures;
 use super::frame::Frame;
 use super::layout::{Layout, ROWS_ABOVE, cell_px};
 use super::pen::{ALARM, CHOSEN, width_of};
-use super::scene::{Tile, unit_px};
+use super::scene::{Tile, Tiles, unit_px};
 use super::style::Style;
 use super::theme::{Theme, Tone};
 use super::{callout, effects, feedback, previews};
@@ -77,14 +76,13 @@ impl<'a> Playfield<'a> {
         }
     }
 
-    pub fn theme(&self, theme: Theme) -> Theme {
-        let (rules, level) = (self.game.rules(), self.game.stats().level());
+    /// Gives a theme the hue of the game's level, or of its mode.
+    pub fn tinge(&self, theme: &mut Theme) {
+        let (rules, level) = (self.game.rules(), self.game.stats().level() as usize);
         match rules.levels {
-            _ if rules.retro_look => theme.in_palette(level),
-            Levels::None => theme.in_hue(self.game.mode() as usize),
-            Levels::ByLines | Levels::FromStart | Levels::ByTime(_) => {
-                theme.in_hue(level as usize - 1)
-            }
+            _ if rules.retro_look => theme.set_retro_level(level),
+            Levels::None => theme.set_hue(self.game.mode() as usize),
+            Levels::ByLines | Levels::FromStart | Levels::ByTime(_) => theme.set_hue(level - 1),
         }
     }
 
@@ -103,10 +101,7 @@ impl<'a> Playfield<'a> {
             best: self.best,
             limit_ticks: self.limit_ticks,
             is_urgent: self.last_seconds().is_some(),
-            split: self
-                .best_stats
-                .filter(|_| self.shows_feedback)
-                .map(|best| feedback::split(self.game.stats(), best)),
+            best_stats: self.best_stats.filter(|_| self.shows_feedback),
         };
         let clock_ticks = figures.draw(frame, layout, Phrase::of_game(&self.seat.replay().setup));
         self.expires_in(frame, clock_ticks);
@@ -143,10 +138,11 @@ impl<'a> Playfield<'a> {
         }
         self.draw_frame(frame, layout);
         if self.is_hidden {
+            let field = self.game.field();
             frame.board(
                 layout.board,
                 layout.cell_px,
-                Tiles::empty(self.game).as_slice(),
+                &Tiles::empty(field.width, field.height),
             );
         } else {
             self.draw_board(frame, layout, &style);
@@ -186,14 +182,12 @@ impl<'a> Playfield<'a> {
     fn draw_warning(&self, frame: &mut Frame<'_>, layout: &Layout) {
         let mut pen = layout.pen(frame, layout.right.x, layout.right.y);
         if let Some(seconds) = self.last_seconds() {
-            let room = ROWS_ABOVE * layout.cell_px / layout.scale;
+            let room = layout.in_font_pixels(ROWS_ABOVE * layout.cell_px);
             let size = ((room - 1) / (GLYPH_HEIGHT + 1)).clamp(1, 3);
             let top = -size * (GLYPH_HEIGHT + 1) - 1;
             pen.text(0, top, ALARM.times(size), &seconds);
             let after = width_of(&seconds) * size + 4;
-            if after + width_of(&pen.words().get(Phrase::Hurry))
-                <= layout.right.width / layout.scale
-            {
+            if after + width_of(&pen.words().get(Phrase::Hurry)) <= layout.side_width() {
                 pen.shout(after, -GLYPH_HEIGHT - size - 1, ALARM, Phrase::Hurry);
             }
         } else if self.is_in_danger() {
@@ -216,29 +210,16 @@ impl<'a> Playfield<'a> {
     }
 
     fn draw_board(&self, frame: &mut Frame<'_>, layout: &Layout, style: &Style) {
-        let (theme, field) = (frame.theme, self.game.field());
         let first_coloured = self.grey_rows(frame) - ROWS_ABOVE;
-        let height = ROWS_ABOVE * layout.cell_px;
-        let above = Rect {
-            height,
-            ..layout.board
-        }
-        .moved(0, -height);
-        frame.blocks(
-            above,
-            layout.cell_px,
-            &|x, y| match self.game.cell(x, y - ROWS_ABOVE) {
-                Cell::Locked(_) if y - ROWS_ABOVE < first_coloured => {
-                    theme.tile(Cell::Filler, false)
+        self.draw_above(frame, layout, style, first_coloured);
+        let (theme, field) = (&frame.theme, self.game.field());
+        let mut tiles = Tiles::empty(field.width, field.height);
+        tiles.put_game(self.game, style, theme);
+        if let Some(hint) = &self.hint {
+            for (x, y) in hint.cells() {
+                if self.game.cell(x, y) == Cell::Empty {
+                    tiles.put((x, y), Tile::ghost(theme.text));
                 }
-                cell => theme.tile(cell, style.patterns),
-            },
-        );
-        let mut tiles = Tiles::empty(self.game);
-        tiles.put_game(self.game, style, &theme);
-        for (x, y) in self.hint.iter().flat_map(Placed::cells) {
-            if self.game.cell(x, y) == Cell::Empty {
-                tiles.put((x, y), Tile::ghost(theme.text));
             }
         }
         for y in 0..first_coloured {
@@ -246,7 +227,33 @@ impl<'a> Playfield<'a> {
                 tiles.put((x, y), theme.tile(Cell::Filler, false));
             }
         }
-        frame.board(layout.board, layout.cell_px, tiles.as_slice());
+        frame.board(layout.board, layout.cell_px, &tiles);
+    }
+
+    /// What stands out of the top of the board.
+    fn draw_above(
+        &self,
+        frame: &mut Frame<'_>,
+        layout: &Layout,
+        style: &Style,
+        first_coloured: i32,
+    ) {
+        let mut tiles = Tiles::empty(self.game.field().width, ROWS_ABOVE);
+        for y in -ROWS_ABOVE..0 {
+            for x in 0..tiles.columns {
+                let cell = match self.game.cell(x, y) {
+                    Cell::Locked(_) if y < first_coloured => Cell::Filler,
+                    cell => cell,
+                };
+                tiles.put((x, y + ROWS_ABOVE), frame.theme.tile(cell, style.patterns));
+            }
+        }
+        let height = ROWS_ABOVE * layout.cell_px;
+        frame.blocks(
+            layout.board.with_height(height).moved(0, -height),
+            layout.cell_px,
+            &tiles,
+        );
     }
 
     fn draw_rewards(&self, frame: &mut Frame<'_>, layout: &Layout) {
@@ -273,18 +280,7 @@ impl<'a> Playfield<'a> {
         if let Some(at) = self.game.piece() {
             let patterns = self.settings.is_on(Setting::Patterns);
             let tile = frame.theme.tile(Cell::Falling(at.piece), patterns);
-            let area = Rect {
-                width: i32::from(at.shape.width) * layout.cell_px,
-                height: i32::from(at.shape.height) * layout.cell_px,
-                ..layout.board.cell(layout.cell_px, (at.left(), at.top()))
-            };
-            frame.blocks(area, layout.cell_px, &|x, y| {
-                if at.shape.has(x, y) {
-                    tile
-                } else {
-                    Tile::EMPTY
-                }
-            });
+            frame.piece(layout.cell((at.left(), at.top())), at.shape, tile);
         }
     }
 
@@ -306,14 +302,8 @@ impl<'a> Playfield<'a> {
             outer.height += depth_px;
             inner.height += depth_px;
         }
-        let side = Rect {
-            width: 3 * unit,
-            ..outer
-        };
-        let end = Rect {
-            height: 3 * unit,
-            ..outer
-        };
+        let side = outer.with_width(3 * unit);
+        let end = outer.with_height(3 * unit);
         frame.fill(inner, frame.theme.background);
         frame.fill(side, colour);
         frame.fill(side.moved(outer.width - side.width, 0), colour);

@@ -6,7 +6,7 @@ use super::pen::{LABEL, Pen, VALUE};
 use super::theme::Tone;
 use crate::game::{Cell, Game, Piece};
 use crate::locale::Phrase;
-use crate::raster::Rect;
+use crate::raster::{Rect, times_in};
 
 // All in font pixels.
 const LABEL_HEIGHT: i32 = 12;
@@ -29,20 +29,25 @@ struct Cards<'a> {
 
 impl<'a> Cards<'a> {
     fn new(layout: &Layout, game: &'a Game) -> Self {
-        let room = layout.left.width / layout.scale;
+        let room = layout.side_width();
         let mut block = ((room - PADDING) / 4).min(LARGEST_BLOCK);
         if layout.left == layout.right {
             let slots = 1 + game.next().len() as i32;
-            let slot_height = (layout.left.height / layout.scale - STACKED_EXTRA) / slots;
+            let slot_height = times_in(
+                layout.in_font_pixels(layout.left.height) - STACKED_EXTRA,
+                slots,
+            );
             block = block.min((slot_height - PADDING) / 2);
         }
         let block = block.max(1);
-        let heights = Piece::ALL.map(|piece| game.rules().shape(piece, 0).height);
+        let heights = Piece::ALL
+            .iter()
+            .map(|&piece| game.rules().shape(piece, 0).height);
         Self {
             game,
             width: room.min(4 * block + 4 * PADDING),
             block,
-            slot_height: i32::from(heights.into_iter().max().unwrap_or(0)) * block + PADDING,
+            slot_height: i32::from(heights.fold(0, u8::max)) * block + PADDING,
         }
     }
 
@@ -80,20 +85,12 @@ impl<'a> Cards<'a> {
         pen.panel(Rect::new(0, 0, self.width, height), Tone::Frame);
         let margin = if self.width > 40 { 5 } else { 2 };
         let block = COUNT_BLOCK.min((self.width - 2 * margin - 18) / 4);
-        for (piece, y) in Piece::ALL
-            .into_iter()
-            .zip((4..).step_by(COUNT_STEP as usize))
-        {
-            let shape = self.game.rules().shape(piece, 0);
+        for (&piece, number) in Piece::ALL.iter().zip(0..) {
+            let (shape, y) = (self.game.rules().shape(piece, 0), 4 + number * COUNT_STEP);
             // Too small for borders.
-            for (row, &bits) in shape
-                .rows
-                .iter()
-                .enumerate()
-                .filter(|(_, bits)| **bits != 0)
-            {
+            for (&bits, row) in shape.rows.iter().zip(0..shape.height) {
                 let x = margin + bits.trailing_zeros() as i32 * block;
-                let top = y + 4 + (2 * row as i32 - i32::from(shape.height)) * block / 2;
+                let top = y + 4 + (2 * i32::from(row) - i32::from(shape.height)) * block / 2;
                 pen.fill(
                     Rect::new(x, top, bits.count_ones() as i32 * block, block),
                     Tone::Piece(piece),
@@ -126,11 +123,7 @@ fn next_top(layout: &Layout, game: &Game) -> i32 {
 /// In pixels, with a margin for a finger.
 pub fn hold_area(layout: &Layout, game: &Game) -> Rect {
     let height = hold_height(layout, game) * layout.scale;
-    Rect {
-        height,
-        ..layout.left
-    }
-    .inset(-2 * layout.scale)
+    layout.left.with_height(height).inset(-2 * layout.scale)
 }
 
 pub fn draw(frame: &mut Frame<'_>, layout: &Layout, game: &Game, patterns: bool, is_hidden: bool) {
@@ -149,12 +142,13 @@ pub fn draw(frame: &mut Frame<'_>, layout: &Layout, game: &Game, patterns: bool,
         }
     }
     let pen = &mut layout.pen(frame, layout.right.x, layout.right.y);
-    let pen = &mut pen.at(0, next_top(layout, game), 1);
+    let pen = &mut pen.at(0, next_top(layout, game));
     cards.card(pen, Phrase::Next, game.next().len());
-    for (&piece, number) in game.next().iter().filter(|_| !is_hidden).zip(0..) {
+    let shown = if is_hidden { &[] } else { game.next() };
+    for (&piece, number) in shown.iter().zip(0..) {
         cards.slot(pen, number, piece, Cell::Locked(piece), patterns);
     }
     if game.rules().retro_look {
-        cards.counts(&mut pen.at(0, cards.height(game.next().len()) + CARD_GAP, 1));
+        cards.counts(&mut pen.at(0, cards.height(game.next().len()) + CARD_GAP));
     }
 }

@@ -1,17 +1,17 @@
 //! The picture of whichever screen is up.
 
 use super::frame::Frame;
-use super::pages::{self, PAGE};
-use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, wrap};
+use super::layout::page_scale;
+use super::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen};
 use super::theme::Tone;
-use super::{attract, buttons, play};
+use super::{attract, buttons, pages, play};
 use crate::locale::{Line, Phrase};
-use crate::raster::Rect;
+use crate::raster::{Rect, line_count, wrap};
 use crate::ui::screen::Screen;
 use crate::ui::{NOTICE_TICKS, Trouble, Ui};
 
 /// A notice that is longer than this is cut.
-const NOTICE_LINES: u32 = 3;
+const NOTICE_LINES: i32 = 3;
 
 pub fn draw(frame: &mut Frame<'_>, ui: &Ui) {
     frame.buttons = ui.pointers.is_in_use.then(|| buttons::of_screen(ui));
@@ -38,16 +38,12 @@ pub fn draw(frame: &mut Frame<'_>, ui: &Ui) {
 /// Every screen leaves its last line free for this, so that it covers nothing.
 fn draw_status_line(frame: &mut Frame<'_>, ui: &Ui) {
     let bounds = frame.bounds;
-    let scale = (bounds.width.min(bounds.height) / PAGE).max(1);
+    let scale = page_scale(bounds);
     let width = bounds.width / scale;
     let origin = (0, bounds.height - (LINE_HEIGHT - 1) * scale);
-    let mut pen = Pen {
-        frame,
-        origin,
-        scale,
-    };
+    let mut pen = Pen::new(frame, origin, scale);
     let text = match ui.notice.showing() {
-        Some(Trouble::Failure(phrase)) => Line::of(&pen.words().get(*phrase)),
+        Some(Trouble::Failure(phrase)) => pen.words().line(*phrase),
         Some(Trouble::Damaged(name)) => pen.words().with(Phrase::Damaged, &[name]),
         Some(Trouble::Refused(warning)) => Line::of(warning),
         None if ui.is_muted => return pen.say(2, 0, LABEL, Phrase::Muted),
@@ -55,11 +51,9 @@ fn draw_status_line(frame: &mut Frame<'_>, ui: &Ui) {
     };
     let text = text.as_str();
     // A long one is shown a line at a time.
-    let lines = wrap(text, width - 4)
-        .count()
-        .clamp(1, NOTICE_LINES as usize) as u32;
+    let lines = line_count(text, width - 4).clamp(1, NOTICE_LINES) as u32;
     let number = pen.frame.beat(ui.notice.age_ticks(), NOTICE_TICKS / lines);
     let line = wrap(text, width - 4).nth(number as usize).unwrap_or("");
     pen.fill(Rect::new(0, 0, width + 1, LINE_HEIGHT), Tone::Highlight);
-    pen.text(width / 2, 0, Ink::of(Tone::Accent).centred(), &line);
+    pen.text(width / 2, 0, CHOSEN.centred(), &line);
 }

@@ -1,9 +1,9 @@
 //! One picture of a game, with nothing under way in it.
 
 use super::arena::Arena;
-use super::board::Tiles;
+
 use super::frame::Frame;
-use super::scene::{Format, Scene};
+use super::scene::{Format, Scene, Tiles};
 use super::style::Style;
 use super::theme::Theme;
 use crate::config::{Setting, Settings};
@@ -41,9 +41,9 @@ pub fn draw_themed_board(game: &Game, settings: &Settings, canvas: &mut Canvas<'
         .cell(canvas.size().0 / game.size().0)
         .patterns(settings.is_on(Setting::Patterns));
     draw(canvas, settings, &|frame| {
-        let mut tiles = Tiles::empty(game);
+        let mut tiles = Tiles::empty(game.field().width, game.field().height);
         tiles.put_game(game, &style, &frame.theme);
-        frame.board(frame.bounds, style.cell_px, tiles.as_slice());
+        frame.board(frame.bounds, style.cell_px, &tiles);
     });
 }
 

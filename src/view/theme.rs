@@ -123,31 +123,26 @@ impl Theme {
         }
     }
 
-    /// With the frames and the backdrop in one of a ring of hues.
-    pub fn in_hue(self, number: usize) -> Self {
-        self.tinged(
-            self.own_hue
-                .unwrap_or(self.piece(HUES[number % HUES.len()])),
-        )
+    /// Puts the frames and the backdrop in one of a ring of hues.
+    pub fn set_hue(&mut self, number: usize) {
+        let of_ring = self.piece(HUES[number % HUES.len()]);
+        self.tinge(self.own_hue.unwrap_or(of_ring));
     }
 
-    fn tinged(self, hue: Colour) -> Self {
-        Self {
-            hue,
-            frame: blend(self.highlight, hue, FRAME_HUE_ALPHA),
-            ..self
-        }
+    fn tinge(&mut self, hue: Colour) {
+        self.hue = hue;
+        self.frame = blend(self.highlight, hue, FRAME_HUE_ALPHA);
     }
 
-    /// With the pieces in the colours of a level of `retro`.
-    pub fn in_palette(self, level: u32) -> Self {
-        match (level as usize % (RETRO.len() + 1)).checked_sub(1) {
-            _ if !self.has_retro_colours => self.in_hue(level as usize),
-            None => self.in_hue(0),
-            Some(index) => {
-                let [pale, bright, deep] = RETRO[index];
-                let pieces = [pale, pale, bright, deep, deep, bright, pale];
-                Self { pieces, ..self }.tinged(bright)
+    /// Puts the pieces in the colours of a level of `retro`.
+    pub fn set_retro_level(&mut self, level: usize) {
+        match level % (RETRO.len() + 1) {
+            _ if !self.has_retro_colours => self.set_hue(level),
+            0 => self.set_hue(0),
+            last_digit => {
+                let [pale, bright, deep] = RETRO[last_digit - 1];
+                self.pieces = [pale, pale, bright, deep, deep, bright, pale];
+                self.tinge(bright);
             }
         }
     }

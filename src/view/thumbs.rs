@@ -2,12 +2,12 @@
 
 use super::buttons;
 use super::frame::{Frame, Label};
-use super::pages::PAGE;
+use super::layout::page_scale;
 use super::pen::Pen;
 use crate::game::{Button, Rules};
 use crate::input::Action;
 use crate::locale::Phrase;
-use crate::raster::Rect;
+use crate::raster::{Rect, times_in};
 use crate::ui::Target;
 
 /// Each thumb's four, row by row. The most used are the lowest.
@@ -50,16 +50,13 @@ impl Thumbs {
 
     /// Only those that work under these rules.
     pub fn draw(&self, frame: &mut Frame<'_>, rules: &Rules) {
-        let scale = (frame.bounds.width.min(frame.bounds.height) / PAGE).max(1);
-        let width = self.width / scale / self.columns;
-        let height = self.band.height / scale / (4 / self.columns);
+        let scale = page_scale(frame.bounds);
+        let rows = times_in(4, self.columns);
+        let width = times_in(self.width, scale * self.columns);
+        let height = times_in(self.band.height, scale * rows);
         let right = self.band.width - self.columns * width * scale;
-        for (thumb, x) in THUMBS.iter().zip([0, right]) {
-            let mut pen = Pen {
-                frame,
-                origin: (x, self.band.y),
-                scale,
-            };
+        for (thumb, side) in THUMBS.iter().zip(0..) {
+            let mut pen = Pen::new(frame, (side * right, self.band.y), scale);
             for (&(button, icon), number) in thumb.iter().zip(0..) {
                 let (column, row) = (number % self.columns, number / self.columns);
                 if Action::Play(button).works_in(rules) {

@@ -233,3 +233,17 @@ fn each_kind_of_misfit_is_found() {
             .any(|it| it.contains("W…\" is cut"))
     );
 }
+
+#[test]
+fn a_verdict_may_be_empty_or_wider_than_its_place() {
+    for text in ["", &"ß".repeat(18)] {
+        let names = ["game-over", "new-record", "you-win", "draw"];
+        let file = names.map(|name| format!("{name} = \"{text}\"\n")).concat();
+        let (settings, _) = venue("phrases = file", &[("file", &file)]);
+        Rig::starting_from(settings, || {
+            tour(&mut |_, rig| {
+                rig.picture_at((480, 240));
+            });
+        });
+    }
+}

@@ -1,10 +1,11 @@
 use super::page::{NOTE_HEIGHT, Page};
 use crate::config::{Panel, Setting};
 use crate::game::{Cell, Mode, Piece, Rules};
-use crate::locale::{Caps, Line, Phrase};
-use crate::raster::Rect;
+use crate::locale::Phrase;
+use crate::raster::{Rect, times_in};
 use crate::ui::Ui;
 use crate::view::frame::Frame;
+use crate::view::hints::Hints;
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
 
 // In font pixels.
@@ -15,7 +16,7 @@ const WIDEST_STEP: i32 = 24;
 pub fn help(frame: &mut Frame<'_>, ui: &Ui) {
     let mut page = Page::open(frame, 2, false);
     let words = page.pen.words();
-    let body = page.heading(&words.loud(Phrase::HowToPlay));
+    let body = page.heading(Phrase::HowToPlay);
     let count = Setting::controls(Panel::Desktop).count() as i32;
     let mut rest = body;
     if body.height >= PIECES_HEIGHT + 2 * NOTE_HEIGHT + count * (LINE_HEIGHT + 2) {
@@ -24,28 +25,25 @@ pub fn help(frame: &mut Frame<'_>, ui: &Ui) {
     }
     let (aim, rest) = rest.split_at(NOTE_HEIGHT + 4);
     page.pen
-        .paragraph(aim, VALUE.centred(), &words.get(Phrase::Aim));
+        .paragraph(aim, VALUE.centred(), words.get(Phrase::Aim));
 
-    let step = ((rest.height - NOTE_HEIGHT) / count).min(WIDEST_STEP);
+    let step = times_in(rest.height - NOTE_HEIGHT, count).min(WIDEST_STEP);
     for ((setting, _), row) in Setting::controls(Panel::Desktop).zip(0..) {
-        let (keys, has_pad) = (ui.settings.keys(setting), ui.has_pad());
         let y = rest.y + row * step + (step - 11) / 2;
         page.pen
             .text(-22, y, LABEL.right(), &words.setting(setting));
-        let caps = Line::of(&Caps {
-            keys,
-            has_pad,
-            words,
-        });
+        let caps = words.caps(ui.settings.keys(setting), ui.has_pad());
         page.pen.text(-10, y, CHOSEN, &caps.cut(body.right() + 10));
     }
-    page.note(rest, LABEL, &words.get(Phrase::HelpNote));
-    page.footer(&[(&words.get(Phrase::KeyEscape), Phrase::HintBack)]);
+    page.note(rest, LABEL, words.get(Phrase::HelpNote));
+    let mut hints = Hints::new(words);
+    hints.add_key(Phrase::KeyEscape, Phrase::HintBack);
+    page.footer(&hints);
 }
 
 fn draw_pieces(pen: &mut Pen<'_, '_>, area: Rect, patterns: bool) {
     let mut x = area.x + 3;
-    for piece in Piece::ALL {
+    for &piece in &Piece::ALL {
         let shape = Rules::of(Mode::Marathon).shape(piece, 0);
         let tile = pen.frame.theme.tile(Cell::Locked(piece), patterns);
         let top = area.y + 2 + (2 - i32::from(shape.height)) * BLOCK;

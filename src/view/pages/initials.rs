@@ -18,17 +18,20 @@ const TALLEST_KEY: i32 = 40;
 pub fn draw_alphabet(pen: &mut Pen<'_, '_>, area: Rect) {
     let (width, height) = (area.width / COLUMNS, (area.height / ROWS).min(TALLEST_KEY));
     let grid = area.centred(COLUMNS * width, ROWS * height);
-    let letters = ('a'..='z').map(|c| (Label::Icon(c.to_ascii_uppercase()), Key::Char(c)));
-    let others = [
-        (Label::Icon('←'), Key::Backspace),
-        (Label::Word(Phrase::HintOk), Key::Enter),
-    ];
-    for ((label, key), place) in letters.chain(others).zip(0..) {
-        let (x, y) = (
-            grid.x + place % COLUMNS * width,
-            grid.y + place / COLUMNS * height,
+    for number in 0..COLUMNS * ROWS {
+        let (label, key) = match char::from(b'a' + number as u8) {
+            letter @ 'a'..='z' => (Label::Icon(letter.to_ascii_uppercase()), Key::Char(letter)),
+            _ if number < COLUMNS * ROWS - 1 => (Label::Icon('←'), Key::Backspace),
+            _ => (Label::Word(Phrase::HintOk), Key::Enter),
+        };
+        let (column, row) = (number % COLUMNS, number / COLUMNS);
+        let place = Rect::new(
+            grid.x + column * width,
+            grid.y + row * height,
+            width,
+            height,
         );
-        buttons::draw(pen, Rect::new(x, y, width, height), label, Target::key(key));
+        buttons::draw(pen, place, label, Target::key(key));
     }
 }
 
@@ -42,18 +45,16 @@ pub fn draw_letters(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
     pen.paragraph(
         Rect::new(-100, -7, 72, 18),
         ink.right(),
-        &pen.words().get(phrase),
+        pen.words().get(phrase),
     );
     for (place, &letter) in entry.initials.0.iter().enumerate() {
         let (x, is_current) = (place as i32 * 26 - 6, place == entry.place);
-        pen.panel(
-            Rect::new(x - 11, -11, 22, 22),
-            if is_current {
-                Tone::Accent
-            } else {
-                Tone::Frame
-            },
-        );
+        let border = if is_current {
+            Tone::Accent
+        } else {
+            Tone::Frame
+        };
+        pen.panel(Rect::new(x - 11, -11, 22, 22), border);
         pen.text(x, -7, VALUE.centred().times(2), &char::from(letter));
         if is_current && pen.frame.buttons.is_none() {
             pen.text(x, -20, CHOSEN.centred(), &'↑');

@@ -2,9 +2,9 @@
 
 use super::page::COLUMN;
 use crate::locale::Line;
-use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::raster::{GLYPH_HEIGHT, Rect, text_width};
 use crate::ui::{Command, Languages, Target};
-use crate::view::pen::{CHOSEN, Pen, VALUE, width_of};
+use crate::view::pen::{CHOSEN, Pen, VALUE};
 use crate::view::theme::Tone;
 
 // In font pixels.
@@ -15,13 +15,13 @@ const GAP: i32 = 3;
 const MOST_ROWS: i32 = 2;
 
 fn box_width(name: &str) -> i32 {
-    width_of(&name) + 1 + 2 * PADDING
+    text_width(name) + 1 + 2 * PADDING
 }
 
 /// Where the row that starts with `first` ends, and how wide it is.
 fn row(languages: &Languages, first: usize) -> (usize, i32) {
     let (mut end, mut width) = (first, -GAP);
-    for language in &languages.offered[first..] {
+    for language in languages.offered.iter().skip(first) {
         let wider = width + GAP + box_width(&language.name);
         if wider > COLUMN && end > first {
             break;
@@ -45,7 +45,8 @@ pub fn height(languages: &Languages) -> i32 {
 pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &Languages) -> Rect {
     let (rest, foot) = area.split_at(area.height - height(languages));
     let mut first = 0;
-    for y in (foot.y..foot.bottom()).step_by(ROW_HEIGHT as usize) {
+    for number in 0..foot.height / ROW_HEIGHT {
+        let y = foot.y + number * ROW_HEIGHT;
         let (end, width) = row(languages, first);
         let mut x = foot.centred(width, 0).x;
         for index in first..end {
@@ -57,10 +58,7 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &Languages) -> Rect {
             };
             pen.panel(place, border);
             pen.text(x + 1 + PADDING, place.centred(0, GLYPH_HEIGHT).y, ink, name);
-            pen.frame.target(
-                pen.in_px(place.inset(-GAP / 2)),
-                Target::Run(Command::Speak(index)),
-            );
+            pen.target(place.inset(-GAP / 2), Target::Run(Command::Speak(index)));
             x += place.width + GAP;
         }
         first = end;
@@ -69,10 +67,9 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &Languages) -> Rect {
 }
 
 pub fn names(languages: &Languages) -> Line {
-    let mut names = Line::default();
+    let mut names = Line::EMPTY;
     for language in &languages.offered {
-        let gap = if names.as_str().is_empty() { "" } else { ", " };
-        names.push(&format_args!("{gap}{}", language.name));
+        names.push_after(", ", &language.name);
     }
     names
 }

@@ -14,7 +14,7 @@ mod title;
 
 pub use help::help;
 pub use join::join;
-pub use page::PAGE;
+
 pub use results::{celebrate, results, verdict};
 pub use scores::{hall_of_fame, scores};
 pub use settings::settings;

@@ -1,17 +1,16 @@
 //! What every page has: a backdrop, a column to write in, and a line of hints.
 
+use crate::locale::Phrase;
 use crate::raster::Rect;
 use crate::view::backdrop::Backdrop;
 use crate::view::buttons;
 use crate::view::frame::Frame;
-use crate::view::layout::FONT_PIXELS_PER_CELL;
-use crate::view::pen::{Hint, Ink, LINE_HEIGHT, Pen, VALUE};
+use crate::view::hints::{self, Hints};
+use crate::view::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale};
+use crate::view::pen::{Ink, LINE_HEIGHT, Pen, VALUE};
 use crate::view::theme::Tone;
-use core::fmt::Display;
 
 // All in font pixels.
-/// A page is at least this square: 40 characters across.
-pub const PAGE: i32 = 240;
 pub const COLUMN: i32 = 228;
 const TALLEST: i32 = 440;
 /// The hints, and the status line under them.
@@ -31,17 +30,13 @@ pub struct Page<'a, 'b> {
 impl<'a, 'b> Page<'a, 'b> {
     /// With `can_be_wide`, it has two columns if the screen has room.
     pub fn open(frame: &'a mut Frame<'b>, hue: usize, can_be_wide: bool) -> Self {
-        frame.theme = frame.theme.in_hue(hue);
+        frame.theme.set_hue(hue);
         let bounds = frame.bounds;
-        let scale = (bounds.width.min(bounds.height) / PAGE).max(1);
+        let scale = page_scale(bounds);
         let height = (bounds.height / scale).clamp(PAGE, TALLEST);
         let is_wide = can_be_wide && bounds.width / scale >= 2 * PAGE;
         let origin = (bounds.width / 2, (bounds.height - height * scale) / 2);
-        let pen = Pen {
-            frame,
-            origin,
-            scale,
-        };
+        let pen = Pen::new(frame, origin, scale);
         let width = if is_wide { 2 * PAGE } else { PAGE };
         let backdrop = Backdrop {
             cell_px: FONT_PIXELS_PER_CELL * scale,
@@ -65,17 +60,17 @@ impl<'a, 'b> Page<'a, 'b> {
     }
 
     /// Returns the rest of the body.
-    pub fn heading(&mut self, text: &dyn Display) -> Rect {
-        heading(&mut self.pen, self.body, text)
+    pub fn heading(&mut self, phrase: Phrase) -> Rect {
+        heading(&mut self.pen, self.body, phrase)
     }
 
     /// Two lines at the foot of `area`.
-    pub fn note(&mut self, area: Rect, ink: Ink, text: &dyn Display) {
+    pub fn note(&mut self, area: Rect, ink: Ink, text: &str) {
         let (_, foot) = area.split_at(area.height - NOTE_HEIGHT + 1);
         self.pen.paragraph(foot, ink.centred(), text);
     }
 
-    pub fn footer(&mut self, hints: &[Hint<'_>]) {
+    pub fn footer(&mut self, hints: &Hints<'_>) {
         let top = self.body.bottom();
         if self.pen.frame.buttons.is_some() {
             buttons::draw_all(
@@ -83,15 +78,19 @@ impl<'a, 'b> Page<'a, 'b> {
                 Rect::new(self.body.x, top, COLUMN, buttons::HEIGHT),
             );
         } else {
-            self.pen.hints(0, top + 3, hints.iter().copied());
+            hints::draw_row(&mut self.pen, 0, top + 3, hints.as_slice());
         }
     }
 }
 
 /// Returns the rest of `area`.
-pub fn heading(pen: &mut Pen<'_, '_>, area: Rect, text: &dyn Display) -> Rect {
-    let middle = area.x + area.width / 2;
-    pen.text(middle, area.y + 6, VALUE.centred().times(2), text);
+pub fn heading(pen: &mut Pen<'_, '_>, area: Rect, phrase: Phrase) -> Rect {
+    pen.shout(
+        area.middle_x(),
+        area.y + 6,
+        VALUE.centred().times(2),
+        phrase,
+    );
     pen.fill(Rect::new(area.x, area.y + 24, area.width, 1), Tone::Frame);
     area.split_at(HEADING).1
 }

@@ -10,12 +10,14 @@ use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::storage::Table;
 use crate::ui::screen::Results;
 use crate::ui::{Reason, Ui};
-use crate::view::controls::confirm_key;
+use crate::view::controls::add_confirm;
 use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::frame::Frame;
+use crate::view::hints::Hints;
 use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::menu;
-use crate::view::pen::{Ink, LABEL, Pen, VALUE, fitting_size, width_of};
+use crate::view::pen::{Ink, LABEL, Pen, VALUE, size_for_line, size_for_words};
+use crate::view::stats;
 use crate::view::theme::Tone;
 
 // In font pixels, on the smallest page.
@@ -61,10 +63,7 @@ pub fn results(frame: &mut Frame<'_>, ui: &Ui, results: &Results) {
         Rect::new(table.x - 2, table.y, table.width + 4, table.height - 1),
         Tone::Frame,
     );
-    let table = Rect {
-        height: table.height - 5,
-        ..table.moved(0, 2)
-    };
+    let table = table.moved(0, 2).with_height(table.height - 5);
     match (&results.series, &results.table) {
         _ if results.typing.is_some() && results.takes_keys() && pen.frame.buttons.is_some() => {
             initials::draw_alphabet(pen, table)
@@ -101,64 +100,48 @@ pub fn celebrate(frame: &mut Frame<'_>, ui: &Ui, results: &Results, cell_px: i32
 fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, results: &Results, place: Option<usize>) {
     let is_record = place == Some(0);
     let (game, words) = (results.round.game(), pen.words());
-    let result = if game.rules().is_race() && results.reason == Reason::Won {
-        Line::of(&Time::exact(game.stats().ticks))
-    } else {
-        Line::of(&game.stats().score)
-    };
+    let is_timed = game.rules().is_race() && results.reason == Reason::Won;
+    let result = stats::text(
+        game.stats(),
+        if is_timed {
+            Phrase::Time
+        } else {
+            Phrase::Score
+        },
+    );
     let is_roomy = area.height >= 2 * NEWS_HEIGHT - 10;
     let today = ui.storage.today().zip(results.entry.as_ref());
     let place_today = today.and_then(|(today, entry)| today.place(entry));
-    let (heading, tone) = match (place, verdict(results)) {
-        (Some(0), _) => (words.loud(Phrase::NewRecord), Tone::Accent),
-        (Some(place), _) => (
-            words.with(Phrase::NumberN, &[&(place + 1)]).upper(),
-            Tone::Accent,
-        ),
-        (None, (phrase, tone)) => match place_today {
-            Some(0) => (words.loud(Phrase::BestToday), Tone::Accent),
-            Some(place) => (
-                words.with(Phrase::NumberNToday, &[&(place + 1)]).upper(),
-                Tone::Accent,
-            ),
-            None => (words.loud(phrase), tone),
-        },
+    let (phrase, tone) = match (place, place_today) {
+        (Some(0), _) => (Phrase::NewRecord, Tone::Accent),
+        (Some(_), _) => (Phrase::NumberN, Tone::Accent),
+        (None, Some(0)) => (Phrase::BestToday, Tone::Accent),
+        (None, Some(_)) => (Phrase::NumberNToday, Tone::Accent),
+        (None, None) => verdict(results),
     };
-    let heading_size = (area.width / width_of(&heading)).min(if is_roomy { 3 } else { 2 });
-    let result_size = fitting_size(result.as_str(), area.width, if is_roomy { 4 } else { 2 });
+    let number = place.or(place_today).map_or(0, |place| place as u32 + 1);
+    let heading = words.numbered(phrase, number).upper();
+    let heading_size = size_for_line(&heading, area.width, if is_roomy { 3 } else { 2 });
+    let result_size = size_for_words(result.as_str(), area.width, if is_roomy { 4 } else { 2 });
 
     // Four lines, with what is over shared out around them.
     let gap = (area.height - (heading_size + result_size + 2) * GLYPH_HEIGHT) / 5;
-    let (x, mut y) = (area.x + area.width / 2, area.y + gap + 1);
-    let mut next_line = |size: i32| {
-        let top = y;
-        y += size * GLYPH_HEIGHT + gap;
-        top
-    };
-    match is_record {
-        true => pen.rainbow(x, next_line(heading_size), heading_size, &heading),
-        false => pen.text(
-            x,
-            next_line(heading_size),
-            Ink::of(tone).centred().times(heading_size),
-            &heading,
-        ),
+    let (x, mut y) = (area.middle_x(), area.y + gap + 1);
+    if is_record {
+        pen.rainbow(x, y, heading_size, &heading);
+    } else {
+        pen.text(x, y, Ink::of(tone).centred().times(heading_size), &heading);
     }
-    let name = table_name(
-        pen,
-        &Table::of(&results.round.first().replay().setup),
-        ui.policy.has_menus,
-    );
-    pen.text(x, next_line(1), LABEL.centred(), &name.cut(COLUMN));
+    y += heading_size * GLYPH_HEIGHT + gap;
+    let table = Table::of(&results.round.first().replay().setup);
+    let name = table_name(words, &table, ui.policy.has_menus);
+    pen.text(x, y, LABEL.centred(), &name.cut(COLUMN));
+    y += GLYPH_HEIGHT + gap;
+    pen.text(x, y, VALUE.centred().times(result_size), &result);
+    y += result_size * GLYPH_HEIGHT + gap;
     pen.text(
         x,
-        next_line(result_size),
-        VALUE.centred().times(result_size),
-        &result,
-    );
-    pen.text(
-        x,
-        next_line(1),
+        y,
         VALUE.centred(),
         &standing(words, ui, results, is_record),
     );
@@ -166,23 +149,22 @@ fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, results: &Results, plac
 
 /// How the game compares with the best of the others.
 fn standing(words: &Words, ui: &Ui, results: &Results, is_record: bool) -> Line {
-    let say = |phrase| Line::of(&words.get(phrase));
     let (game, stats) = (results.round.game(), results.round.game().stats());
     let Some(table) = &results.table else {
-        return say(if game.rules().has_undo {
+        return words.line(if game.rules().has_undo {
             Phrase::NeverRanked
         } else {
             Phrase::NotRanked
         });
     };
     if table.is_race() && results.reason != Reason::Won {
-        return game.lines_left().map_or_else(Line::default, |left| {
-            words.with(Phrase::NLinesShort, &[&left])
+        return game.lines_left().map_or(Line::EMPTY, |left| {
+            words.numbered(Phrase::NLinesShort, left)
         });
     }
     let gap = match ui.storage.scores().top(table).get(usize::from(is_record)) {
-        None if is_record => return say(Phrase::FirstScore),
-        None => return say(Phrase::NoPoints),
+        None if is_record => return words.line(Phrase::FirstScore),
+        None => return words.line(Phrase::NoPoints),
         Some(best) if table.is_race() => best.ticks.abs_diff(stats.ticks),
         Some(best) => best.score.abs_diff(stats.score).into(),
     };
@@ -192,7 +174,7 @@ fn standing(words: &Words, ui: &Ui, results: &Results, is_record: bool) -> Line 
         Phrase::NBehind
     };
     match gap {
-        0 => say(Phrase::TiedWithBest),
+        0 => words.line(Phrase::TiedWithBest),
         ticks if table.is_race() => words.with(phrase, &[&Time::exact(ticks)]),
         points => words.with(phrase, &[&points]),
     }
@@ -200,27 +182,25 @@ fn standing(words: &Words, ui: &Ui, results: &Results, is_record: bool) -> Line 
 
 fn draw_actions(page: &mut Page<'_, '_>, area: Rect, ui: &Ui, results: &Results) {
     let words = page.pen.words();
-    let confirm = confirm_key(ui, words);
-    let Some(typing) = &results.typing else {
+    let mut hints = Hints::new(words);
+    if let Some(typing) = &results.typing {
+        initials::draw_letters(&mut page.pen.at(area.middle_x(), area.middle_y()), typing);
+        if ui.policy.panel == Panel::Cabinet {
+            hints.add("↑↓", Phrase::HintLetter);
+            add_confirm(&mut hints, ui, Phrase::HintNext);
+        } else {
+            let keys = Line::of(&format_args!("{} ↑↓", words.get(Phrase::KeyLetters)));
+            hints.add(keys.as_str(), Phrase::HintLetter);
+            add_confirm(&mut hints, ui, Phrase::HintOk);
+            hints.add_key(Phrase::KeyEscape, Phrase::HintSkip);
+        }
+    } else {
         menu::fill(&mut page.pen, &ui.page.menu, area.inset(2), MENU_WIDTH);
-        let hints = [
-            (&"↑↓" as _, Phrase::HintPick),
-            (&confirm as _, Phrase::HintOk),
-            (&"→" as _, results.other_page()),
-        ];
-        return page.footer(&hints[..if results.table.is_some() { 3 } else { 2 }]);
-    };
-    let middle = area.centred(0, 0);
-    initials::draw_letters(&mut page.pen.at(middle.x, middle.y, 1), typing);
-    match ui.policy.panel {
-        Panel::Cabinet => page.footer(&[(&"↑↓", Phrase::HintLetter), (&confirm, Phrase::HintNext)]),
-        Panel::Desktop | Panel::Halves => page.footer(&[
-            (
-                &format_args!("{} ↑↓", words.get(Phrase::KeyLetters)),
-                Phrase::HintLetter,
-            ),
-            (&confirm, Phrase::HintOk),
-            (&words.get(Phrase::KeyEscape), Phrase::HintSkip),
-        ]),
+        hints.add("↑↓", Phrase::HintPick);
+        add_confirm(&mut hints, ui, Phrase::HintOk);
+        if results.table.is_some() {
+            hints.add("→", results.other_page());
+        }
     }
+    page.footer(&hints);
 }

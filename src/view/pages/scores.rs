@@ -1,12 +1,13 @@
 //! A top ten, wherever it is shown.
 
 use super::page::{self, Page};
-use crate::locale::{Line, Phrase, result_of};
+use crate::locale::{Line, Phrase, Words, result_of};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
 use crate::storage::{Entry, PLACES, Scores, Table};
 use crate::ui::screen::ScoreList;
 use crate::ui::{Command, Ui};
 use crate::view::frame::Frame;
+use crate::view::hints::Hints;
 use crate::view::menu;
 use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
 use crate::view::theme::Tone;
@@ -45,19 +46,27 @@ impl<'a> TopTen<'a> {
     }
 
     fn row(&self, place: usize) -> Rect {
-        Rect {
-            height: GLYPH_HEIGHT,
-            ..self.rows.moved(0, place as i32 * self.step)
-        }
+        self.rows
+            .moved(0, place as i32 * self.step)
+            .with_height(GLYPH_HEIGHT)
     }
 
-    /// The right edges of its columns.
-    fn columns(&self) -> impl Iterator<Item = i32> {
-        let columns: &[i32] = match self.caption {
+    /// Writes in a column of the row of `place`, if it has that column.
+    fn cell(
+        &self,
+        pen: &mut Pen<'_, '_>,
+        place: usize,
+        column: usize,
+        ink: Ink,
+        text: &dyn Display,
+    ) {
+        let edges: &[i32] = match self.caption {
             Some(_) => &HALF_COLUMNS,
             None => &COLUMNS,
         };
-        columns.iter().map(|x| self.rows.x + x)
+        if let Some(edge) = edges.get(column) {
+            pen.text(self.rows.x + edge, self.row(place).y, ink.right(), text);
+        }
     }
 
     /// All but the entry in `skipped`, which the caller draws lit.
@@ -72,15 +81,14 @@ impl<'a> TopTen<'a> {
             pen.shout(self.rows.x + 6, top, LABEL, caption);
         } else {
             let titles = [Phrase::Who, result, Phrase::Lines, Phrase::Date];
-            for (x, title) in self.columns().skip(1).zip(titles) {
-                pen.shout(x, top, LABEL.right(), title);
+            for (edge, &title) in COLUMNS[1..].iter().zip(&titles) {
+                pen.shout(self.rows.x + edge, top, LABEL.right(), title);
             }
         }
         for place in (0..PLACES).filter(|&place| Some(place) != skipped) {
-            match (self.entries.get(place), self.columns().next()) {
-                (Some(entry), _) => self.draw_entry(pen, place, entry, VALUE, None),
-                (None, Some(x)) => pen.text(x, self.row(place).y, LABEL.right(), &(place + 1)),
-                (None, None) => {}
+            match self.entries.get(place) {
+                Some(entry) => self.draw_entry(pen, place, entry, VALUE, None),
+                None => self.cell(pen, place, 0, LABEL, &(place + 1)),
             }
         }
         if self.entries.is_empty() {
@@ -89,7 +97,7 @@ impl<'a> TopTen<'a> {
                 width: self.rows.width - COLUMNS[0] - 4,
                 ..self.rows.split_at(4 * self.step).1
             };
-            pen.paragraph(room, VALUE.centred(), &pen.words().get(Phrase::NoScores));
+            pen.paragraph(room, VALUE.centred(), pen.words().get(Phrase::NoScores));
         }
     }
 
@@ -108,19 +116,14 @@ impl<'a> TopTen<'a> {
             LABEL
         };
         let remark = remark.map(|remark| pen.words().get(remark));
-        let cells: [(Ink, &dyn Display); 5] = [
-            (medal, &(place + 1)),
-            (ink, &entry.initials),
-            (ink, &result_of(entry)),
-            (LABEL, &entry.lines),
-            match &remark {
-                Some(remark) => (ink, remark),
-                None if entry.date.is_known() => (LABEL, &entry.date),
-                None => (LABEL, &""),
-            },
-        ];
-        for (x, (ink, text)) in self.columns().zip(cells) {
-            pen.text(x, self.row(place).y, ink.right(), text);
+        self.cell(pen, place, 0, medal, &(place + 1));
+        self.cell(pen, place, 1, ink, &entry.initials);
+        self.cell(pen, place, 2, ink, &result_of(entry));
+        self.cell(pen, place, 3, LABEL, &entry.lines);
+        if let Some(remark) = &remark {
+            self.cell(pen, place, 4, ink, remark);
+        } else if entry.date.is_known() {
+            self.cell(pen, place, 4, LABEL, &entry.date);
         }
         if let (Some(remark), Some(Phrase::Today)) = (remark, self.caption) {
             let x = self.rows.x + HALF_COLUMNS[2];
@@ -155,21 +158,18 @@ pub fn draw_top_tens(
     let Some(today) = ui.storage.today() else {
         return draw(ui.storage.scores(), area, None);
     };
-    let half = Rect {
-        width: area.width / 2 - 1,
-        ..area
-    };
+    let half = area.with_width(area.width / 2 - 1);
     draw(ui.storage.scores(), half, Some(Phrase::AllTime));
     draw(today, half.moved(half.width + 2, 0), Some(Phrase::Today));
     pen.fill(area.centred(1, area.height - 4), Tone::Frame);
 }
 
 /// With `all` false, it leaves out what a kiosk's visitor cannot choose.
-pub fn table_name(pen: &Pen<'_, '_>, table: &Table, all: bool) -> Line {
-    let mut name = pen.words().loud(Phrase::of_game(&table.setup()));
-    let variant = pen.words().variant(table, all);
+pub fn table_name(words: &Words, table: &Table, all: bool) -> Line {
+    let mut name = words.loud(Phrase::of_game(&table.setup()));
+    let variant = words.variant(table, all);
     if !variant.as_str().is_empty() {
-        name.push(&format_args!(" {variant}"));
+        name.push_after(" ", &variant);
     }
     name
 }
@@ -177,9 +177,9 @@ pub fn table_name(pen: &Pen<'_, '_>, table: &Table, all: bool) -> Line {
 pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
     let mut page = Page::open(frame, 1, false);
     let words = page.pen.words();
-    let body = page.heading(&words.loud(Phrase::HighScores));
+    let body = page.heading(Phrase::HighScores);
     let pen = &mut page.pen;
-    let name = table_name(pen, &list.table, true).cut(body.width - 4 * ADVANCE);
+    let name = table_name(words, &list.table, true).cut(body.width - 4 * ADVANCE);
     pen.text(0, body.y + 3, CHOSEN.centred(), &format_args!("← {name} →"));
 
     let top_ten = TopTen::new(
@@ -202,26 +202,21 @@ pub fn scores(frame: &mut Frame<'_>, ui: &Ui, list: &ScoreList) {
         },
     );
     top_ten.draw(pen, selected);
-    let (mode, back) = (
-        (&"←→" as _, Phrase::HintMode),
-        (&words.get(Phrase::KeyEscape) as _, Phrase::HintBack),
-    );
-    match selected {
-        Some(_) => page.footer(&[
-            mode,
-            (&"↑↓", Phrase::HintPick),
-            (&words.get(Phrase::KeyEnter), Phrase::HintWatch),
-            back,
-        ]),
-        None => page.footer(&[mode, back]),
+    let mut hints = Hints::new(words);
+    hints.add("←→", Phrase::HintMode);
+    if selected.is_some() {
+        hints.add("↑↓", Phrase::HintPick);
+        hints.add_key(Phrase::KeyEnter, Phrase::HintWatch);
     }
+    hints.add_key(Phrase::KeyEscape, Phrase::HintBack);
+    page.footer(&hints);
 }
 
 /// For the attract cycle.
 pub fn hall_of_fame(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui, table: &Table) {
     pen.panel(area.inset(-2), Tone::Frame);
-    let body = page::heading(pen, area, &pen.words().loud(Phrase::HighScores));
-    let name = table_name(pen, table, false);
-    pen.text(area.x + area.width / 2, body.y, CHOSEN.centred(), &name);
+    let body = page::heading(pen, area, Phrase::HighScores);
+    let name = table_name(pen.words(), table, false);
+    pen.text(area.middle_x(), body.y, CHOSEN.centred(), &name);
     draw_top_tens(pen, body.split_at(NAME_HEIGHT - 6).1, ui, table, None);
 }

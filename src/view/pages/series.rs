@@ -1,12 +1,11 @@
 //! How a match went: who won, and both sides' figures.
 
-use crate::game::Stats;
-use crate::locale::{Hundredths, Line, Phrase, Time};
+use crate::locale::{Line, Phrase, Time};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::screen::{Rival, Series};
-use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
-use crate::view::players;
+use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line};
 use crate::view::theme::Tone;
+use crate::view::{players, stats};
 
 // In font pixels.
 const ROOMY_HEIGHT: i32 = 110;
@@ -26,21 +25,6 @@ const LABELS: [Phrase; 9] = [
     Phrase::BestCombo,
 ];
 
-/// In the order of [`LABELS`], and in hundredths where they are rates.
-fn figures(stats: &Stats) -> [u64; LABELS.len()] {
-    [
-        stats.sent.into(),
-        stats.attack_per_100_minutes(),
-        stats.pieces_per_100_seconds(),
-        stats.pieces.into(),
-        stats.lines.into(),
-        stats.dug.into(),
-        stats.clears[3].into(),
-        stats.spins.into(),
-        stats.best_combo.into(),
-    ]
-}
-
 pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series, is_time_up: bool) {
     let words = pen.words();
     let (heading, tone) = match (series.leader(), series.rival) {
@@ -55,16 +39,16 @@ pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series, is_time_up:
         }
     };
     let is_roomy = area.height >= ROOMY_HEIGHT;
-    let size = (area.width / width_of(&heading)).clamp(1, if is_roomy { 3 } else { 2 });
+    let size = size_for_line(&heading, area.width, if is_roomy { 3 } else { 2 });
     let score_size = if is_roomy { 5 } else { 3 };
     let gap = (area.height - (size + score_size + 1) * GLYPH_HEIGHT) / 4;
-    let (x, top) = (area.centred(0, 0).x, area.y + gap + 1);
+    let (x, top) = (area.middle_x(), area.y + gap + 1);
     pen.text(x, top, Ink::of(tone).centred().times(size), &heading);
     let score_middle = top + size * GLYPH_HEIGHT + gap + score_size * GLYPH_HEIGHT / 2;
-    players::draw_score(&mut pen.at(x, score_middle, 1), series, score_size);
+    players::draw_score(&mut pen.at(x, score_middle), series, score_size);
     let mut time = Line::of(&Time::in_seconds(series.totals[0].ticks));
     if is_time_up {
-        time.push(&format_args!("  {}", words.loud(Phrase::TimeUp)));
+        time.push_after("  ", &words.loud(Phrase::TimeUp));
     }
     pen.text(
         x,
@@ -77,19 +61,20 @@ pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series, is_time_up:
 /// The greater of each pair is in its player's colour.
 pub fn draw_figures(pen: &mut Pen<'_, '_>, area: Rect, series: &Series) {
     let step = (area.height / (LABELS.len() as i32 + 1)).clamp(LINE_HEIGHT, WIDEST_STEP);
-    let (middle, top) = (area.centred(0, 0).x, area.y + (step - GLYPH_HEIGHT) / 2);
-    let sides = [figures(&series.totals[0]), figures(&series.totals[1])];
-    for (seat, x) in [(0, middle - COLUMN), (1, middle + COLUMN)] {
+    let (middle, top) = (area.middle_x(), area.y + (step - GLYPH_HEIGHT) / 2);
+    let [first, second] = &series.totals;
+    for seat in 0..2 {
+        let (x, ours, theirs) = match seat {
+            0 => (middle - COLUMN, first, second),
+            _ => (middle + COLUMN, second, first),
+        };
         let own = Ink::of(players::tone(seat)).centred();
         pen.text(x, top, own, &players::name(pen.words(), Some(series), seat));
-        for (row, label) in LABELS.into_iter().enumerate() {
-            let (figure, y) = (sides[seat][row], top + (row as i32 + 1) * step);
-            let text = match label {
-                Phrase::AttackAMinute | Phrase::PiecesASecond => Line::of(&Hundredths(figure)),
-                _ => Line::of(&figure),
-            };
-            let is_greater = figure > sides[1 - seat][row];
-            pen.text(x, y, if is_greater { own } else { VALUE.centred() }, &text);
+        for (&label, row) in LABELS.iter().zip(1..) {
+            let y = top + row * step;
+            let is_greater = stats::amount(ours, label) > stats::amount(theirs, label);
+            let ink = if is_greater { own } else { VALUE.centred() };
+            pen.text(x, y, ink, &stats::text(ours, label));
             if seat == 0 {
                 pen.say(middle, y, LABEL.centred(), label);
             }

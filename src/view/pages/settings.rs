@@ -1,14 +1,15 @@
 use super::page::{NOTE_HEIGHT, Page};
 use crate::config::Setting;
-use crate::game::{Game, MAX_WIDTH};
+use crate::game::Game;
 use crate::locale::Phrase;
-use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::raster::{GLYPH_HEIGHT, Rect, times_in};
 use crate::ui::screen::SettingsScreen;
 use crate::ui::{Command, Ui};
 use crate::view::frame::Frame;
+use crate::view::hints::Hints;
 use crate::view::menu;
 use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
-use crate::view::scene::Tile;
+use crate::view::scene::{Tile, Tiles};
 use crate::view::theme::Tone;
 
 // In font pixels.
@@ -18,14 +19,14 @@ const STRIP_BLOCK: i32 = 9;
 
 pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
     let mut page = Page::open(frame, 4, false);
-    let (words, menu) = (page.pen.words(), &ui.page.menu);
-    let body = page.heading(&words.loud(if screen.is_for_two {
+    let menu = &ui.page.menu;
+    let body = page.heading(if screen.is_for_two {
         Phrase::TwoPlayers
     } else {
         Phrase::Settings
-    }));
-    let (room, _) = body.split_at(body.height - NOTE_HEIGHT);
-    let step = (room.height / menu.rows().len() as i32)
+    });
+    let room = body.with_height(body.height - NOTE_HEIGHT);
+    let step = times_in(room.height, menu.rows().len() as i32)
         .clamp(NARROWEST_STEP, WIDEST_STEP)
         .max(menu::least_step(page.pen.frame));
     let rows = room.moved(0, (step - GLYPH_HEIGHT) / 2 - 2);
@@ -53,45 +54,49 @@ pub fn settings(frame: &mut Frame<'_>, ui: &Ui, screen: &SettingsScreen) {
         },
     );
 
-    let (reset, back) = (
-        (&words.get(Phrase::KeyDelete) as _, Phrase::HintReset),
-        (&words.get(Phrase::KeyEscape) as _, Phrase::HintBack),
-    );
-    if menu.selected() == Some(Command::PlayerSettings) {
-        page.note(body, VALUE, &words.get(Phrase::AboutTwoPlayers));
-        return page.footer(&[(&words.get(Phrase::KeyEnter), Phrase::HintOk), back]);
-    }
-    let Some(Command::Setting(setting)) = menu.selected() else {
-        page.note(body, VALUE, &words.get(Phrase::AboutTryIt));
-        return page.footer(&[(&"←→", Phrase::HintTry), back]);
-    };
-    if screen.capture.is_some() {
-        page.footer(&[(&words.get(Phrase::KeyEscape), Phrase::HintCancel)]);
-    } else if let Some((_, Some(about))) = Phrase::of_setting(setting) {
-        if has_changed_for_next_game(ui, screen, setting) {
-            page.note(body, CHOSEN, &words.get(Phrase::FromNextGame));
-        } else {
-            page.note(body, VALUE, &words.get(about));
+    draw_foot(&mut page, ui, screen);
+}
+
+/// What the selected row does, and the keys that work on it.
+fn draw_foot(page: &mut Page<'_, '_>, ui: &Ui, screen: &SettingsScreen) {
+    let (words, body) = (page.pen.words(), page.body);
+    let mut hints = Hints::new(words);
+    match ui.page.menu.selected() {
+        Some(Command::PlayerSettings) => {
+            page.note(body, VALUE, words.get(Phrase::AboutTwoPlayers));
+            hints.add_key(Phrase::KeyEnter, Phrase::HintOk);
         }
-        page.footer(&[(&"←→", Phrase::HintChange), reset, back]);
-    } else {
-        if let Some((key, rival)) = screen
-            .taken
-            .filter(|(key, _)| ui.settings.keys(setting).contains(key))
-        {
-            page.note(
-                body,
-                ALARM,
-                &words.with(Phrase::Taken, &[&words.cap(key), &words.setting(rival)]),
-            );
+        Some(Command::Setting(_)) if screen.capture.is_some() => {
+            hints.add_key(Phrase::KeyEscape, Phrase::HintCancel);
+            return page.footer(&hints);
         }
-        page.footer(&[
-            (&words.get(Phrase::KeyEnter), Phrase::HintSet),
-            (&"→", Phrase::HintAdd),
-            reset,
-            back,
-        ]);
+        Some(Command::Setting(setting)) => {
+            if let Some((_, Some(about))) = Phrase::of_setting(setting) {
+                let (ink, note) = match has_changed_for_next_game(ui, screen, setting) {
+                    true => (CHOSEN, Phrase::FromNextGame),
+                    false => (VALUE, about),
+                };
+                page.note(body, ink, words.get(note));
+                hints.add("←→", Phrase::HintChange);
+            } else {
+                if let Some((key, rival)) = screen.taken
+                    && ui.settings.keys(setting).contains(&key)
+                {
+                    let note = words.with(Phrase::Taken, &[&words.cap(key), &words.setting(rival)]);
+                    page.note(body, ALARM, note.as_str());
+                }
+                hints.add_key(Phrase::KeyEnter, Phrase::HintSet);
+                hints.add("→", Phrase::HintAdd);
+            }
+            hints.add_key(Phrase::KeyDelete, Phrase::HintReset);
+        }
+        _ => {
+            page.note(body, VALUE, words.get(Phrase::AboutTryIt));
+            hints.add("←→", Phrase::HintTry);
+        }
     }
+    hints.add_key(Phrase::KeyEscape, Phrase::HintBack);
+    page.footer(&hints);
 }
 
 /// Whether the paused game has another value of this setting.
@@ -111,16 +116,13 @@ fn draw_strip(pen: &mut Pen<'_, '_>, place: Rect, game: &Game) {
         columns * STRIP_BLOCK,
         STRIP_BLOCK,
     );
-    let mut tiles = [Tile::EMPTY.0; MAX_WIDTH];
+    let mut tiles = Tiles::empty(columns, 1);
     if let Some(at) = game.piece() {
         for (x, _) in at.cells() {
-            tiles[x as usize] = Tile::block(pen.frame.theme.piece(at.piece), None).0;
+            tiles.put((x, 0), Tile::block(pen.frame.theme.piece(at.piece), None));
         }
     }
     pen.fill(area.inset(-1), Tone::Frame);
-    pen.frame.board(
-        pen.in_px(area),
-        STRIP_BLOCK * pen.scale,
-        &tiles[..columns as usize],
-    );
+    pen.frame
+        .board(pen.in_px(area), STRIP_BLOCK * pen.scale, &tiles);
 }

@@ -4,8 +4,9 @@ use crate::game::Mode;
 use crate::locale::{Line, Phrase, Words};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::{Command, Ui};
-use crate::view::controls::confirm_key;
+use crate::view::controls::add_confirm;
 use crate::view::frame::Frame;
+use crate::view::hints::Hints;
 use crate::view::pen::{LABEL, Pen, VALUE};
 use crate::view::{logo, menu};
 
@@ -39,10 +40,10 @@ pub fn title(frame: &mut Frame<'_>, ui: &Ui) {
     };
     let name = languages::draw(&mut page.pen, name, &ui.languages);
     draw_name(&mut page.pen, name, ui);
-    let (room, _) = rest.split_at(rest.height - NOTE_HEIGHT - 2);
+    let room = rest.with_height(rest.height - NOTE_HEIGHT - 2);
     menu::fill(&mut page.pen, menu, room, MENU_WIDTH);
     let words = page.pen.words();
-    page.note(rest, LABEL, &about(words, ui, row.command));
+    page.note(rest, LABEL, about(words, ui, row.command).as_str());
 
     if ui.pointers.is_in_use && ui.pointers.has_touch {
         return page.pen.say(
@@ -56,13 +57,13 @@ pub fn title(frame: &mut Frame<'_>, ui: &Ui) {
         Command::Play(_) | Command::Continue => Phrase::HintPlay,
         _ => Phrase::HintOk,
     };
-    let confirm = confirm_key(ui, words);
-    let hints = [
-        (&"↑↓" as _, Phrase::HintPick),
-        (&confirm as _, verb),
-        (&"←→" as _, Phrase::HintChange),
-    ];
-    page.footer(&hints[..if row.dial.is_some() { 3 } else { 2 }]);
+    let mut hints = Hints::new(words);
+    hints.add("↑↓", Phrase::HintPick);
+    add_confirm(&mut hints, ui, verb);
+    if row.dial.is_some() {
+        hints.add("←→", Phrase::HintChange);
+    }
+    page.footer(&hints);
 }
 
 fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
@@ -73,8 +74,8 @@ fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
     }
     let side = side.min(LARGEST_BLOCK);
     let whole = area.centred(area.width, logo::ROWS * side + TAGLINE_HEIGHT);
-    logo::draw(pen, whole.split_at(logo::ROWS * side).0, &ui.settings);
-    let (x, y) = (whole.x + whole.width / 2, whole.bottom() - GLYPH_HEIGHT);
+    logo::draw(pen, whole.with_height(logo::ROWS * side), &ui.settings);
+    let (x, y) = (whole.middle_x(), whole.bottom() - GLYPH_HEIGHT);
     match ui.policy.message.as_str() {
         "" => pen.say(x, y, LABEL.centred(), Phrase::Tagline),
         message => pen.text(x, y, LABEL.centred(), &message),
@@ -82,14 +83,13 @@ fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, ui: &Ui) {
 }
 
 fn about(words: &Words, ui: &Ui, command: Command) -> Line {
-    let say = |phrase| Line::of(&words.get(phrase));
     match (command, ui.title().save()) {
         (Command::Continue, Some(saved)) => {
             let name = words.get(Phrase::of_game(&saved.replay.setup));
             words.with(Phrase::AboutContinue, &[&name, &saved.game.stats().score])
         }
         (Command::Play(offer), _) if offer.mode == Mode::Versus && ui.title().rival().is_none() => {
-            say(Phrase::AboutFriend)
+            words.line(Phrase::AboutFriend)
         }
         (Command::Play(offer), _) => {
             match ui
@@ -104,11 +104,11 @@ fn about(words: &Words, ui: &Ui, command: Command) -> Line {
                 None => words.about(&ui.title().setup(offer)),
             }
         }
-        (Command::Scores, _) => say(Phrase::AboutScores),
-        (Command::Settings, _) => say(Phrase::AboutSettings),
+        (Command::Scores, _) => words.line(Phrase::AboutScores),
+        (Command::Settings, _) => words.line(Phrase::AboutSettings),
         (Command::Language, _) => languages::names(&ui.languages),
-        (Command::Help, _) => say(Phrase::AboutHelp),
-        (Command::Quit, _) => say(Phrase::AboutQuit),
-        _ => Line::default(),
+        (Command::Help, _) => words.line(Phrase::AboutHelp),
+        (Command::Quit, _) => words.line(Phrase::AboutQuit),
+        _ => Line::EMPTY,
     }
 }

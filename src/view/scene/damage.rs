@@ -40,7 +40,14 @@ impl Damage {
         if overlapping.is_some() || self.rects.len() < MAX_RECTS {
             return overlapping;
         }
-        let growth = |known: Rect| known.union(rect).area() - known.area();
-        (0..MAX_RECTS).min_by_key(|&index| growth(self.rects[index]))
+        let (mut cheapest, mut least_growth) = (0, i64::MAX);
+        for (index, known) in self.rects.iter().enumerate() {
+            let growth = known.union(rect).area() - known.area();
+            if growth < least_growth {
+                cheapest = index;
+                least_growth = growth;
+            }
+        }
+        Some(cheapest)
     }
 }

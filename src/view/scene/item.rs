@@ -3,6 +3,7 @@
 use super::block::{Blocks, unit_px};
 use super::grid::paint_board;
 use crate::raster::{Canvas, Colour, Font, Rect};
+use core::mem;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paint {
@@ -45,6 +46,11 @@ impl Item<'_> {
         }
     }
 
+    /// What a text says.
+    pub fn chars(&self) -> impl Iterator<Item = char> {
+        self.data.iter().filter_map(|&code| char::from_u32(code))
+    }
+
     /// Whether it hides all that is under its area.
     pub fn is_opaque(&self) -> bool {
         matches!(
@@ -63,38 +69,17 @@ impl Item<'_> {
                 cell_px,
                 corner,
             } => {
-                let (area, unit) = (self.area, unit_px(cell_px));
-                let lines = |from: i32, to: i32, through: i32| {
-                    let first = from + (through - from).rem_euclid(cell_px) - unit;
-                    (first..to).step_by(cell_px as usize)
-                };
-                canvas.fill(area, ground);
-                for x in lines(area.x, area.right(), corner.0) {
-                    canvas.fill(
-                        Rect {
-                            x,
-                            width: 2 * unit,
-                            ..area
-                        }
-                        .intersection(area),
-                        line,
-                    );
-                }
-                for y in lines(area.y, area.bottom(), corner.1) {
-                    canvas.fill(
-                        Rect {
-                            y,
-                            height: 2 * unit,
-                            ..area
-                        }
-                        .intersection(area),
-                        line,
-                    );
-                }
+                canvas.fill(self.area, ground);
+                paint_net(canvas, self.area, line, cell_px, corner);
             }
             Paint::Text { colour, scale } => {
-                let text = self.data.iter().filter_map(|&code| char::from_u32(code));
-                font.draw(canvas, (self.area.x, self.area.y), scale, colour, text);
+                font.draw(
+                    canvas,
+                    (self.area.x, self.area.y),
+                    scale,
+                    colour,
+                    self.chars(),
+                );
             }
             Paint::Blocks(blocks) => blocks.paint(canvas, self.area, self.data),
             Paint::Board(blocks) => paint_board(canvas, self.area, &blocks, self.data),
@@ -114,17 +99,36 @@ impl Item<'_> {
         let (Paint::Blocks(blocks) | Paint::Board(blocks)) = self.paint else {
             return;
         };
-        let columns = blocks.columns as usize;
-        for start in (0..self.data.len()).step_by(columns) {
-            let mut changed =
-                (start..start + columns).filter(|&at| self.data[at] != other.data[at]);
-            if let Some(first) = changed.next() {
-                let last = changed.next_back().unwrap_or(first);
-                let span = blocks
-                    .square(self.area, first)
-                    .union(blocks.square(self.area, last));
-                tell(span.inset(-unit_px(blocks.cell_px)));
+        let mut span: Option<Rect> = None;
+        for (index, (new, old)) in self.data.iter().zip(other.data).enumerate() {
+            if new != old {
+                let changed = blocks
+                    .square(self.area, index)
+                    .inset(-unit_px(blocks.cell_px));
+                match &mut span {
+                    Some(span) if span.y == changed.y => *span = span.union(changed),
+                    Some(span) => tell(mem::replace(span, changed)),
+                    None => span = Some(changed),
+                }
             }
         }
+        if let Some(span) = span {
+            tell(span);
+        }
+    }
+}
+
+fn paint_net(canvas: &mut Canvas<'_>, area: Rect, line: Colour, cell_px: i32, corner: (i32, i32)) {
+    let unit = unit_px(cell_px);
+    let first_line = |from: i32, through: i32| from + (through - from).rem_euclid(cell_px) - unit;
+    let mut upright = Rect::new(first_line(area.x, corner.0), area.y, 2 * unit, area.height);
+    while upright.x < area.right() {
+        canvas.fill(upright.intersection(area), line);
+        upright.x += cell_px;
+    }
+    let mut level = Rect::new(area.x, first_line(area.y, corner.1), area.width, 2 * unit);
+    while level.y < area.bottom() {
+        canvas.fill(level.intersection(area), line);
+        level.y += cell_px;
     }
 }

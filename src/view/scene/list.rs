@@ -36,7 +36,7 @@ impl Format {
 
 /// Takes a picture from the view, back to front.
 pub trait Sink {
-    fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>);
+    fn add(&mut self, area: Rect, paint: Paint, data: &[u32]);
 
     /// A tap in `area` means `target`.
     fn add_target(&mut self, _area: Rect, _target: Target) {}
@@ -109,12 +109,12 @@ impl Scene {
                 tell(item.bounds());
                 continue;
             };
-            for (known, index) in old.items(next_old).zip(0..=gone) {
-                if index < gone {
-                    tell(known.bounds());
-                } else {
+            for known in old.items(next_old) {
+                if known.is_like(&item) {
                     item.differences(&known, &mut tell);
+                    break;
                 }
+                tell(known.bounds());
             }
             next_old += gone + 1;
         }
@@ -124,10 +124,7 @@ impl Scene {
     /// Back to front, where each text, plain fill and board is, and what a text says.
     pub fn outline(&self) -> Vec<(Rect, Option<String>)> {
         let part = |item: Item<'_>| match item.paint {
-            Paint::Text { .. } => {
-                let text = item.data.iter().filter_map(|&code| char::from_u32(code));
-                Some((item.area, Some(text.collect())))
-            }
+            Paint::Text { .. } => Some((item.area, Some(item.chars().collect()))),
             _ => item.is_opaque().then_some((item.area, None)),
         };
         self.items(0).filter_map(part).collect()
@@ -135,10 +132,10 @@ impl Scene {
 
     /// The pixel of the picture that is at (x, y) of the buffer, and what is there.
     pub fn spot(&self, x: i32, y: i32) -> Spot {
-        let [x, y] = [x, y].map(|px| px.clamp(-FARTHEST_PX, FARTHEST_PX));
+        let near = |px: i32| px.clamp(-FARTHEST_PX, FARTHEST_PX);
         let buffer = self.format.in_buffer(self.format.bounds());
         let back = (4 - self.format.quarters) % 4;
-        let pixel = Rect::new(x, y, 1, 1).turned(back, (buffer.width, buffer.height));
+        let pixel = Rect::new(near(x), near(y), 1, 1).turned(back, (buffer.width, buffer.height));
         let hit = self.targets.iter().rfind(|(area, _)| area.overlaps(pixel));
         Spot {
             at: (pixel.x, pixel.y),
@@ -149,8 +146,8 @@ impl Scene {
 }
 
 impl Sink for Scene {
-    fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>) {
-        self.data.extend(data);
+    fn add(&mut self, area: Rect, paint: Paint, data: &[u32]) {
+        self.data.extend_from_slice(data);
         self.items.push((area, paint, self.data.len() as u32));
     }
 
@@ -181,11 +178,8 @@ impl<'a> Comparison<'a> {
 }
 
 impl Sink for Comparison<'_> {
-    fn add(&mut self, area: Rect, paint: Paint, data: &mut dyn Iterator<Item = u32>) {
-        let is_same = |known: Item<'_>| {
-            known.area == area && known.paint == paint && known.data.iter().copied().eq(data)
-        };
-        self.differs = self.differs || !self.scene.item(self.count).is_some_and(is_same);
+    fn add(&mut self, area: Rect, paint: Paint, data: &[u32]) {
+        self.differs |= self.scene.item(self.count) != Some(Item { area, paint, data });
         self.count += 1;
     }
 }

@@ -6,9 +6,11 @@ mod damage;
 mod grid;
 mod item;
 mod list;
+mod tiles;
 
 pub use block::{Blocks, Tile, unit_px};
 pub use damage::Damage;
 pub use grid::paint_board;
 pub use item::Paint;
 pub use list::{Comparison, Format, Scene, Sink};
+pub use tiles::Tiles;
