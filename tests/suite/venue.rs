@@ -450,27 +450,3 @@ fn unifont_has_every_glyph_of_the_chinese_file() {
     let mut rig = rig(config, &[("zh", CHINESE), ("hex", &font)]);
     assert!(said(&mut rig).contains("|排行榜|"));
 }
-
-// SCRATCH
-#[test]
-#[ignore]
-fn scratch() {
-    let font = fs::read_to_string("/usr/share/unifont/unifont.hex").unwrap();
-    for line in fs::read_to_string("/tmp/words-shots.txt").unwrap().lines() {
-        let p: Vec<_> = line.split('|').collect();
-        let (settings, warnings) =
-            venue(&p[1].replace(';', "\n"), &[("zh", CHINESE), ("hex", &font)]);
-        println!("{warnings:?}");
-        Rig::starting_from(settings, || {
-            crate::screens::tour(&mut |name, rig| {
-                if p[3].split(' ').any(|it| it == name) {
-                    for size in p[2].split(' ') {
-                        let (w, h) = size.split_once('x').unwrap();
-                        rig.picture_at((w.parse().unwrap(), h.parse().unwrap()))
-                            .save(&format!("s/{}-{size}-{name}.png", p[0]));
-                    }
-                }
-            })
-        });
-    }
-}
