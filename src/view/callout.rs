@@ -150,14 +150,17 @@ pub fn draw(
     let jump = if moves { (JUMP_TICKS - age).max(0) } else { 0 };
 
     let pen = layout.overlay(frame);
+    // One of two boards has its meter and its panel right beside it.
+    let has_rival = seat.game().rules().has_rival;
+    let least_width = if has_rival { 0 } else { OVERLAY_WIDTH };
     let mut writer = Writer {
-        width: times_in(layout.board.width, pen.scale).max(OVERLAY_WIDTH) - 4,
+        width: times_in(layout.board.width, pen.scale).max(least_width) - 4,
         y: jump - RISE,
         pen,
     };
     let mut ticks_left = i32::MAX;
     if let Some((lock, age)) = deed {
-        writer.deed(lock, seat.game().rules().has_rival);
+        writer.deed(lock, has_rival);
         writer.y += LINE_HEIGHT / 2;
         ticks_left = duration_ticks(lock) - age;
     }
