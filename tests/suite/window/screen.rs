@@ -180,4 +180,8 @@ fn the_window_bears_the_venues_title() {
         desktop.xdotool("getactivewindow getwindowname"),
         "Tetraframe-Musée"
     );
+    assert_eq!(
+        desktop.xdotool("search --classname ^tetraframe$"),
+        desktop.xdotool("getactivewindow")
+    );
 }

@@ -97,7 +97,6 @@ functions! {
     XSendEvent(*mut Display, c_ulong, c_int, c_long, *mut XEvent) -> c_int;
     XSetInputFocus(*mut Display, c_ulong, c_int, c_ulong) -> c_int;
     XSetWMProtocols(*mut Display, c_ulong, *mut c_ulong, c_int) -> c_int;
-    XStoreName(*mut Display, c_ulong, *const c_char) -> c_int;
     XUngrabKeyboard(*mut Display, c_ulong) -> c_int;
     XkbLookupKeySym(*mut Display, c_uchar, c_uint, *mut c_uint, *mut c_ulong) -> c_int;
     XkbSetDetectableAutoRepeat(*mut Display, c_int, *mut c_int) -> c_int;

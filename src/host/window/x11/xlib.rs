@@ -6,7 +6,7 @@
 
 use super::functions::{Xinerama, Xlib};
 use crate::host::window::surface::{NO_DISPLAY_ADVICE, Picture};
-use std::ffi::{CStr, CString, c_int, c_long, c_uint, c_ulong};
+use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong};
 use std::mem::zeroed;
 use std::os::fd::RawFd;
 use std::ptr::{null, null_mut};
@@ -25,6 +25,8 @@ const LAYOUT_BITS: c_uint = 0x6000;
 /// `XC_left_ptr`.
 const ARROW: c_uint = 68;
 const CLOSE_REQUEST: &CStr = c"WM_DELETE_WINDOW";
+/// By this a desktop finds the window's icon, in `tetraframe.desktop`.
+const CLASS: &str = "tetraframe\0Tetraframe\0";
 const MAX_SUPPORTED_HINTS: c_long = 4096;
 
 #[derive(Clone, Copy)]
@@ -112,7 +114,7 @@ impl Connection {
             return Err("set the screen to 24-bit colour");
         }
         connection.create_window(connection.screen_area().centred(size));
-        connection.set_title(title);
+        connection.set_names(title);
         // SAFETY: live.
         unsafe { (connection.lib.XMapRaised)(display, connection.window) };
         Ok(connection)
@@ -137,20 +139,25 @@ impl Connection {
         }
     }
 
-    fn set_title(&self, title: &str) {
-        let title = CString::new(title).unwrap_or_default();
-        // SAFETY: live. The title ends in a zero, and is as long as it is said to be.
+    fn set_names(&self, title: &str) {
+        let utf8 = self.atom(c"UTF8_STRING");
+        self.set_text(xlib::XA_WM_NAME, xlib::XA_STRING, title);
+        self.set_text(self.atom(c"_NET_WM_NAME"), utf8, title);
+        self.set_text(xlib::XA_WM_CLASS, xlib::XA_STRING, CLASS);
+    }
+
+    fn set_text(&self, property: Atom, encoding: Atom, text: &str) {
+        // SAFETY: live, and the text is as long as it is said to be.
         unsafe {
-            (self.lib.XStoreName)(self.display, self.window, title.as_ptr());
             (self.lib.XChangeProperty)(
                 self.display,
                 self.window,
-                self.atom(c"_NET_WM_NAME"),
-                self.atom(c"UTF8_STRING"),
+                property,
+                encoding,
                 u8::BITS as c_int,
                 xlib::PropModeReplace,
-                title.as_ptr().cast(),
-                title.count_bytes() as c_int,
+                text.as_ptr(),
+                text.len() as c_int,
             );
         }
     }
