@@ -23,13 +23,15 @@ impl Settings {
             settings: self,
             scope: Scope::Top,
             given: [false; _],
+            robbed_on: [None; _],
         };
         let mut warnings = Warnings::default();
         for (number, line) in text::lines(&text) {
-            if let Err(fault) = loader.line(line) {
+            if let Err(fault) = loader.line(number, line) {
                 warnings.add(number, fault);
             }
         }
+        loader.check_halves(&mut warnings);
         warnings.0
     }
 }
@@ -45,11 +47,13 @@ struct Loader<'a> {
     settings: &'a mut Settings,
     scope: Scope,
     given: [bool; Setting::ALL.len()],
+    /// The last line that took a key from each.
+    robbed_on: [Option<usize>; Setting::ALL.len()],
 }
 
 impl Loader<'_> {
     /// An error is a warning: the line may still have been applied.
-    fn line(&mut self, line: &str) -> Result<(), Error> {
+    fn line(&mut self, number: usize, line: &str) -> Result<(), Error> {
         match Line::parse(line) {
             Line::Blank => Ok(()),
             Line::Section(name) => {
@@ -65,7 +69,7 @@ impl Loader<'_> {
                     Quoted(code)
                 ))
             }
-            Line::Pair(pair) => self.pair(&pair, &line[pair.span.end..]),
+            Line::Pair(pair) => self.pair(number, &pair, &line[pair.span.end..]),
             Line::Other(code) => Err(error!(
                 "expected 'name = value' or '[mode]', not {}",
                 Quoted(code)
@@ -73,7 +77,7 @@ impl Loader<'_> {
         }
     }
 
-    fn pair(&mut self, pair: &Pair<'_>, comment: &str) -> Result<(), Error> {
+    fn pair(&mut self, number: usize, pair: &Pair<'_>, comment: &str) -> Result<(), Error> {
         if pair.name.contains(NOT_UTF8) || pair.value.contains(NOT_UTF8) {
             return Err(text::not_utf8("line"));
         }
@@ -82,22 +86,37 @@ impl Loader<'_> {
         match self.scope {
             Scope::Top => {
                 let doubt = check_meaning(setting, &value, pair, comment);
-                self.put(setting, value).and(doubt)
+                self.put(number, setting, value).and(doubt)
             }
             Scope::Mode(mode) => self.put_in_section(mode, setting, value),
             Scope::Skipped => Ok(()),
         }
     }
 
-    fn put(&mut self, setting: Setting, value: Value) -> Result<(), Error> {
+    fn put(&mut self, number: usize, setting: Setting, value: Value) -> Result<(), Error> {
         self.given[setting as usize] = true;
         let losers = self.settings.put(Layer::File, setting, value);
+        for &loser in &losers {
+            self.robbed_on[loser as usize] = Some(number);
+        }
         // Taking a key from a default is what the player meant; from their own line, maybe not.
         match losers.iter().find(|&&rival| self.given[rival as usize]) {
             Some(rival) => Err(error!(
                 "{setting} takes a key from {rival}; a key does one thing"
             )),
             None => Ok(()),
+        }
+    }
+
+    /// Two players' defaults have one key each, so choosing a key may well take the other's last.
+    fn check_halves(&self, warnings: &mut Warnings) {
+        for (setting, _) in Setting::controls(Panel::Halves) {
+            if let Some(number) = self.robbed_on[setting as usize]
+                && !self.given[setting as usize]
+                && self.settings.keys(setting).is_empty()
+            {
+                warnings.add(number, error!("this leaves {setting} with no key"));
+            }
         }
     }
 
@@ -140,6 +159,13 @@ fn check_meaning(
             "a '#' starts a comment, so {setting} is {}; put it in quotes to keep the rest",
             Quoted(pair.value)
         )),
+        Kind::Modes | Kind::Languages | Kind::Initials
+            if !pair.is_quoted && comment.starts_with(';') =>
+        {
+            Err(error!(
+                "a ';' starts a comment, so {setting} is {value}; list them with spaces"
+            ))
+        }
         Kind::Line(letters) if cut(&mut tidy(pair.value)?, letters) => Err(error!(
             "{setting} has room for {letters} letters, and is cut to '{value}'"
         )),

@@ -271,7 +271,7 @@ impl Setting {
     pub fn find(name: &str) -> Result<Self, Error> {
         Self::from_name(name).ok_or_else(|| {
             let typed = Quoted(name);
-            match text::nearest(name, &mut Self::ALL.iter().map(|setting| setting.name())) {
+            match Self::nearest(name) {
                 Some(nearest) => error!("unknown setting {typed}; did you mean {nearest}?"),
                 None => error!(
                     "unknown setting {typed}; the settings are {}",
@@ -279,6 +279,17 @@ impl Setting {
                 ),
             }
         })
+    }
+
+    fn nearest(typed: &str) -> Option<&'static str> {
+        let names = || Self::ALL.iter().map(|setting| setting.name());
+        // Most of the first player's settings have no prefix, and are one letter from the second's.
+        let plain = typed.strip_prefix("p1-").and_then(Self::from_name);
+        let is_longer_form = |name: &&str| name.rsplit('-').next() == Some(typed);
+        plain
+            .map(Self::name)
+            .or_else(|| text::nearest(typed, &mut names()))
+            .or_else(|| names().find(is_longer_form))
     }
 
     /// The key settings of a panel, each with what it works.

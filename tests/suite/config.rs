@@ -102,6 +102,7 @@ fn flags_win_over_sections_and_sections_over_the_top() {
 fn a_key_given_in_the_file_is_taken_from_its_default_button() {
     let (printed, warnings) = load(b"key-drop = up");
     assert!(warnings.is_empty() && printed.contains("\nkey-cw = x pad1\n"));
+    assert_eq!(load(b"p1-cw = up\np2-cw = w").1, [""; 0]);
     assert_eq!(
         load(b"key-cw = a\nkey-drop = a").1,
         ["line 2: key-drop takes a key from key-cw; a key does one thing"]
@@ -224,6 +225,23 @@ fn a_line_that_may_not_do_what_was_meant_is_warned_of() {
         ),
         (b"key-drop = spase", "", "did you mean space?"),
         (b"sofdrop = 0", "", "did you mean soft-drop?"),
+        (b"p1-das = 50", "", "did you mean das?"),
+        (b"background = red", "", "did you mean colour-background?"),
+        (
+            b"language = de;en",
+            "language = de",
+            "list them with spaces",
+        ),
+        (
+            b"modes = dig; ultra",
+            "modes = dig",
+            "list them with spaces",
+        ),
+        (
+            b"p1-cw = up",
+            "p1-cw = up\np2-cw = none",
+            "line 1: this leaves p2-cw with no key",
+        ),
         (b"[sprint\ngoal = 20", "", "this section is skipped"),
         (b"sprint]\ngoal = 20", "", "this section is skipped"),
         (b"sprint:\n  goal: 20", "", "this section is skipped"),
