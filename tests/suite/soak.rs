@@ -35,7 +35,9 @@ struct Tally {
     between_friends: u32,
     loud_frames: u32,
     heap_bytes: isize,
-    files: usize,
+    scores: usize,
+    replays: usize,
+    longest_replay_bytes: usize,
     disk_bytes: usize,
 }
 
@@ -174,9 +176,14 @@ impl Venue {
         self.rig.keys("k");
         assert_eq!(self.rig.warnings, [""; 0]);
         let disk_bytes: usize = self.rig.disk.values().map(Vec::len).sum();
+        let files = self.rig.disk.iter();
+        let replays = files.filter(|(name, _)| name.ends_with(".replay"));
+        let replays = replays.map(|(_, bytes)| bytes.len());
         Tally {
             heap_bytes: heap::usage().live_bytes - disk_bytes as isize,
-            files: self.rig.disk.len(),
+            scores: self.rig.scores(0).len(),
+            replays: replays.clone().count(),
+            longest_replay_bytes: replays.max().unwrap(),
             disk_bytes,
             ..std::mem::take(&mut self.tally)
         }
@@ -207,7 +214,9 @@ fn thirty_days_unattended_with_flat_memory_and_disk() {
         assert_busy(day);
         // The top tens are still filling, at about 200 bytes an entry.
         assert!((day.heap_bytes - days[0].heap_bytes).abs() < 16_000);
-        assert!(day.files <= 90 && day.disk_bytes < 250_000);
+        // Only a score and the last game have a replay. Better games are longer, up to the time limit.
+        assert!(day.replays <= day.scores + 1 && day.longest_replay_bytes < 30_000);
+        assert!(day.disk_bytes < 500_000);
     }
     let plays = ["plays-2026.txt", "plays-2027.txt"].map(|name| venue.rig.text(name));
     let dated = plays.iter().flat_map(|text| text.lines());
