@@ -79,7 +79,9 @@ impl View {
             background: Theme::of(&ui.settings).background,
         };
         core::mem::swap(&mut self.shown, &mut self.spare);
-        self.shown.clear(format);
+        let round = ui.page.screen.round();
+        let boards = round.map_or(1, |round| round.seats().len());
+        self.shown.clear(format, boards);
         compose(ui, &mut self.shown, format);
 
         self.damage.clear();

@@ -56,7 +56,7 @@ fn draw(canvas: &mut Canvas<'_>, settings: &Settings, compose: &dyn Fn(&mut Fram
         background: theme.background,
     };
     let mut scene = Scene::new();
-    scene.clear(format);
+    scene.format = format;
     let words = Words::new(settings, settings.languages(false)[0]);
     compose(&mut Frame::new(&mut scene, format.bounds(), theme, &words));
     scene.paint(canvas, (0, 0), &settings.font);

@@ -71,3 +71,22 @@ fn keys_ticks_and_draws_only_grow_the_recording() {
         );
     }
 }
+
+#[test]
+fn the_busiest_moments_of_a_match_are_drawn_with_no_more_memory() {
+    let (mut rig, mut row) = (Rig::new("bot=4"), [0; 320]);
+    let mut growths_in_a_draw = |rig: &mut Rig| {
+        let before = heap::usage().growths;
+        rig.app
+            .draw(&mut Canvas::strip(&mut row, 320, 240, 0).unwrap());
+        heap::usage().growths - before
+    };
+    rig.app.demo(Mode::Versus);
+    // The view keeps two scenes, and each makes room when it is first used.
+    for _ in 0..2 {
+        growths_in_a_draw(&mut rig);
+    }
+    for _ in 0..20_000 {
+        assert_eq!(growths_in_a_draw(rig.wait(2)), 0);
+    }
+}

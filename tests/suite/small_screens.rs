@@ -189,8 +189,8 @@ fn a_whole_game_needs_64_kb_of_heap_and_16_rows() {
 #[test]
 fn the_bot_needs_a_bounded_heap_on_top_of_that() {
     for (flags, most_bytes) in [
-        ("bot=1", 110_000),
-        ("bot=5", 170_000),
+        ("bot=1", 125_000),
+        ("bot=5", 185_000),
         ("kiosk=on", 230_000),
     ] {
         let mut pixels = [0; LCD.0 * STRIP_ROWS];

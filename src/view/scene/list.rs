@@ -60,9 +60,11 @@ impl Scene {
         }
     }
 
-    pub fn clear(&mut self, format: Format) {
+    /// Empties it, and makes room for so many boards.
+    pub fn clear(&mut self, format: Format, boards: usize) {
         self.format = format;
         self.items.clear();
+        self.items.reserve(boards * EXPECTED_ITEMS);
         self.data.clear();
         self.targets.clear();
     }
