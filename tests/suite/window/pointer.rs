@@ -25,8 +25,7 @@ fn a_whole_visit_to_a_screen_on_its_side_needs_only_the_pointer() {
     visit_kiosk(Manager::Openbox, 90);
 }
 
-/// The game is [`STILL`], and records to `out`. A window manager holds a click back while it looks
-/// at it, so under one a key may overtake.
+/// The game is [`STILL`], and records to `out`.
 pub fn make_fifty_quick_taps_between_keys(desktop: &Desktop, keeps_order: bool) {
     desktop.sees_board(&still(""));
     let tap = "mousedown 1 sleep 0.001 mouseup 1";
@@ -49,14 +48,13 @@ pub fn make_fifty_quick_taps_between_keys(desktop: &Desktop, keeps_order: bool) 
     assert_eq!(presses, expected);
 }
 
+/// Not under openbox: while that is busy, clicks this quick reach no program, `xev` included.
 #[test]
-#[ignore = "needs Xvfb, openbox and xdotool"]
+#[ignore = "needs Xvfb and xdotool"]
 fn fifty_quick_taps_are_all_seen_in_order_with_the_keys() {
-    for (manager, keeps_order) in [(Manager::None, true), (Manager::Openbox, false)] {
-        let desktop = Desktop::new(SCREEN, manager);
-        let _game = desktop.start(&format!("{STILL} --das 1000 --record out"));
-        make_fifty_quick_taps_between_keys(&desktop, keeps_order);
-    }
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    let _game = desktop.start(&format!("{STILL} --das 1000 --record out"));
+    make_fifty_quick_taps_between_keys(&desktop, true);
 }
 
 /// The game is on its title, in fullscreen.
