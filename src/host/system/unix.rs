@@ -20,9 +20,8 @@ static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Must come first in `main`.
 pub fn prepare() {
-    // If Wayland fails minifb tries X11, and crashes there when XMODIFIERS names an input method
-    // that is not running.
-    #[cfg(feature = "wayland")]
+    // minifb crashes when XMODIFIERS names an input method that is not running.
+    #[cfg(feature = "window")]
     // SAFETY: no other thread exists yet.
     unsafe {
         std::env::set_var("XMODIFIERS", "@im=none");

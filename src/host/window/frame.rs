@@ -1,8 +1,7 @@
-//! minifb's window, on which every surface but X11's is built.
+//! minifb's window, on which every surface is built.
 
-use super::surface::{NO_DISPLAY_ADVICE, Picture};
 use crate::host::report::{Failure, refusal};
-use minifb::{ScaleMode, UseGPU, WindowOptions};
+use minifb::{Error::WindowCreate, ScaleMode, UseGPU, WindowOptions};
 use tetraframe::App;
 
 pub fn create_window(
@@ -18,14 +17,29 @@ pub fn create_window(
         ..WindowOptions::default()
     };
     let mut window = minifb::Window::new(app.title(), width, height, options)
-        .map_err(|fault| refusal!("cannot open a window ({fault}): {NO_DISPLAY_ADVICE}"))?;
+        .map_err(|fault| refusal!("cannot open a window ({fault}): {}", advice(&fault)))?;
     // Its own pacing sleeps after reading the keys, which costs a frame.
     window.set_target_fps(0);
     Ok(window)
 }
 
+/// minifb tells its faults apart only by their words.
+fn advice(fault: &minifb::Error) -> &'static str {
+    match fault {
+        WindowCreate(cause) if cause.starts_with("failed to load") => {
+            "install libX11 and libXcursor"
+        }
+        WindowCreate(cause) if cause.starts_with("No 32-bit") => "set the screen to 24-bit colour",
+        _ => {
+            "run it on a desktop with DISPLAY set; \
+            with no display, use --console or replay FILE --print"
+        }
+    }
+}
+
 /// minifb's own way to show a picture, which sends all of it.
-pub fn blit(window: &mut minifb::Window, picture: &Picture) -> Result<(), Failure> {
+#[cfg(any(windows, target_os = "macos", feature = "wayland"))]
+pub fn blit(window: &mut minifb::Window, picture: &super::surface::Picture) -> Result<(), Failure> {
     window
         .update_with_buffer(&picture.pixels, picture.width, picture.height)
         .map_err(|fault| refusal!("cannot draw the window: {fault}"))

@@ -1,6 +1,5 @@
-//! A desktop window. A [`Surface`] for each system drives it.
+//! A desktop window. minifb makes it, and a [`Surface`] for each system drives it.
 
-#[cfg(any(windows, target_os = "macos", feature = "wayland"))]
 mod frame;
 mod pads;
 #[cfg(any(target_os = "macos", all(unix, feature = "wayland")))]
@@ -53,16 +52,19 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
 
 #[cfg(all(unix, not(target_os = "macos")))]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
+    let window = frame::create_window(app, app.preferred_size())?;
     #[cfg(feature = "wayland")]
-    if ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].map(std::env::var_os) != [None, None] {
-        return Ok(Box::new(portable::Portable::open(app)?));
+    if !x11::is_behind(&window) {
+        return Ok(Box::new(portable::Portable::new(window)));
     }
-    Ok(Box::new(x11::X11::open(app)?))
+    Ok(Box::new(x11::X11::new(window, app)?))
 }
 
 #[cfg(target_os = "macos")]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
-    Ok(Box::new(portable::Portable::open(app)?))
+    // macOS counts in points, so the size suits a dense screen as it is.
+    let window = frame::create_window(app, app.preferred_size())?;
+    Ok(Box::new(portable::Portable::new(window)))
 }
 
 #[cfg(windows)]

@@ -5,9 +5,6 @@ use crate::host::report::Failure;
 use std::time::Duration;
 use tetraframe::{App, Key, Rect};
 
-pub const NO_DISPLAY_ADVICE: &str = "run it on a desktop with DISPLAY set; \
-    with no display, use --console or replay FILE --print";
-
 pub enum Event {
     KeyDown(Key),
     KeyUp(Key),

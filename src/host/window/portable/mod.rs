@@ -5,7 +5,7 @@ mod cocoa;
 mod keys;
 mod mouse;
 
-use super::frame::{blit, create_window};
+use super::frame::blit;
 use super::pads::Pads;
 use super::surface::{Event, Picture, Surface};
 use crate::host::report::Failure;
@@ -50,12 +50,10 @@ pub struct Portable {
 }
 
 impl Portable {
-    pub fn open(app: &App) -> Result<Self, Failure> {
-        // macOS counts in points, so the size suits a dense screen as it is.
-        let mut window = create_window(app, app.preferred_size())?;
+    pub fn new(mut window: minifb::Window) -> Self {
         let queue = Queue::default();
         window.set_input_callback(Box::new(queue.clone()));
-        Ok(Self {
+        Self {
             window,
             queue,
             mouse: Mouse::default(),
@@ -63,7 +61,7 @@ impl Portable {
             blitted: Instant::now(),
             blitted_size: (0, 0),
             refresh: FIRST_REFRESH,
-        })
+        }
     }
 }
 

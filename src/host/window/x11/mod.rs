@@ -1,6 +1,6 @@
 //! X11: sleeps on the connection, and sends only what has changed.
 
-mod functions;
+mod area;
 mod keys;
 mod xlib;
 
@@ -8,14 +8,13 @@ use super::pads::Pads;
 use super::surface::{Event, Picture, Surface};
 use crate::host::report::{Failure, refusal};
 use crate::host::system;
+use area::Area;
 use keys::Keyboard;
 use std::ffi::{CStr, c_long};
 use std::time::Duration;
 use tetraframe::{App, Key, Rect, cli};
-use x11_dl::xlib::{
-    Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN, NotifyGrab, NotifyWhileGrabbed,
-};
-use xlib::{Area, Connection, Notice};
+use x11_dl::xlib::{self as x, Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN};
+use xlib::Connection;
 
 const FULLSCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 /// EWMH's word for who sends a request.
@@ -35,11 +34,18 @@ pub struct X11 {
     is_kiosk: bool,
 }
 
+#[cfg(feature = "wayland")]
+pub fn is_behind(window: &minifb::Window) -> bool {
+    xlib::display_of(window).is_some()
+}
+
 impl X11 {
-    pub fn open(app: &App) -> Result<Self, Failure> {
-        let size = app.preferred_size();
-        let connection = Connection::open(app.title(), size)
-            .map_err(|advice| refusal!("cannot open a window: {advice}"))?;
+    pub fn new(window: minifb::Window, app: &App) -> Result<Self, Failure> {
+        let size = window.get_size();
+        let connection = Connection::new(window)
+            .ok_or_else(|| refusal!("cannot open a window: it is not on X11"))?;
+        // By this a desktop finds the window's icon, in `tetraframe.desktop`.
+        connection.set_class(c"tetraframe", c"Tetraframe");
         let is_managed = connection.manager_supports(FULLSCREEN);
         let mut x11 = Self {
             connection,
@@ -84,43 +90,69 @@ impl X11 {
         self.connection.place(area);
     }
 
-    fn follow(&mut self, notice: Notice) -> Option<Event> {
-        match notice {
-            Notice::KeyPress { code, symbol } => return self.press(code, symbol),
-            Notice::KeyRelease { code } => return self.keyboard.release(code).map(Event::KeyUp),
-            Notice::ButtonPress(LEFT, x, y) => return Some(Event::PointerDown(x, y)),
-            Notice::ButtonRelease(LEFT, x, y) => return Some(Event::PointerUp(x, y)),
-            Notice::ButtonPress(WHEEL_UP, ..) => return Some(Event::Wheel(-1)),
-            Notice::ButtonPress(WHEEL_DOWN, ..) => return Some(Event::Wheel(1)),
-            Notice::ButtonPress(..) | Notice::ButtonRelease(..) => {}
-            Notice::Motion(x, y) => return Some(Event::PointerMove(x, y)),
-            Notice::FocusIn(mode) => {
-                // A window manager would take Alt+Space and the like, which arcade encoders send.
-                if self.is_kiosk && mode != NotifyGrab {
-                    self.connection.grab_keyboard();
-                }
-                self.has_focus = true;
+    fn follow(&mut self, event: &x::XEvent) -> Option<Event> {
+        match event.get_type() {
+            x::KeyPress => self.press(event.as_ref()),
+            x::KeyRelease => {
+                let code = x::XKeyEvent::from(event).keycode as u8;
+                self.keyboard.release(code).map(Event::KeyUp)
             }
-            Notice::FocusOut(mode) => {
-                // Another window was clicked, and should get its keys.
-                if self.is_managed && mode == NotifyWhileGrabbed {
-                    self.connection.ungrab_keyboard();
-                }
-                self.has_focus = false;
-                self.keyboard.release_all();
-                return Some(Event::FocusLost);
+            x::ButtonPress | x::ButtonRelease => click(event.as_ref()),
+            x::MotionNotify => {
+                let motion = x::XMotionEvent::from(event);
+                Some(Event::PointerMove(motion.x, motion.y))
             }
-            Notice::Close => return Some(Event::Close),
-            Notice::Exposed(area) => self.exposed.push(area),
-            Notice::Resized(width, height) => self.size = (width, height),
-            Notice::ScreenResized if self.is_fullscreen && !self.is_managed => self.place(),
-            Notice::ScreenResized | Notice::Other => {}
+            x::FocusIn | x::FocusOut => self.follow_focus(event.as_ref()),
+            x::Expose => {
+                let lost = x::XExposeEvent::from(event);
+                let area = Area::new(lost.x, lost.y, lost.width, lost.height);
+                self.exposed.push(area);
+                None
+            }
+            x::ConfigureNotify => {
+                self.follow_size(event.as_ref());
+                None
+            }
+            x::ClientMessage => {
+                let request = x::XClientMessageEvent::from(event).data.get_long(0) as x::Atom;
+                (request == self.connection.atom(c"WM_DELETE_WINDOW")).then_some(Event::Close)
+            }
+            _ => None,
         }
-        None
     }
 
-    fn press(&mut self, code: u8, symbol: u32) -> Option<Event> {
-        let key = self.keyboard.press(code, symbol)?;
+    fn follow_size(&mut self, change: &x::XConfigureEvent) {
+        if !self.connection.is_root(change.window) {
+            self.size = (change.width as usize, change.height as usize);
+        } else if self.is_fullscreen && !self.is_managed {
+            self.place();
+        }
+    }
+
+    fn follow_focus(&mut self, change: &x::XFocusChangeEvent) -> Option<Event> {
+        // This tells only that keys have begun or ceased to follow the pointer.
+        if change.detail == x::NotifyPointer {
+            return None;
+        }
+        self.has_focus = change.type_ == x::FocusIn;
+        if self.has_focus {
+            // A window manager would take Alt+Space and the like, which arcade encoders send.
+            if self.is_kiosk && change.mode != x::NotifyGrab {
+                self.connection.grab_keyboard();
+            }
+            return None;
+        }
+        // Another window was clicked, and should get its keys.
+        if self.is_managed && change.mode == x::NotifyWhileGrabbed {
+            self.connection.ungrab_keyboard();
+        }
+        self.keyboard.release_all();
+        Some(Event::FocusLost)
+    }
+
+    fn press(&mut self, event: &x::XKeyEvent) -> Option<Event> {
+        let symbol = self.connection.symbol(event);
+        let key = self.keyboard.press(event.keycode as u8, symbol)?;
         // The grab keeps this from the window manager too. Passed on, it lets an operator out on
         // a desktop, and does nothing on a cabinet, which has no manager that closes windows.
         if self.is_kiosk && key == Key::F(4) && self.keyboard.holds_alt() {
@@ -131,10 +163,20 @@ impl X11 {
     }
 }
 
+fn click(event: &x::XButtonEvent) -> Option<Event> {
+    match (event.type_, event.button) {
+        (x::ButtonPress, LEFT) => Some(Event::PointerDown(event.x, event.y)),
+        (x::ButtonRelease, LEFT) => Some(Event::PointerUp(event.x, event.y)),
+        (x::ButtonPress, WHEEL_UP) => Some(Event::Wheel(-1)),
+        (x::ButtonPress, WHEEL_DOWN) => Some(Event::Wheel(1)),
+        _ => None,
+    }
+}
+
 impl Surface for X11 {
     fn read(&mut self, events: &mut Vec<Event>) {
-        while let Some(notice) = self.connection.next_notice() {
-            events.extend(self.follow(notice));
+        while let Some(event) = self.connection.next_event() {
+            events.extend(self.follow(&event));
         }
     }
 
@@ -177,14 +219,8 @@ impl Surface for X11 {
         if changes.iter().any(is_whole) {
             self.exposed.clear();
         }
-        let changed = changes.iter().map(|rect| Area {
-            x: rect.x() as i32,
-            y: rect.y() as i32,
-            width: rect.width() as u32,
-            height: rect.height() as u32,
-        });
-        for area in changed {
-            self.connection.put(picture, area);
+        for rect in changes {
+            self.connection.put(picture, rect.into());
         }
         while let Some(area) = self.exposed.pop() {
             self.connection.put(picture, area);

@@ -1,16 +1,18 @@
-//! The window's calls to Xlib.
+//! Xlib on minifb's own connection, and all of the X11 window's `unsafe`.
 //!
 //! "Live" below means that `display`, `window` and `root` are valid, which holds for as long as a
-//! [`Connection`] does. Only one thread uses them.
+//! [`Connection`] owns minifb's window. Only one thread uses them.
 #![allow(unsafe_code)]
 
-use super::functions::{Xinerama, Xlib};
-use crate::host::window::surface::{NO_DISPLAY_ADVICE, Picture};
+use super::area::Area;
+use crate::host::window::surface::Picture;
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong};
 use std::mem::zeroed;
 use std::os::fd::RawFd;
-use std::ptr::{null, null_mut};
-use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent};
+use std::ptr::null_mut;
+use x11_dl::xinerama;
+use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent, Xlib};
 
 const WINDOW_EVENTS: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
@@ -22,149 +24,65 @@ const WINDOW_EVENTS: c_long = xlib::KeyPressMask
     | xlib::ExposureMask;
 /// The bits of a key event's state that say which of the layouts is in use.
 const LAYOUT_BITS: c_uint = 0x6000;
-/// `XC_left_ptr`.
-const ARROW: c_uint = 68;
-const CLOSE_REQUEST: &CStr = c"WM_DELETE_WINDOW";
-/// By this a desktop finds the window's icon, in `tetraframe.desktop`.
-const CLASS: &str = "tetraframe\0Tetraframe\0";
 const MAX_SUPPORTED_HINTS: c_long = 4096;
 
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub x: i32,
-    pub y: i32,
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Area {
-    /// One of this size in its middle.
-    pub fn centred(self, (width, height): (usize, usize)) -> Self {
-        let (width, height) = (width as u32, height as u32);
-        Self {
-            x: self.x + self.width.saturating_sub(width) as i32 / 2,
-            y: self.y + self.height.saturating_sub(height) as i32 / 2,
-            width,
-            height,
-        }
-    }
-}
-
-pub enum Notice {
-    /// The symbol is what the key types unshifted.
-    KeyPress {
-        code: u8,
-        symbol: u32,
-    },
-    KeyRelease {
-        code: u8,
-    },
-    /// Each has a button such as `Button1`, then x and y.
-    ButtonPress(c_uint, i32, i32),
-    ButtonRelease(c_uint, i32, i32),
-    Motion(i32, i32),
-    /// Each has one of X's modes, such as `NotifyGrab`.
-    FocusIn(c_int),
-    FocusOut(c_int),
-    Exposed(Area),
-    Resized(usize, usize),
-    ScreenResized,
-    Close,
-    Other,
-}
-
 pub struct Connection {
+    /// `None` once the server has gone.
+    owner: Option<minifb::Window>,
     lib: Xlib,
     display: *mut Display,
     screen: c_int,
     window: c_ulong,
     root: c_ulong,
-    has_server_gone: bool,
+}
+
+/// minifb's display and screen, unless its window is on Wayland.
+pub fn display_of(window: &minifb::Window) -> Option<(*mut Display, c_int)> {
+    match window.display_handle().ok()?.as_raw() {
+        RawDisplayHandle::Xlib(handle) => Some((handle.display?.as_ptr().cast(), handle.screen)),
+        _ => None,
+    }
 }
 
 impl Connection {
-    /// Opens a window in the middle of the screen. The error says what to do.
-    pub fn open(title: &str, size: (usize, usize)) -> Result<Self, &'static str> {
-        let lib = Xlib::open().ok_or("install libX11")?;
-        // SAFETY: with no name it reads DISPLAY.
-        let display = unsafe { (lib.XOpenDisplay)(null()) };
-        if display.is_null() {
-            return Err(NO_DISPLAY_ADVICE);
-        }
-        // SAFETY: the display is open, and the screen is its own.
-        let (screen, root, depth) = unsafe {
-            let screen = (lib.XDefaultScreen)(display);
-            // Else a held key would come up before each repeat.
-            (lib.XkbSetDetectableAutoRepeat)(display, xlib::True, &mut 0);
-            (
-                screen,
-                (lib.XRootWindow)(display, screen),
-                (lib.XDefaultDepth)(display, screen),
-            )
+    /// Takes over the window's events: minifb must not be asked to update it.
+    pub fn new(owner: minifb::Window) -> Option<Self> {
+        let (display, screen) = display_of(&owner)?;
+        let lib = Xlib::open().ok()?;
+        let window = owner.get_window_handle() as c_ulong;
+        // SAFETY: live.
+        let root = unsafe {
+            let root = (lib.XRootWindow)(display, screen);
+            (lib.XSelectInput)(display, window, WINDOW_EVENTS);
+            (lib.XSelectInput)(display, root, xlib::StructureNotifyMask);
+            root
         };
-        let mut connection = Self {
+        Some(Self {
+            owner: Some(owner),
             lib,
             display,
             screen,
-            window: 0,
+            window,
             root,
-            has_server_gone: false,
-        };
-        if !matches!(depth, 24 | 32) {
-            return Err("set the screen to 24-bit colour");
-        }
-        connection.create_window(connection.screen_area().centred(size));
-        connection.set_names(title);
-        // SAFETY: live.
-        unsafe { (connection.lib.XMapRaised)(display, connection.window) };
-        Ok(connection)
+        })
     }
 
-    fn create_window(&mut self, area: Area) {
-        let Area {
-            x,
-            y,
-            width,
-            height,
-        } = area;
-        let (lib, display) = (&self.lib, self.display);
-        // SAFETY: the display is open, the window is then new, and one protocol is listed.
-        unsafe {
-            let black = (lib.XBlackPixel)(display, self.screen);
-            self.window =
-                (lib.XCreateSimpleWindow)(display, self.root, x, y, width, height, 0, black, black);
-            (lib.XSetWMProtocols)(display, self.window, &mut self.atom(CLOSE_REQUEST), 1);
-            (lib.XSelectInput)(display, self.window, WINDOW_EVENTS);
-            (lib.XSelectInput)(display, self.root, xlib::StructureNotifyMask);
-        }
-    }
-
-    fn set_names(&self, title: &str) {
-        let utf8 = self.atom(c"UTF8_STRING");
-        self.set_text(xlib::XA_WM_NAME, xlib::XA_STRING, title);
-        self.set_text(self.atom(c"_NET_WM_NAME"), utf8, title);
-        self.set_text(xlib::XA_WM_CLASS, xlib::XA_STRING, CLASS);
-    }
-
-    fn set_text(&self, property: Atom, encoding: Atom, text: &str) {
-        // SAFETY: live, and the text is as long as it is said to be.
-        unsafe {
-            (self.lib.XChangeProperty)(
-                self.display,
-                self.window,
-                property,
-                encoding,
-                u8::BITS as c_int,
-                xlib::PropModeReplace,
-                text.as_ptr(),
-                text.len() as c_int,
-            );
-        }
-    }
-
-    /// For when the server has gone: closing the display would make Xlib end the process.
+    /// For when the server has gone: closing the window would make Xlib end the process.
     pub fn abandon(&mut self) {
-        self.has_server_gone = true;
+        std::mem::forget(self.owner.take());
+    }
+
+    pub fn is_root(&self, window: c_ulong) -> bool {
+        window == self.root
+    }
+
+    pub fn set_class(&self, name: &CStr, class: &CStr) {
+        let mut hint = xlib::XClassHint {
+            res_name: name.as_ptr().cast_mut(),
+            res_class: class.as_ptr().cast_mut(),
+        };
+        // SAFETY: live. Both names end in a zero, and it only reads them.
+        unsafe { (self.lib.XSetClassHint)(self.display, self.window, &mut hint) };
     }
 
     pub fn fd(&self) -> RawFd {
@@ -172,70 +90,27 @@ impl Connection {
         unsafe { (self.lib.XConnectionNumber)(self.display) }
     }
 
-    /// Sends every request. Says whether a notice has come, for which a `poll` would not wake.
+    /// Sends every request. Says whether an event has come, for which a `poll` would not wake.
     pub fn flush(&self) -> bool {
         // SAFETY: live.
         unsafe { (self.lib.XPending)(self.display) > 0 }
     }
 
     /// Never waits.
-    pub fn next_notice(&self) -> Option<Notice> {
-        if !self.flush() {
-            return None;
-        }
-        // SAFETY: live. Zeros are a valid event, and its type says which member is filled.
-        unsafe {
+    pub fn next_event(&self) -> Option<XEvent> {
+        // SAFETY: live. Zeros are a valid event, and a change of mapping fills that member.
+        self.flush().then(|| unsafe {
             let mut event: XEvent = zeroed();
             (self.lib.XNextEvent)(self.display, &mut event);
-            Some(match event.get_type() {
-                xlib::KeyPress => Notice::KeyPress {
-                    code: event.key.keycode as u8,
-                    symbol: self.symbol(&event.key),
-                },
-                xlib::KeyRelease => Notice::KeyRelease {
-                    code: event.key.keycode as u8,
-                },
-                xlib::ButtonPress => {
-                    Notice::ButtonPress(event.button.button, event.button.x, event.button.y)
-                }
-                xlib::ButtonRelease => {
-                    Notice::ButtonRelease(event.button.button, event.button.x, event.button.y)
-                }
-                xlib::MotionNotify => Notice::Motion(event.motion.x, event.motion.y),
-                // These tell only that keys have begun or ceased to follow the pointer.
-                xlib::FocusIn | xlib::FocusOut
-                    if event.focus_change.detail == xlib::NotifyPointer =>
-                {
-                    Notice::Other
-                }
-                xlib::FocusIn => Notice::FocusIn(event.focus_change.mode),
-                xlib::FocusOut => Notice::FocusOut(event.focus_change.mode),
-                xlib::Expose => Notice::Exposed(Area {
-                    x: event.expose.x,
-                    y: event.expose.y,
-                    width: event.expose.width as u32,
-                    height: event.expose.height as u32,
-                }),
-                xlib::ConfigureNotify if event.any.window == self.root => Notice::ScreenResized,
-                xlib::ConfigureNotify => Notice::Resized(
-                    event.configure.width as usize,
-                    event.configure.height as usize,
-                ),
-                xlib::ClientMessage if self.is_close(&event.client_message) => Notice::Close,
-                xlib::MappingNotify => {
-                    (self.lib.XRefreshKeyboardMapping)(&mut event.mapping);
-                    Notice::Other
-                }
-                _ => Notice::Other,
-            })
-        }
+            if event.get_type() == xlib::MappingNotify {
+                (self.lib.XRefreshKeyboardMapping)(&mut event.mapping);
+            }
+            event
+        })
     }
 
-    fn is_close(&self, message: &xlib::XClientMessageEvent) -> bool {
-        message.data.get_long(0) as Atom == self.atom(CLOSE_REQUEST)
-    }
-
-    fn symbol(&self, key: &xlib::XKeyEvent) -> u32 {
+    /// What the key types unshifted.
+    pub fn symbol(&self, key: &xlib::XKeyEvent) -> u32 {
         let code = key.keycode as u8;
         let layout = key.state & LAYOUT_BITS;
         let mut symbol = 0;
@@ -247,8 +122,9 @@ impl Connection {
     /// Sends the part of `area` that lies in the picture.
     pub fn put(&self, picture: &Picture, area: Area) {
         assert!(picture.pixels.len() == picture.width * picture.height);
-        // SAFETY: live. The image describes the picture, whose size was just checked. Xlib clips
-        // to the image, only reads it, and keeps no pointer.
+        // SAFETY: live. The image describes the picture, whose size was just checked, and minifb
+        // has checked that the screen has 32 bits a pixel. Xlib clips to the image, only reads
+        // it, and keeps no pointer.
         unsafe {
             let mut image = xlib::XImage {
                 width: picture.width as c_int,
@@ -268,23 +144,17 @@ impl Connection {
             };
             (self.lib.XInitImage)(&mut image);
             let context = (self.lib.XDefaultGC)(self.display, self.screen);
-            let Area {
-                x,
-                y,
-                width,
-                height,
-            } = area;
             (self.lib.XPutImage)(
                 self.display,
                 self.window,
                 context,
                 &mut image,
-                x,
-                y,
-                x,
-                y,
-                width,
-                height,
+                area.x,
+                area.y,
+                area.x,
+                area.y,
+                area.width,
+                area.height,
             );
         }
     }
@@ -355,17 +225,12 @@ impl Connection {
     /// All the monitors together.
     pub fn screen_area(&self) -> Area {
         let root = self.attributes(self.root);
-        Area {
-            x: 0,
-            y: 0,
-            width: root.width as u32,
-            height: root.height as u32,
-        }
+        Area::new(0, 0, root.width, root.height)
     }
 
     /// The primary one. `None` if libXinerama is missing or the server cannot tell.
     pub fn first_monitor(&self) -> Option<Area> {
-        let xinerama = Xinerama::open()?;
+        let xinerama = xinerama::Xlib::open().ok()?;
         // SAFETY: live. A list that is not null has at least one monitor, and is ours to free.
         let first = unsafe {
             let list = (xinerama.XineramaQueryScreens)(self.display, &mut 0);
@@ -373,12 +238,8 @@ impl Connection {
             (self.lib.XFree)(list.cast());
             first
         };
-        Some(Area {
-            x: first.x_org.into(),
-            y: first.y_org.into(),
-            width: first.width as u32,
-            height: first.height as u32,
-        })
+        let (x, y) = (first.x_org.into(), first.y_org.into());
+        Some(Area::new(x, y, first.width.into(), first.height.into()))
     }
 
     pub fn place(&self, area: Area) {
@@ -421,38 +282,25 @@ impl Connection {
         unsafe { (self.lib.XResetScreenSaver)(self.display) };
     }
 
+    /// minifb's own way leaves a cursor and a bitmap in the server each time.
     pub fn hide_pointer(&self) {
         // SAFETY: live. It reads one byte for a bitmap of one pixel, and zeros are a valid colour.
+        // The server keeps what is freed here for as long as the window uses it.
         unsafe {
             let nothing = (self.lib.XCreateBitmapFromData)(self.display, self.window, &0, 1, 1);
             let mut colour: xlib::XColor = zeroed();
             let black = &raw mut colour;
             let cursor =
                 (self.lib.XCreatePixmapCursor)(self.display, nothing, nothing, black, black, 0, 0);
-            self.use_cursor(cursor);
+            (self.lib.XDefineCursor)(self.display, self.window, cursor);
+            (self.lib.XFreeCursor)(self.display, cursor);
             (self.lib.XFreePixmap)(self.display, nothing);
         }
     }
 
-    pub fn show_pointer(&self) {
-        // SAFETY: live.
-        self.use_cursor(unsafe { (self.lib.XCreateFontCursor)(self.display, ARROW) });
-    }
-
-    fn use_cursor(&self, new: xlib::Cursor) {
-        // SAFETY: live. The server keeps a freed cursor for as long as the window uses it.
-        unsafe {
-            (self.lib.XDefineCursor)(self.display, self.window, new);
-            (self.lib.XFreeCursor)(self.display, new);
-        }
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        if !self.has_server_gone {
-            // SAFETY: the display is open, and is not used again. The window goes with it.
-            unsafe { (self.lib.XCloseDisplay)(self.display) };
+    pub fn show_pointer(&mut self) {
+        if let Some(owner) = &mut self.owner {
+            owner.set_cursor_visibility(true);
         }
     }
 }

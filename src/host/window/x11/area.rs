@@ -1,0 +1,45 @@
+//! A rectangle as X counts it.
+
+use tetraframe::Rect;
+
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Area {
+    /// Xlib gives a size as signed, though none is negative.
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            x,
+            y,
+            width: width as u32,
+            height: height as u32,
+        }
+    }
+
+    /// One of this size in its middle.
+    pub fn centred(self, (width, height): (usize, usize)) -> Self {
+        let (width, height) = (width as u32, height as u32);
+        Self {
+            x: self.x + self.width.saturating_sub(width) as i32 / 2,
+            y: self.y + self.height.saturating_sub(height) as i32 / 2,
+            width,
+            height,
+        }
+    }
+}
+
+impl From<&Rect> for Area {
+    fn from(rect: &Rect) -> Self {
+        Self {
+            x: rect.x() as i32,
+            y: rect.y() as i32,
+            width: rect.width() as u32,
+            height: rect.height() as u32,
+        }
+    }
+}
