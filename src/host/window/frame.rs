@@ -29,7 +29,6 @@ fn advice(fault: &minifb::Error) -> &'static str {
         WindowCreate(cause) if cause.starts_with("failed to load") => {
             "install libX11 and libXcursor"
         }
-        WindowCreate(cause) if cause.starts_with("No 32-bit") => "set the screen to 24-bit colour",
         _ => {
             "run it on a desktop with DISPLAY set; \
             with no display, use --console or replay FILE --print"

@@ -52,6 +52,7 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
 
 #[cfg(all(unix, not(target_os = "macos")))]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
+    let _inquiry = x11::check_screen()?;
     let window = frame::create_window(app, app.preferred_size())?;
     #[cfg(feature = "wayland")]
     if !x11::is_behind(&window) {

@@ -24,10 +24,14 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn new((width, height): (usize, usize), manager: Manager) -> Self {
+    pub fn new(size: (usize, usize), manager: Manager) -> Self {
+        Self::with_depth(size, 24, manager)
+    }
+
+    pub fn with_depth((width, height): (usize, usize), bits: u8, manager: Manager) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let options =
-            format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {width}x{height}x24 -fbdir .");
+        let screen = format!("{width}x{height}x{bits}");
+        let options = format!("-displayfd 1 -nolisten tcp -noreset -screen 0 {screen} -fbdir .");
         let mut server = Running(
             Command::new("Xvfb")
                 .args(options.split(' '))

@@ -32,6 +32,24 @@ fn the_picture_stays_sharp_when_resized_and_losing_focus_pauses() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn a_screen_that_would_show_wrong_colours_is_refused() {
+    for bits in [8, 16, 30] {
+        let desktop = Desktop::with_depth(SCREEN, bits, Manager::None);
+        let complaints = desktop.home().join("complaints");
+        let mut command = desktop.command("");
+        command.stderr(fs::File::create(complaints).unwrap());
+        let mut game = Running(command.spawn().unwrap());
+        assert_eq!(game.status(), Some(1), "{bits} bits");
+        let lines = desktop.complaints();
+        assert!(
+            matches!(&lines[..], [line] if line.ends_with("set the screen to 24-bit colour")),
+            "{bits} bits: {lines:?}"
+        );
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_covered_window_is_whole_again_when_uncovered() {
     let desktop = Desktop::new(SCREEN, Manager::None);

@@ -14,7 +14,7 @@ use std::ffi::{CStr, c_long};
 use std::time::Duration;
 use tetraframe::{App, Key, Rect, cli};
 use x11_dl::xlib::{self as x, Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN};
-use xlib::Connection;
+use xlib::{Connection, Inquiry};
 
 const FULLSCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 /// EWMH's word for who sends a request.
@@ -32,6 +32,20 @@ pub struct X11 {
     has_focus: bool,
     is_fullscreen: bool,
     is_kiosk: bool,
+}
+
+/// minifb crashes on a screen of fewer bits, and shows wrong colours on one of 30.
+pub fn check_screen() -> Result<Option<Inquiry>, Failure> {
+    // Asking would start Xwayland for nothing.
+    if cfg!(feature = "wayland") && std::env::var_os("WAYLAND_DISPLAY").is_some() {
+        return Ok(None);
+    }
+    match Inquiry::open() {
+        Some(screen) if !matches!(screen.depth(), 24 | 32) => Err(refusal!(
+            "cannot open a window: set the screen to 24-bit colour"
+        )),
+        screen => Ok(screen),
+    }
 }
 
 #[cfg(feature = "wayland")]

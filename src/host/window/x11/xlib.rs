@@ -36,6 +36,37 @@ pub struct Connection {
     root: c_ulong,
 }
 
+/// A connection that only asks about the screen. Keep it until the window is open, since a server
+/// resets when its last client leaves.
+pub struct Inquiry(Xlib, *mut Display);
+
+impl Inquiry {
+    pub fn open() -> Option<Self> {
+        let lib = Xlib::open().ok()?;
+        // SAFETY: minifb turns Xlib's locks on, which must come before any connection. A null name
+        // stands for `DISPLAY`.
+        let display = unsafe {
+            (lib.XInitThreads)();
+            (lib.XOpenDisplay)(std::ptr::null())
+        };
+        (!display.is_null()).then(|| Self(lib, display))
+    }
+
+    /// Bits of colour in a pixel.
+    pub fn depth(&self) -> c_int {
+        let Self(lib, display) = self;
+        // SAFETY: the display is open.
+        unsafe { (lib.XDefaultDepth)(*display, (lib.XDefaultScreen)(*display)) }
+    }
+}
+
+impl Drop for Inquiry {
+    fn drop(&mut self) {
+        // SAFETY: the display is open, and nothing else points to it.
+        unsafe { (self.0.XCloseDisplay)(self.1) };
+    }
+}
+
 /// minifb's display and screen, unless its window is on Wayland.
 pub fn display_of(window: &minifb::Window) -> Option<(*mut Display, c_int)> {
     match window.display_handle().ok()?.as_raw() {
