@@ -130,11 +130,16 @@ impl Desktop {
         self.run(&mut self.command(args))
     }
 
+    /// Does not wait for a window.
+    pub fn spawn(&self, command: &mut Command) -> Running {
+        command.stderr(File::create(self.home().join("complaints")).unwrap());
+        Running(command.spawn().unwrap())
+    }
+
     /// Returns once keys would reach the game.
     pub fn run(&self, command: &mut Command) -> Running {
         eventually("an empty screen", || !self.has_game());
-        command.stderr(File::create(self.home().join("complaints")).unwrap());
-        let mut game = Running(command.spawn().unwrap());
+        let mut game = self.spawn(command);
         eventually("the window", || {
             assert!(game.is_running(), "{:?}", self.complaints());
             self.has_game()

@@ -36,10 +36,7 @@ fn the_picture_stays_sharp_when_resized_and_losing_focus_pauses() {
 fn a_screen_that_would_show_wrong_colours_is_refused() {
     for bits in [8, 16, 30] {
         let desktop = Desktop::with_depth(SCREEN, bits, Manager::None);
-        let complaints = desktop.home().join("complaints");
-        let mut command = desktop.command("");
-        command.stderr(fs::File::create(complaints).unwrap());
-        let mut game = Running(command.spawn().unwrap());
+        let mut game = desktop.spawn(&mut desktop.command(""));
         assert_eq!(game.status(), Some(1), "{bits} bits");
         let lines = desktop.complaints();
         assert!(

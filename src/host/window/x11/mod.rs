@@ -34,7 +34,7 @@ pub struct X11 {
     is_kiosk: bool,
 }
 
-/// minifb crashes on a screen of fewer bits, and shows wrong colours on one of 30.
+/// minifb crashes on a screen of 8 or 16 bits, and shows wrong colours on one of 30.
 pub fn check_screen() -> Result<Option<Inquiry>, Failure> {
     // Asking would start Xwayland for nothing.
     if cfg!(feature = "wayland") && std::env::var_os("WAYLAND_DISPLAY").is_some() {
