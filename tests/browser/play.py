@@ -346,12 +346,12 @@ class Play(unittest.TestCase):
         game.call("Input.dispatchMouseEvent", type="mouseMoved", x=DESKTOP[0] / 2, y=DESKTOP[1] / 2)
         self.assertFalse(game.run("'speaker' in probes"))
         game.press("Enter")
-        game.wait_for("probes.flawlessSeconds() > 1 && probes.loudest() > 0.02")
+        game.wait_for("probes.flawlessSeconds > 1 && probes.loudest > 0.02")
         game.press("Escape")
         game.wait_for("probes.speaker.state === 'suspended'")
-        game.run("probes.heard.clear()")
+        game.run("probes.loudest = 0")
         game.press("Enter")
-        game.wait_for("probes.loudest() > 0.02")
+        game.wait_for("probes.loudest > 0.02")
 
     def test_a_mock_gamepad_plays(self):
         game = self.open()

@@ -1,5 +1,5 @@
 // Runs before the page's own scripts, and watches what they ask of the browser.
-const probes = { frames: 0, painted: [], pieces: [], heard: new Map(), pads: [], padReads: 0, keptKeys: [] };
+const probes = { frames: 0, painted: [], pads: [], padReads: 0, keptKeys: [] };
 
 function watch(owner, method, listener) {
   const original = owner[method];
@@ -49,6 +49,27 @@ probes.compare = async (base64) => {
 
 // ---- The sound: what is queued, and what reaches the speaker
 
+// `flawlessSeconds` is the longest stretch that came out sample for sample as it was queued, with no gap.
+Object.assign(probes, { flawlessSeconds: 0, loudest: 0 });
+
+const recording = { pieces: [], heard: new Map(), stretch: 0, end: 0 };
+
+// Each piece is judged once, as it ends: going over them all would starve the page's sound queue.
+function hear(start, samples) {
+  samples.forEach((sample, at) => recording.heard.set(start + at, sample));
+  probes.loudest = Math.max(probes.loudest, ...samples);
+  while (recording.pieces[0]?.end <= start + samples.length) judge(recording.pieces.shift());
+}
+
+function judge({ start, end, samples }) {
+  const TOLERANCE = 1e-4;
+  const isExact = samples.every((sample, at) => Math.abs(recording.heard.get(start + at) - sample) < TOLERANCE);
+  recording.stretch = isExact && start === recording.end ? recording.stretch + samples.length : 0;
+  recording.end = end;
+  recording.heard.forEach((_, at) => at < end && recording.heard.delete(at));
+  probes.flawlessSeconds = Math.max(probes.flawlessSeconds, recording.stretch / probes.speaker.sampleRate);
+}
+
 const RECORDER = `registerProcessor("recorder", class extends AudioWorkletProcessor {
   process([[samples]]) {
     if (samples) this.port.postMessage([currentFrame, samples]);
@@ -64,8 +85,7 @@ window.AudioContext = class extends AudioContext {
     this.tap.connect(super.destination);
     this.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(RECORDER)}`).then(() => {
       const recorder = new AudioWorkletNode(this, "recorder", { numberOfOutputs: 0 });
-      recorder.port.onmessage = ({ data: [start, samples] }) =>
-        samples.forEach((sample, at) => probes.heard.set(start + at, sample));
+      recorder.port.onmessage = ({ data }) => hear(...data);
       this.tap.connect(recorder);
     });
   }
@@ -77,23 +97,9 @@ window.AudioContext = class extends AudioContext {
 
 watch(AudioBufferSourceNode.prototype, "start", function (seconds) {
   const start = Math.round(seconds * this.context.sampleRate);
-  probes.pieces.push({ source: this, start, samples: this.buffer.getChannelData(0) });
+  const samples = this.buffer.getChannelData(0);
+  recording.pieces.push({ source: this, start, end: start + samples.length, samples });
 });
 watch(AudioScheduledSourceNode.prototype, "stop", function () {
-  probes.pieces = probes.pieces.filter(({ source }) => source !== this);
+  recording.pieces = recording.pieces.filter(({ source }) => source !== this);
 });
-
-// The longest stretch, in seconds, that came out sample for sample as it was queued, with no gap.
-probes.flawlessSeconds = () => {
-  const TOLERANCE = 1e-4;
-  let [longest, stretch, end] = [0, 0, 0];
-  for (const { start, samples } of probes.pieces) {
-    const isExact = samples.every((sample, at) => Math.abs(probes.heard.get(start + at) - sample) < TOLERANCE);
-    stretch = isExact && start === end ? stretch + samples.length : 0;
-    end = start + samples.length;
-    longest = Math.max(longest, stretch);
-  }
-  return longest / probes.speaker.sampleRate;
-};
-
-probes.loudest = () => [...probes.heard.values()].reduce((most, sample) => Math.max(most, sample), 0);
