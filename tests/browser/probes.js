@@ -70,9 +70,13 @@ function judge({ start, end, samples }) {
   probes.flawlessSeconds = Math.max(probes.flawlessSeconds, recording.stretch / probes.speaker.sampleRate);
 }
 
+// Chromium's `currentFrame` now and then stands still for a few blocks, so the recorder counts too.
 const RECORDER = `registerProcessor("recorder", class extends AudioWorkletProcessor {
-  process([[samples]]) {
-    if (samples) this.port.postMessage([currentFrame, samples]);
+  start = 0;
+  process([[samples = new Float32Array(128)]]) {
+    this.start = Math.max(this.start, currentFrame);
+    this.port.postMessage([this.start, samples]);
+    this.start += samples.length;
     return true;
   }
 });`;
