@@ -191,11 +191,16 @@ impl<'a> Canvas<'a> {
         &mut self.pixels[y * self.stride..][columns.clone()]
     }
 
+    /// `from` is above all of `rows`.
     pub(crate) fn copy_line(&mut self, from: usize, rows: Range<usize>, columns: &Range<usize>) {
-        let source = from * self.stride + columns.start..from * self.stride + columns.end;
-        for y in rows {
-            self.pixels
-                .copy_within(source.clone(), y * self.stride + columns.start);
+        if rows.is_empty() {
+            return;
+        }
+        let pixels = &mut self.pixels[columns.start..];
+        let (above, below) = pixels.split_at_mut(rows.start * self.stride);
+        let source = &above[from * self.stride..][..columns.len()];
+        for y in 0..rows.len() {
+            below[y * self.stride..][..source.len()].copy_from_slice(source);
         }
     }
 

@@ -292,24 +292,24 @@ impl<'a> Playfield<'a> {
             frame.theme.frame
         };
         let unit = unit_px(layout.cell_px);
-        let mut outer = layout.board.inset(-4 * unit);
-        let mut inner = layout.board.inset(-unit);
-        if let Some((light, depth_px)) =
-            effects::jolt(self.seat, layout.cell_px).filter(|_| self.has_motion())
-        {
+        let (outer, inner) = (layout.board.inset(-4 * unit), layout.board.inset(-unit));
+        let jolt = effects::jolt(self.seat, layout.cell_px).filter(|_| self.has_motion());
+        if let Some((light, _)) = jolt {
             self.expires_in(frame, 1);
             colour = blend(colour, frame.theme.text, light);
-            outer.height += depth_px;
-            inner.height += depth_px;
         }
-        let side = outer.with_width(3 * unit);
-        let end = outer.with_height(3 * unit);
+        let depth_px = jolt.map_or(0, |(_, depth_px)| depth_px);
+        // No two parts overlap, or a change to them would be damage to all that lies between.
+        let side = Rect::new(outer.x, outer.y, 3 * unit, outer.height + depth_px);
+        let ceiling = Rect::new(inner.x, outer.y, inner.width, 3 * unit);
+        let gap = inner.with_height(depth_px).moved(0, inner.height);
         frame.fill(inner, frame.theme.background);
+        frame.fill(gap, frame.theme.background);
         frame.fill(side, colour);
         frame.fill(side.moved(outer.width - side.width, 0), colour);
-        frame.fill(end.moved(0, outer.height - end.height), colour);
+        frame.fill(ceiling.moved(0, side.height - ceiling.height), colour);
         if self.game.rules().above == Above::Ceiling {
-            frame.fill(end, colour);
+            frame.fill(ceiling, colour);
         }
     }
 }

@@ -101,6 +101,19 @@ fn a_move_damages_only_the_piece_and_a_key_that_does_nothing_damages_nothing() {
 }
 
 #[test]
+fn a_frame_that_fades_after_a_clear_does_not_damage_the_board_inside_it() {
+    let mut rig = Rig::on(version_1(), "seed=42", 0);
+    rig.app.demo(Mode::Marathon);
+    let mut picture = rig.picture();
+    while rig.app.game().unwrap().stats().lines() == 0 {
+        draw_changes(rig.wait(1), &mut picture);
+    }
+    let damage = draw_changes(rig.wait(1), &mut picture);
+    let sides = damage.iter().filter(|rect| rect.height() > 20 * 20);
+    assert_eq!(Vec::from_iter(sides.map(|side| side.width())), [3, 3]);
+}
+
+#[test]
 fn a_host_that_sleeps_until_each_change_misses_nothing() {
     let mut slept_ticks = 0;
     for seed in 0..24 {

@@ -34,20 +34,18 @@ impl Damage {
         self.rects.push(rect);
     }
 
-    /// One that `rect` overlaps or, if there is no room, the one that it is cheapest to join.
+    /// One that `rect` overlaps or continues or, if there is no room, the cheapest one to join.
     fn to_merge_with(&self, rect: Rect) -> Option<usize> {
-        let overlapping = self.rects.iter().position(|known| known.overlaps(rect));
-        if overlapping.is_some() || self.rects.len() < MAX_RECTS {
-            return overlapping;
-        }
-        let (mut cheapest, mut least_growth) = (0, i64::MAX);
+        let (mut cheapest, mut least_waste) = (0, i64::MAX);
         for (index, known) in self.rects.iter().enumerate() {
-            let growth = known.union(rect).area() - known.area();
-            if growth < least_growth {
-                cheapest = index;
-                least_growth = growth;
+            let waste = known.union(rect).area() - known.area() - rect.area();
+            if waste == 0 || known.overlaps(rect) {
+                return Some(index);
+            }
+            if waste < least_waste {
+                (cheapest, least_waste) = (index, waste);
             }
         }
-        Some(cheapest)
+        (self.rects.len() == MAX_RECTS).then_some(cheapest)
     }
 }
