@@ -3,6 +3,7 @@
 use crate::error::{Error, error};
 use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Write};
+use core::mem;
 
 const BYTES_PER_MIB: usize = 1 << 20;
 const QUOTED_CHARS: usize = 40;
@@ -47,9 +48,8 @@ pub fn not_utf8(what: &str) -> Error {
 pub fn decode(bytes: &[u8], max_bytes: usize) -> Result<&str, Error> {
     check_size(bytes, max_bytes)?;
     str::from_utf8(bytes).map_err(|fault| {
-        let breaks = bytes[..fault.valid_up_to()]
-            .iter()
-            .filter(|&&byte| byte == b'\n');
+        let valid = bytes.iter().take(fault.valid_up_to());
+        let breaks = valid.filter(|&&byte| byte == b'\n');
         not_utf8("file").on_line(breaks.count() + 1)
     })
 }
@@ -82,6 +82,11 @@ pub fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// What stands before the first `separator` and what after it, which is nothing if there is none.
 pub fn split(text: &str, separator: char) -> (&str, &str) {
     text.split_once(separator).unwrap_or((text, ""))
+}
+
+/// The same for the first of two separators, if there is either.
+pub fn split_at_either(text: &str, separators: [char; 2]) -> Option<(&str, &str)> {
+    text.split_once(separators)
 }
 
 /// The version in a first line such as `tetraframe replay 1`.
@@ -118,17 +123,19 @@ pub fn nearest<'a>(typed: &str, names: &mut dyn Iterator<Item = &'a str>) -> Opt
 
 /// The Levenshtein distance.
 fn edits(typed: &str, name: &str) -> usize {
-    let mut row: Vec<usize> = (0..=name.len()).collect();
-    for letter in typed.bytes().map(fold) {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (at, other) in name.bytes().enumerate() {
+    // To each start of `name`, from as much as has been read of `typed`.
+    let mut row: Vec<usize> = (1..name.len() + 1).collect();
+    let mut latest = name.len();
+    for (read, letter) in typed.bytes().map(fold).enumerate() {
+        let mut diagonal = read;
+        latest = read + 1;
+        for (above, other) in row.iter_mut().zip(name.bytes()) {
             let replaced = diagonal + usize::from(letter != other);
-            diagonal = row[at + 1];
-            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
+            latest = replaced.min(*above + 1).min(latest + 1);
+            diagonal = mem::replace(above, latest);
         }
     }
-    row[name.len()]
+    latest
 }
 
 /// Whether `typed` is `name`, in any letter case and with `_` for `-`.
@@ -152,7 +159,8 @@ pub fn hex(text: &str) -> Option<u32> {
 }
 
 pub fn push_formatted(text: &mut String, more: fmt::Arguments<'_>) {
-    *text += &alloc::fmt::format(more);
+    // A `String` takes all that it is given.
+    let _ = text.write_fmt(more);
 }
 
 /// Adds a format string's text to a `String`.
@@ -169,10 +177,14 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            ' '..='~' => f.write_char(c),
-            _ => c.escape_debug().fmt(f),
-        })
+        self.0.chars().try_for_each(|c| write_escaped(f, c))
+    }
+}
+
+fn write_escaped(f: &mut fmt::Formatter<'_>, c: char) -> fmt::Result {
+    match c {
+        ' '..='~' => f.write_char(c),
+        _ => fmt::Display::fmt(&c.escape_debug(), f),
     }
 }
 
@@ -182,10 +194,12 @@ pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(QUOTED_CHARS) {
-            Some((end, _)) => write!(f, "'{}...'", Escaped(&self.0[..end])),
-            None => write!(f, "'{}'", Escaped(self.0)),
+        let mut chars = self.0.chars();
+        f.write_str("'")?;
+        for c in chars.by_ref().take(QUOTED_CHARS) {
+            write_escaped(f, c)?;
         }
+        f.write_str(if chars.next().is_some() { "...'" } else { "'" })
     }
 }
 
@@ -194,10 +208,11 @@ pub struct Spaced<'a, T>(pub &'a [T]);
 
 impl<T: fmt::Display> fmt::Display for Spaced<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = "";
-        for item in self.0 {
-            write!(f, "{gap}{item}")?;
-            gap = " ";
+        for (index, item) in self.0.iter().enumerate() {
+            if index > 0 {
+                f.write_str(" ")?;
+            }
+            item.fmt(f)?;
         }
         Ok(())
     }

@@ -100,7 +100,7 @@ impl Mixer {
 
     /// Until the last note on a channel is let go.
     pub fn samples_left(&self, channel: Channel) -> u32 {
-        let voices = self.voices[..self.count].iter();
+        let voices = self.voices.iter().take(self.count);
         let own = voices.filter(|(other, _)| *other == channel);
         let samples = own.map(|(_, voice)| voice.samples_to_release());
         samples.max().unwrap_or(0)
@@ -116,7 +116,9 @@ impl Mixer {
         if has_one_ended {
             self.free_voices();
         }
-        self.gain += (self.wanted_gain - self.gain).clamp(-self.gain_step, self.gain_step);
+        self.gain += (self.wanted_gain - self.gain)
+            .max(-self.gain_step)
+            .min(self.gain_step);
         (limited(sum) * self.gain / FULL_SCALE) as i16
     }
 

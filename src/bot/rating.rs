@@ -64,7 +64,7 @@ fn features(before: &Field, at: &Placed) -> [i32; 8] {
         let (hollow, walled) = (covered & !row, left_filled & right_filled & !row & full);
         holes += hollow.count_ones();
         holed_rows += u32::from(hollow != 0);
-        for x in 0..field.width as usize {
+        for x in 0..(field.width as usize).min(MAX_WIDTH) {
             well_depths[x] = if walled >> x & 1 == 1 {
                 well_depths[x] + 1
             } else {

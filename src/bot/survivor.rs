@@ -4,6 +4,7 @@ use super::hands::Pace;
 use super::rating::Rate;
 use crate::game::{Button, Game, Placed, Search, moved_by};
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 pub const PACE: Pace = Pace {
     look_ticks: 10,
@@ -58,12 +59,11 @@ impl Survivor {
     pub fn plan(&mut self, game: &Game, at: Placed) -> Option<Placed> {
         let field = game.field();
         let placements = self.search.placements(game.rules(), field, at);
-        // Reversed, so that the nearest of equals wins.
-        self.target = placements
+        // The nearest of equals is first.
+        let best = placements
             .iter()
-            .rev()
-            .copied()
-            .max_by_key(|place| (self.rate)(field, place));
+            .min_by_key(|place| Reverse((self.rate)(field, place)));
+        self.target = best.copied();
         self.route.clear();
         if let Some(target) = self.target {
             self.route.extend(self.search.route(field, target));

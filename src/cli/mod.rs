@@ -12,7 +12,7 @@ use crate::game::Mode;
 use crate::play::{Match, Round};
 use crate::raster::Rect;
 use crate::replay::Replay;
-use crate::ui::Offer;
+use crate::ui::{self, AppEvent};
 use crate::view;
 use alloc::{string::String, vec::Vec};
 
@@ -21,7 +21,7 @@ pub use crate::bot::{FEATURES, FIERCE, Weights};
 pub use crate::config::paths;
 pub use crate::storage::check_recording_target;
 pub use crate::storage::names::{CONFIG, RECORDING};
-pub use crate::text::{Escaped, MAX_CONFIG_BYTES, MAX_FILE_BYTES, Quoted, number};
+pub use crate::text::{Escaped, MAX_CONFIG_BYTES, MAX_FILE_BYTES, Quoted, number, same};
 pub use flags::{allowed, is_switch, settings_help};
 pub use picture::Picture;
 pub use tables::{add_plays, plays_heading, plays_names, score_tables, scores_request, state};
@@ -86,7 +86,10 @@ pub fn window_size(app: &App, screen_height_px: usize) -> (usize, usize) {
 /// The replay of the bot playing for `ticks`, or to the end.
 pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Result<String, Error> {
     let level = settings.bot();
-    let setup = App::new(settings, seed).ui.deal(Offer::of(mode));
+    let mut setup = settings.setup(mode);
+    if settings.get(Setting::Seed).is_none() {
+        setup = setup.seed(fastrand::Rng::with_seed(seed).u64(..));
+    }
     let mut round = Round::of_bots(setup, level);
     while !round.is_over() && round.ticks() < ticks {
         round.tick(&mut |_, _| {});
@@ -126,9 +129,7 @@ pub fn side(replay: &Replay, seat: Option<usize>) -> Result<Replay, Error> {
 /// The sound of a replay as far as `tick`.
 pub fn soundtrack(replay: Replay, tick: u64, settings: Settings) -> Soundtrack {
     let mut synth = Synth::new(Soundtrack::RATE_HZ);
-    // An app's first event is the volume that its settings ask for.
-    if let Some(volume) = App::new(settings, 0).next_event() {
-        synth.hear(&volume);
-    }
+    let (percent, music) = ui::volume(&settings, false);
+    synth.hear(&AppEvent::Volume { percent, music });
     Soundtrack::new(replay, tick, synth)
 }

@@ -49,7 +49,7 @@ pub struct Pair<'a> {
 
 impl<'a> Line<'a> {
     pub fn parse(line: &'a str) -> Self {
-        let code = &line[..line.find(COMMENTS).unwrap_or(line.len())];
+        let code = before_comment(line);
         let trimmed = code.trim();
         if let Some(rest) = trimmed.strip_prefix('[') {
             return match rest.strip_suffix(']') {
@@ -57,26 +57,49 @@ impl<'a> Line<'a> {
                 None => Self::BrokenSection(trimmed),
             };
         }
-        let word = trimmed.trim_matches(|c: char| !c.is_alphanumeric());
-        if word.parse::<Mode>().is_ok() {
+        if trimmed.trim_matches(is_ornament).parse::<Mode>().is_ok() {
             return Self::BrokenSection(trimmed);
         }
-        match code.find(['=', ':']) {
-            Some(at) => Self::Pair(Pair::parse(line, at)),
+        match split_pair(line) {
+            Some((name, rest)) => Self::Pair(Pair::parse(line, name, rest)),
             None if trimmed.is_empty() => Self::Blank,
             None => Self::Other(trimmed),
         }
     }
 }
 
+/// Punctuation, symbols and emoji, by their blocks: Unicode's own tables would add 3 kB.
+fn is_ornament(c: char) -> bool {
+    match c {
+        '\0'..='¿' => !c.is_ascii_alphanumeric(),
+        '\u{2000}'..='\u{303f}' | '\u{fe00}'..='\u{ff65}' | '\u{1f000}'..='\u{1faff}' => true,
+        _ => false,
+    }
+}
+
+pub fn before_comment(line: &str) -> &str {
+    text::split_at_either(line, COMMENTS).map_or(line, |(code, _)| code)
+}
+
+/// The name before a `=` or `:` that is in no comment, and all that follows.
+pub fn split_pair(line: &str) -> Option<(&str, &str)> {
+    let (name, rest) = text::split_at_either(line, ['=', ':'])?;
+    (name.len() < before_comment(line).len()).then_some((name.trim(), rest))
+}
+
 impl<'a> Pair<'a> {
-    fn parse(line: &'a str, separator: usize) -> Self {
-        let name = line[..separator].trim();
-        let bare = before_hash(name, &line[separator + 1..]);
-        let start = separator + 1 + bare.trim_end().len() - bare.trim().len();
-        let quoted = unquote(&line[start..]);
+    /// `rest` is the end of `line`.
+    fn parse(line: &'a str, name: &'a str, rest: &'a str) -> Self {
+        let bare = before_hash(name, rest).trim();
+        let rest = if bare.is_empty() {
+            rest
+        } else {
+            rest.trim_start()
+        };
+        let start = line.len() - rest.len();
+        let quoted = unquote(rest);
         let (value, len) = quoted.unwrap_or_else(|| {
-            let value = without_comment(name, bare.trim());
+            let value = without_comment(name, bare);
             (value, value.len())
         });
         Self {
@@ -95,28 +118,30 @@ fn before_hash<'a>(name: &str, rest: &'a str) -> &'a str {
         digits.starts_with(|c: char| c.is_ascii_alphanumeric())
             && Setting::from_name(name).is_some_and(|it| matches!(it.spec().kind, Kind::Colour))
     });
-    let from = rest.len() - value.len() + usize::from(is_colour);
-    rest[from..].find('#').map_or(rest, |at| &rest[..from + at])
+    let (before, after) = text::split(rest, '#');
+    if is_colour {
+        return &rest[..before.len() + 1 + text::split(after, '#').0.len()];
+    }
+    before
 }
 
 /// What stands between quotes that only a comment follows, and its length with them.
 pub fn unquote(text: &str) -> Option<(&str, usize)> {
     let &(open, close) = QUOTES.iter().find(|(open, _)| text.starts_with(*open))?;
-    let start = open.len_utf8();
-    let mut end = start;
+    let mut rest = text.get(open.len_utf8()..)?;
     loop {
-        let closing = end + text[end..].find(close)?;
-        end = closing + close.len_utf8();
-        let rest = text[end..].trim_start();
-        if rest.is_empty() || rest.starts_with(COMMENTS) {
-            return Some((&text[start..closing], end));
+        (_, rest) = rest.split_once(close)?;
+        let next = rest.trim_start();
+        if next.is_empty() || next.starts_with(COMMENTS) {
+            let end = text.len() - rest.len();
+            return Some((text.get(open.len_utf8()..end - close.len_utf8())?, end));
         }
     }
 }
 
 /// A `;` starts a comment, except in text or as a key.
 fn without_comment<'a>(name: &str, value: &'a str) -> &'a str {
-    let Some(first) = value.find(';') else {
+    let Some((before, after)) = value.split_once(';') else {
         return value;
     };
     match Setting::from_name(name).map(|setting| &setting.spec().kind) {
@@ -125,13 +150,14 @@ fn without_comment<'a>(name: &str, value: &'a str) -> &'a str {
             if keys.parse(value).is_some() {
                 return value;
             }
-            let comment = value[first + 1..].find(';');
-            let list = comment.map(|at| value[..first + 1 + at].trim_end());
-            if let Some(list) = list.filter(|list| keys.parse(list).is_some()) {
-                return list;
+            if let Some((between, _)) = after.split_once(';')
+                && let Some(list) = value.get(..before.len() + 1 + between.len())
+                && keys.parse(list.trim_end()).is_some()
+            {
+                return list.trim_end();
             }
         }
         _ => {}
     }
-    value[..first].trim_end()
+    before.trim_end()
 }

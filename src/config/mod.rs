@@ -12,7 +12,7 @@ mod settings;
 mod value;
 
 pub use keys::MAX_KEYS;
-pub use line::{NOT_UTF8, decode, unquote};
+pub use line::{NOT_UTF8, before_comment, decode, split_pair, unquote};
 pub use palette::{Palette, READABLE};
 pub use prose::{CodePoint, cut, tidy};
 pub use rewrite::rewrite;

@@ -285,7 +285,10 @@ impl Setting {
         let names = || Self::ALL.iter().map(|setting| setting.name());
         // Most of the first player's settings have no prefix, and are one letter from the second's.
         let plain = typed.strip_prefix("p1-").and_then(Self::from_name);
-        let is_longer_form = |name: &&str| name.rsplit('-').next() == Some(typed);
+        let is_longer_form = |name: &&str| {
+            name.strip_suffix(typed)
+                .is_some_and(|start| start.ends_with('-'))
+        };
         plain
             .map(Self::name)
             .or_else(|| text::nearest(typed, &mut names()))

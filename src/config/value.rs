@@ -5,7 +5,7 @@ use super::prose::{cut, items, tidy};
 use crate::game::{Amount, Limits, Mode, Param};
 use crate::input::{Control, Key, nearest_key};
 use crate::raster::Colour;
-use crate::text::{Spaced, hex, number, same};
+use crate::text::{Spaced, hex, number, same, split_at_either};
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::fmt;
 
@@ -213,8 +213,7 @@ fn plain(c: char) -> char {
 
 /// A number with a decimal point or comma. Other games give their handling so, as `83.3`.
 fn rounded(text: &str, limits: Limits) -> Option<Amount> {
-    let point = text.bytes().position(|byte| matches!(byte, b'.' | b','))?;
-    let (whole, rest) = (&text[..point], &text[point + 1..]);
+    let (whole, rest) = split_at_either(text, ['.', ','])?;
     let (fraction, unit) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     let could_be_thousands = fraction.len() == 3
         && !whole.starts_with('0')

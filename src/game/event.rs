@@ -198,7 +198,7 @@ impl Events {
 
     /// Tells each event, with `Shifted` and `Fell` for `Moved`.
     pub fn tell(&self, listener: &mut dyn FnMut(Event)) {
-        for (&event, motion) in self.as_slice().iter().zip(self.motions) {
+        for (&event, motion) in self.as_slice().iter().zip(&self.motions) {
             if motion.sideways {
                 listener(Event::Shifted);
             }

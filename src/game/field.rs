@@ -13,7 +13,8 @@ pub struct RowSet(u64);
 
 impl RowSet {
     pub fn len(self) -> u32 {
-        self.0.count_ones()
+        // There are four at most, and without `popcnt` that is far less code than `count_ones`.
+        self.iter().count() as u32
     }
 
     /// From the top down.

@@ -150,13 +150,13 @@ pub fn shortest_way(at: &Placed, width: i32) -> impl Iterator<Item = Move> + Clo
     let mut way = [None; MAX_WIDTH];
     let mut state = costs.cheapest(at);
     for slot in way.iter_mut().take(costs.to(state).into()).rev() {
-        let earlier = (0..4 * width).map(|number| State::numbered(number, width));
-        let mut steps = earlier
-            .filter(|&from| costs.to(from) == costs.to(state) - 1)
-            .flat_map(|from| MOVES.map(|step| (from, step)));
-        let Some((from, step)) =
-            steps.find(|&(from, step)| from.after(step, at.piece, width) == state)
-        else {
+        let all = (0..4 * width).map(|number| State::numbered(number, width));
+        let mut earlier = all.filter(|&from| costs.to(from) == costs.to(state) - 1);
+        let step_from = |from: State| {
+            let arrives = |&&step: &&Move| from.after(step, at.piece, width) == state;
+            Some((from, *MOVES.iter().find(arrives)?))
+        };
+        let Some((from, step)) = earlier.find_map(step_from) else {
             break;
         };
         *slot = Some(step);

@@ -12,7 +12,7 @@ struct Row {
 }
 
 /// Oldest first.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Incoming {
     rows: [Row; MAX_INCOMING_ROWS],
     len: usize,
@@ -34,13 +34,17 @@ impl Incoming {
         self.len as u32
     }
 
+    fn waiting(&self) -> &[Row] {
+        &self.rows[..self.len]
+    }
+
     pub fn ready_rows(&self) -> u32 {
-        let waiting = self.rows[..self.len].iter();
+        let waiting = self.waiting().iter();
         waiting.take_while(|row| row.wait_ticks == 0).count() as u32
     }
 
     pub fn ticks_to_ready(&self) -> Option<u32> {
-        let unready = self.rows[..self.len].get(self.ready_rows() as usize)?;
+        let unready = self.waiting().get(self.ready_rows() as usize)?;
         Some(unready.wait_ticks.into())
     }
 
@@ -75,7 +79,7 @@ impl Incoming {
     }
 
     pub fn tick(&mut self) {
-        for row in &mut self.rows[..self.len] {
+        for row in self.rows.iter_mut().take(self.len) {
             row.wait_ticks = row.wait_ticks.saturating_sub(1);
         }
     }

@@ -149,11 +149,10 @@ impl Limits {
     pub fn parse(self, text: &str) -> Option<Amount> {
         let amount = match self {
             Self::Range { unit, .. } => {
-                let digits = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%');
-                let suffix = &text[digits.len()..];
-                if !suffix.is_empty() && !same(suffix, unit) {
-                    return None;
-                }
+                let digits = match text.split_at_checked(text.len().saturating_sub(unit.len())) {
+                    Some((digits, suffix)) if same(suffix, unit) => digits,
+                    _ => text,
+                };
                 Amount::Number(number(digits.trim_end())?)
             }
             Self::Size => {

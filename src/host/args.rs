@@ -172,7 +172,7 @@ impl Args {
     /// The last value given for the setting of this name.
     pub fn setting(&self, name: &str) -> Option<Cow<'static, str>> {
         let mut all = self.settings.iter();
-        let (_, value) = all.rfind(|(given, _)| given.eq_ignore_ascii_case(name))?;
+        let (_, value) = all.rfind(|(given, _)| cli::same(given, name))?;
         Some(value.to_string_lossy())
     }
 

@@ -10,13 +10,16 @@ use super::report::{
 use super::sound::wav;
 use super::{locale, ppm, session, settings};
 use std::ffi::OsStr;
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 use tetraframe::{App, Mode, Replay, cli};
 
 /// With one of these, `replay` needs no screen.
 const OUTPUTS: [Flag; 3] = [Flag::Print, Flag::Frame, Flag::Wav];
+
+/// It lasts as long as the process, so no code is spent on dropping it.
+type LastingApp = &'static mut App;
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let disk = Disk::new(args);
@@ -37,30 +40,33 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         },
         Command::Play(mode) => play(args, &disk, mode),
     };
-    show(args, disk, &mut app?)
+    show(args, disk, app?)
 }
 
-/// std seeds its hashers from the system.
+/// The nanoseconds differ at each start, even on a machine whose clock is never set.
 fn random_seed() -> u64 {
-    RandomState::new().hash_one(())
+    let time = UNIX_EPOCH
+        .elapsed()
+        .unwrap_or_else(|early| early.duration());
+    time.as_nanos() as u64
 }
 
 /// Only what is shown on a screen follows the locale.
-fn app(args: &Args, disk: &Disk) -> Result<App, Failure> {
+fn app(args: &Args, disk: &Disk) -> Result<LastingApp, Failure> {
     let mut settings = settings::load(args, disk.config())?;
     settings.set_locale(&locale::of_desktop());
     if args.has(Flag::Record) {
         let outcome = settings.set("recording", "on");
         outcome.map_err(|fault| misuse!("{fault}"))?;
     }
-    Ok(App::new(settings, random_seed()))
+    Ok(Box::leak(Box::new(App::new(settings, random_seed()))))
 }
 
-fn play(args: &Args, disk: &Disk, mode: Option<Mode>) -> Result<App, Failure> {
-    let mut app = app(args, disk)?;
+fn play(args: &Args, disk: &Disk, mode: Option<Mode>) -> Result<LastingApp, Failure> {
+    let app = app(args, disk)?;
     if let Some(path) = args.path(Flag::Record) {
         check_recording_target(path)?;
-        cli::record(&mut app);
+        cli::record(app);
     }
     if let Some(mode) = mode {
         app.play(mode);
@@ -68,15 +74,15 @@ fn play(args: &Args, disk: &Disk, mode: Option<Mode>) -> Result<App, Failure> {
     Ok(app)
 }
 
-fn demo(args: &Args, disk: &Disk, mode: Mode) -> Result<App, Failure> {
-    let mut app = app(args, disk)?;
+fn demo(args: &Args, disk: &Disk, mode: Mode) -> Result<LastingApp, Failure> {
+    let app = app(args, disk)?;
     app.demo(mode);
     Ok(app)
 }
 
-fn watch(args: &Args, disk: &Disk, file: &Path) -> Result<App, Failure> {
+fn watch(args: &Args, disk: &Disk, file: &Path) -> Result<LastingApp, Failure> {
     let replay = read_replay(file)?;
-    let mut app = app(args, disk)?;
+    let app = app(args, disk)?;
     app.watch(replay);
     Ok(app)
 }

@@ -114,7 +114,7 @@ fn changes_for(request: &mut Request, path: &Path) -> Result<Vec<Change>, Failur
 /// Keeps other copies of the game out of the folder. If it cannot be made or locked, that is left
 /// for the write to report.
 fn lock(folder: &Path) -> io::Result<Option<File>> {
-    let _ = files::create_private_folder(folder);
+    files::create_private_folder(folder);
     let opened = if cfg!(windows) {
         File::create(folder.join(".lock"))
     } else {

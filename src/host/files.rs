@@ -130,12 +130,17 @@ fn inherit(file: &File, old: &fs::Metadata) {
     let _ = file.set_permissions(old.permissions());
 }
 
-/// For its owner alone, as the XDG specification asks.
-pub fn create_private_folder(path: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+/// Makes what is missing of a path, as far as it can, for its owner alone as XDG asks.
+/// The builder's own recursion would add 2 kB to the program.
+pub fn create_private_folder(path: &Path) {
+    let mut folder = PathBuf::new();
+    for name in path {
+        folder = folder.join(name);
+        let builder = &mut fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        let _ = builder.create(&folder);
+    }
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -166,5 +171,29 @@ fn sync(file: &File) -> io::Result<()> {
         (ErrorKind::Unsupported | ErrorKind::InvalidInput, _) => Ok(()),
         (_, Some(code)) if cfg!(target_os = "macos") && MACOS_REFUSALS.contains(&code) => Ok(()),
         _ => Err(fault),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use std::os::unix::fs::PermissionsExt;
+
+    #[test]
+    fn every_new_folder_is_private_and_an_old_one_is_left_as_it_is() {
+        let home = tempfile::tempdir().unwrap();
+        fs::set_permissions(&home, fs::Permissions::from_mode(0o755)).unwrap();
+        create_private_folder(&home.path().join("share/game"));
+        let mode = |name| {
+            fs::metadata(home.path().join(name))
+                .unwrap()
+                .permissions()
+                .mode()
+                & 0o777
+        };
+        assert_eq!(
+            [".", "share", "share/game"].map(mode),
+            [0o755, 0o700, 0o700]
+        );
     }
 }

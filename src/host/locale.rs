@@ -4,7 +4,12 @@ use std::env;
 
 /// As [`Settings::set_locale`](tetraframe::Settings::set_locale) takes it.
 pub fn of_desktop() -> String {
-    let given = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let given = |name| {
+        env::var_os(name)?
+            .into_string()
+            .ok()
+            .filter(|value| !value.is_empty())
+    };
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(given);

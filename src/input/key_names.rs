@@ -125,8 +125,8 @@ impl FromStr for Key {
 }
 
 fn numbered(name: &str) -> Option<Key> {
-    let family = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    let number = text::number(&name[family.len()..])?.try_into().ok()?;
+    let (family, digits) = name.split_at(name.bytes().position(|byte| byte.is_ascii_digit())?);
+    let number = text::number(digits)?.try_into().ok()?;
     let key = match family {
         "f" => Key::F(number),
         "numpad" | "num" | "kp" => Key::Numpad(number),

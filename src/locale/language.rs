@@ -4,6 +4,7 @@ use super::phrase::{ENGLISH, PHRASES, Phrase};
 use super::translation::Translation;
 use super::{french, german, spanish};
 use crate::config::{AUTO, Setting, Settings, language_code};
+use crate::text;
 use alloc::{vec, vec::Vec};
 
 const ENGLISH_CODE: &str = "en";
@@ -15,7 +16,7 @@ static TRANSLATIONS: [Translation; 3] = [
 
 /// `de` of `de-ch`.
 fn without_region(code: &str) -> &str {
-    code.split('-').next().unwrap_or(code)
+    text::split(code, '-').0
 }
 
 impl Settings {

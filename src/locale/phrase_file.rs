@@ -4,7 +4,7 @@ use super::phrase::{ENGLISH, NAMES, PHRASES, ROOMS};
 use super::words::split_at_blank;
 use crate::config::{self, NOT_UTF8, Settings, Wording, language_code};
 use crate::error::{Error, error};
-use crate::text::{self, Quoted, Warnings, same};
+use crate::text::{self, Quoted, Warnings, append, same};
 use alloc::{format, string::String, vec, vec::Vec};
 
 /// More than a title can offer, and so a bound on the memory that files take.
@@ -47,9 +47,9 @@ impl Settings {
             let Some(&text) = texts.get(index) else { break };
             let is_bare = !text.is_empty() && value(text) == text;
             let quote = if is_bare { "" } else { "\"" };
-            file += &format!("{name} = {quote}{text}{quote}  # {}", ROOMS[index]);
+            append!(file, "{name} = {quote}{text}{quote}  # {}", ROOMS[index]);
             if text != english {
-                file += &format!(": {english}");
+                append!(file, ": {english}");
             }
             file += "\n";
         }
@@ -64,9 +64,12 @@ impl Settings {
         let names = names();
         let mut reader = Reader {
             wordings: &mut self.wordings,
-            names: names.split_terminator('\n').collect(),
+            names: Vec::new(),
             section: None,
         };
+        for name in names.split('\n').take(PHRASES) {
+            reader.names.push(name);
+        }
         let mut warnings = Warnings::default();
         reader.open("");
         for (number, line) in text::lines(&text) {
@@ -99,20 +102,19 @@ impl Reader<'_> {
 
     /// An error is a warning: the line may still have been applied.
     fn line(&mut self, line: &str, suggests: bool) -> Result<(), Error> {
-        let code = line.split(['#', ';']).next().unwrap_or(line).trim_end();
+        let code = config::before_comment(line).trim_end();
         if code.is_empty() {
             return Ok(());
         }
         if code.starts_with('[') {
             return self.heading(code);
         }
-        let Some(at) = code.find(['=', ':']) else {
+        let Some((name, rest)) = config::split_pair(line) else {
             return Err(error!(
                 "expected 'name = text' or '[language]', not {}",
                 Quoted(code)
             ));
         };
-        let (name, rest) = (line[..at].trim_end(), line[at + 1..].trim_start());
         let Some(index) = self.names.iter().position(|known| same(name, known)) else {
             // Looking for one is slow, in a large file of something else.
             let mut names = self.names.iter().copied().filter(|_| suggests);
@@ -124,12 +126,12 @@ impl Reader<'_> {
                 ),
             });
         };
-        self.phrase(index, rest)
+        self.phrase(index, rest.trim_start())
     }
 
     fn heading(&mut self, heading: &str) -> Result<(), Error> {
         self.section = None;
-        let name = heading[1..].strip_suffix(']');
+        let name = text::split(heading, '[').1.strip_suffix(']');
         let Some(language) = name.and_then(|name| language_code(name.trim())) else {
             return Err(error!(
                 "this section is skipped: expected a language's code, such as [de] or [pt-br], not {}",

@@ -35,22 +35,22 @@ impl Recent {
     }
 
     fn note_lock(&mut self, moment: Moment) {
-        let Moment { tick, lock } = moment;
+        let Moment { tick, lock } = &moment;
         self.lock = Some(moment);
         if lock.lines() > 0 {
-            self.clear = Some(moment);
+            self.clear = self.lock;
             if self
                 .flash
                 .is_none_or(|last| tick - last.tick >= MIN_FLASH_GAP_TICKS)
             {
-                self.flash = Some(moment);
+                self.flash = self.lock;
             }
         }
         if lock.sent > 0 {
-            self.attack = Some(moment);
+            self.attack = self.lock;
         }
         if lock.lines() > 1 || lock.spin.is_some() || lock.perfect || lock.combo > 0 {
-            self.special = Some(moment);
+            self.special = self.lock;
         }
     }
 }

@@ -45,9 +45,9 @@ impl Round {
     pub fn of_recording(mut replay: Replay) -> Self {
         let rival = replay.rival.take();
         let mut round = Self::solo(Seat::for_recording(replay));
-        round
-            .seats
-            .extend(rival.map(|rival| Seat::for_recording(*rival)));
+        if let Some(rival) = rival {
+            round.seats.push(Seat::for_recording(*rival));
+        }
         round
     }
 
@@ -78,6 +78,7 @@ impl Round {
     }
 
     /// The seat whose game is scored, saved and shown to a host.
+    #[inline(never)] // It has dozens of callers.
     pub fn first(&self) -> &Seat {
         &self.seats[0]
     }

@@ -188,7 +188,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(crate) fn line(&mut self, y: usize, columns: &Range<usize>) -> &mut [Colour] {
-        &mut self.pixels[y * self.stride..][columns.clone()]
+        &mut self.pixels[span(y, self.stride, columns)]
     }
 
     /// `from` is above all of `rows`.
@@ -196,11 +196,10 @@ impl<'a> Canvas<'a> {
         if rows.is_empty() {
             return;
         }
-        let pixels = &mut self.pixels[columns.start..];
-        let (above, below) = pixels.split_at_mut(rows.start * self.stride);
-        let source = &above[from * self.stride..][..columns.len()];
+        let (above, below) = self.pixels.split_at_mut(rows.start * self.stride);
+        let source = &above[span(from, self.stride, columns)];
         for y in 0..rows.len() {
-            below[y * self.stride..][..source.len()].copy_from_slice(source);
+            below[span(y, self.stride, columns)].copy_from_slice(source);
         }
     }
 
@@ -227,6 +226,11 @@ impl<'a> Canvas<'a> {
             }
         }
     }
+}
+
+/// Where some columns of row `y` are in a buffer.
+fn span(y: usize, stride: usize, columns: &Range<usize>) -> Range<usize> {
+    y * stride + columns.start..y * stride + columns.end
 }
 
 fn check_sides(width: usize, height: usize) -> Result<(), Error> {

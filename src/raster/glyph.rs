@@ -3,6 +3,7 @@
 use super::accents::{self, Accent};
 use super::canvas::Canvas;
 use super::colour::Colour;
+use super::measure::times_in;
 use super::rect::Rect;
 use super::sheet;
 
@@ -103,8 +104,8 @@ impl Glyph {
     /// With the top left of a capital at (x, y).
     pub fn draw(&self, canvas: &mut Canvas<'_>, (x, y): (i32, i32), scale: i32, colour: Colour) {
         // Where a dot is not whole pixels it is rounded up, so that all strokes are equally thick.
-        let dot_px = (scale + self.fineness - 1) / self.fineness;
-        let edge = |dot: u32| dot as i32 * scale / self.fineness;
+        let dot_px = times_in(scale + self.fineness - 1, self.fineness);
+        let edge = |dot: u32| times_in(dot as i32 * scale, self.fineness);
         for (&bits, row) in self.rows.iter().zip(0..) {
             let mut bits = u32::from(bits);
             while bits != 0 {

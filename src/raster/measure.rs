@@ -8,8 +8,15 @@ pub const ELLIPSIS: char = '…';
 const CLOSING: &str = "，。、！？：；）」』》”ー.,!?:;)";
 
 /// How many whole `unit`s are in `length`. Unlike `/` it cannot panic, whatever a phrase or a screen measures.
+#[inline(never)] // It has dozens of callers.
 pub fn times_in(length: i32, unit: i32) -> i32 {
     length.checked_div(unit).unwrap_or(0)
+}
+
+/// The column and row of a cell in a grid that is numbered row after row.
+pub fn grid_place(number: i32, columns: i32) -> (i32, i32) {
+    let row = times_in(number, columns);
+    (number - row * columns, row)
 }
 
 /// With the gap after its last character.

@@ -3,6 +3,7 @@
 use super::playback::Playback;
 use super::record::Replay;
 use crate::game::{Game, MAX_HEIGHT, Setup};
+use alloc::vec::Vec;
 use alloc::{format, string::String};
 
 /// More than anyone plays from one position. After them the seed deals on.
@@ -60,15 +61,19 @@ impl Replay {
         let field = game.field();
         let top = field.top().max(field.height - MAX_HEIGHT as i32);
         let mut setup = setup.size(field.width as usize, (field.height - top.min(0)) as usize);
-        let row = |y| (0..field.width).map(|x| game.board().cell(x, y)).collect();
-        setup.rows = (top..field.height).map(row).collect();
+        setup.rows = Vec::new();
+        for y in top..field.height {
+            let mut row = Vec::new();
+            (0..field.width).for_each(|x| row.push(game.board().cell(x, y)));
+            setup.rows.push(row);
+        }
         setup.held = game.held();
-        setup.pieces = game.piece().map(|at| at.piece).into_iter().collect();
-        setup.pieces.extend(game.next());
+        setup.pieces = game.piece().map(|at| at.piece).as_slice().to_vec();
+        setup.pieces.extend_from_slice(game.next());
         let mut dealer = game.dealer().clone();
-        setup
-            .pieces
-            .extend((0..PIECES_TO_COME).map(|_| dealer.deal()));
+        for _ in 0..PIECES_TO_COME {
+            setup.pieces.push(dealer.deal());
+        }
         setup
     }
 }

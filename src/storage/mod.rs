@@ -201,9 +201,10 @@ impl Storage {
     }
 
     pub fn store_settings(&mut self, edits: Vec<(Setting, Value)>) {
-        self.edits
-            .retain(|(old, _)| edits.iter().all(|(new, _)| new != old));
-        self.edits.extend(edits);
+        for new in edits {
+            self.edits.retain(|(old, _)| *old != new.0);
+            self.edits.push(new);
+        }
         let task = Task::Config(self.edits.clone());
         self.queue.ask(names::CONFIG, task);
     }
@@ -232,7 +233,7 @@ impl Storage {
             }
             self.retire(index);
         }
-        self.slots[index].saved = Some(Box::new(game.clone()));
+        self.slot(index).saved = Some(Box::new(game.clone()));
         self.store_slot(index);
         self.retire_replaced_by(game);
         true
@@ -253,9 +254,13 @@ impl Storage {
         entry
     }
 
+    fn slot(&mut self, index: usize) -> &mut Slot {
+        &mut self.slots[index]
+    }
+
     fn retire_replaced_by(&mut self, game: &Saved) {
         for index in 0..self.slots.len() {
-            if game.may_replace_a_save() && self.slots[index].holds_another_of(game) {
+            if game.may_replace_a_save() && self.slot(index).holds_another_of(game) {
                 self.retire(index);
             }
         }
@@ -263,7 +268,7 @@ impl Storage {
 
     /// Ranks the game in a slot, and empties the slot.
     fn retire(&mut self, index: usize) {
-        if let Some(old) = self.slots[index].saved.take() {
+        if let Some(old) = self.slot(index).saved.take() {
             self.count_play(old.game.mode(), old.game.stats().ticks());
             let entry = self.rank(&old);
             self.clear_slot(index, entry.as_ref());
@@ -271,7 +276,7 @@ impl Storage {
     }
 
     fn clear_slot(&mut self, index: usize, ranked_as: Option<&Entry>) {
-        let slot = &mut self.slots[index];
+        let slot = self.slot(index);
         slot.saved = None;
         if slot.known.is_some() && slot.awaited_entry.is_none() {
             slot.awaited_entry = ranked_as.map(|entry| entry.id);
@@ -380,7 +385,7 @@ impl Storage {
             (Task::Plays(_), _) => self.are_plays_out = false,
             (Task::Config(sent), _) => self.edits.retain(|edit| !sent.contains(edit)),
             (Task::StoreSave { text, .. }, Some(index)) => {
-                self.slots[index].known = text.as_ref().map(|text| names::hash(text.as_bytes()));
+                self.slot(index).known = text.as_ref().map(|text| names::hash(text.as_bytes()));
             }
             _ => {}
         }
@@ -404,7 +409,7 @@ impl Storage {
             _ if is_known => {}
             Some(ours) if ours.continues(&found) => {}
             Some(ours) if ours.may_replace_a_save() => {
-                self.slots[index].awaited_entry = self.rank(&found).map(|entry| entry.id);
+                self.slot(index).awaited_entry = self.rank(&found).map(|entry| entry.id);
             }
             _ => {
                 self.queue.forget(&slot.name);

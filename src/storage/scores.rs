@@ -61,6 +61,11 @@ impl Scores {
         &self.tops
     }
 
+    /// The table of each of those.
+    pub fn tables(&self) -> Vec<Table> {
+        self.tops.iter().map(|top| top[0].table).collect()
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.tops.iter().flatten()
     }
@@ -102,9 +107,9 @@ impl Scores {
     pub fn add_played(&mut self, entry: &Entry) {
         let is_other_state = |known: &Entry| known.is_same_game(entry) && known.id != entry.id;
         if let Ok(index) = self.find(&entry.table)
-            && let Some(place) = self.tops[index].iter().position(is_other_state)
+            && let Some(top) = self.tops.get_mut(index)
+            && let Some(place) = top.iter().position(is_other_state)
         {
-            let top = &mut self.tops[index];
             if top[place].beats(entry) {
                 return;
             }
@@ -123,8 +128,8 @@ impl Scores {
         if !self.unknown.is_empty() {
             version = version.max(self.unknown_version);
         }
-        for top in &self.tops {
-            version = version.max(Rules::of(top[0].table.mode).format_version);
+        for entry in self.entries() {
+            version = version.max(Rules::of(entry.table.mode).format_version);
         }
         let mut text =
             format!("tetraframe {FORMAT} {version}\n# table score lines ticks date initials id\n");

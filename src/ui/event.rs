@@ -3,7 +3,7 @@
 use crate::game::{Event, Mode, Stats, Status};
 use crate::play::Round;
 use crate::storage::Initials;
-use alloc::{boxed::Box, collections::VecDeque};
+use alloc::{boxed::Box, vec::Vec};
 
 /// A clock warns for this long.
 pub const LAST_SECONDS: u32 = 10;
@@ -163,14 +163,14 @@ impl Summary {
 
 /// When it is full, the oldest event goes; but not the volume, which holds until the next.
 pub struct Events {
-    queue: VecDeque<AppEvent>,
+    queue: Vec<AppEvent>,
     limit: usize,
 }
 
 impl Events {
     pub fn new() -> Self {
         Self {
-            queue: VecDeque::with_capacity(MAX_EVENTS_UNTIL_READ),
+            queue: Vec::with_capacity(MAX_EVENTS_UNTIL_READ),
             limit: MAX_EVENTS_UNTIL_READ,
         }
     }
@@ -181,7 +181,7 @@ impl Events {
             let oldest = self.queue.iter().position(|event| !is_volume(event));
             self.queue.remove(oldest.unwrap_or(0));
         }
-        self.queue.push_back(event);
+        self.queue.push(event);
     }
 
     /// Hears a match.
@@ -191,6 +191,6 @@ impl Events {
 
     pub fn pop(&mut self) -> Option<AppEvent> {
         self.limit = MAX_EVENTS;
-        self.queue.pop_front()
+        (!self.queue.is_empty()).then(|| self.queue.remove(0))
     }
 }

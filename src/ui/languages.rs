@@ -4,8 +4,8 @@ use super::menu::{cycle, neighbour};
 use super::policy::Policy;
 use crate::config::{Settings, Value};
 use crate::locale::{Phrase, Words};
-use crate::text::Spaced;
-use alloc::string::{String, ToString};
+use crate::text::append;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 pub struct Language {
@@ -54,20 +54,17 @@ impl Languages {
 
     /// The `language` setting that starts in the next language. A list keeps all that it has.
     pub fn turned_setting(&self, step: i32, settings: &Settings) -> Value {
-        let mut codes = Vec::new();
-        if self.has_choice() {
+        let mut codes = String::new();
+        if let [only] = &self.offered[..] {
+            codes += neighbour(&settings.known_languages(), &only.code, step);
+        } else {
             let count = self.offered.len();
             for ahead in 0..count as i32 {
-                codes.push(
-                    self.offered[cycle(self.current, step + ahead, count)]
-                        .code
-                        .as_str(),
-                );
+                let gap = if ahead == 0 { "" } else { " " };
+                let language = &self.offered[cycle(self.current, step + ahead, count)];
+                append!(codes, "{gap}{}", language.code);
             }
-        } else {
-            let known = settings.known_languages();
-            codes.push(neighbour(&known, &self.offered[0].code, step));
         }
-        Value::Text(Spaced(&codes).to_string().into())
+        Value::Text(codes.into())
     }
 }

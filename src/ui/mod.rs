@@ -12,9 +12,9 @@ mod policy;
 pub mod screen;
 
 pub use clock::{Clock, sooner};
-pub use command::{Command, Offer};
+pub use command::Command;
 pub use event::{AppEvent, LAST_SECONDS, Reason, Summary};
-pub use front::Ui;
+pub use front::{Ui, volume};
 pub use languages::Languages;
 pub use menu::{Dial, Menu, Row};
 pub use notice::{NOTICE_TICKS, Trouble};

@@ -4,7 +4,7 @@ use super::scene::{Blocks, Paint, Sink, Tile, Tiles};
 use super::theme::Theme;
 use crate::game::Shape;
 use crate::locale::{Phrase, Words};
-use crate::raster::{Colour, Rect};
+use crate::raster::{Colour, Rect, grid_place};
 use crate::ui::{Target, sooner};
 
 #[derive(Clone, Copy)]
@@ -132,7 +132,8 @@ impl<'a> Frame<'a> {
         let mut tiles = [Tile::EMPTY.0; 4 * 4];
         let tiles = &mut tiles[..(columns * rows) as usize];
         for (slot, at) in tiles.iter_mut().zip(0..) {
-            if shape.has(at % columns, at / columns) {
+            let (x, y) = grid_place(at, columns);
+            if shape.has(x, y) {
                 *slot = tile.0;
             }
         }

@@ -7,7 +7,7 @@ use super::pen::Pen;
 use crate::game::{Button, Rules};
 use crate::input::Action;
 use crate::locale::Phrase;
-use crate::raster::{Rect, times_in};
+use crate::raster::{Rect, grid_place, times_in};
 use crate::ui::Target;
 
 /// Each thumb's four, row by row. The most used are the lowest.
@@ -58,7 +58,7 @@ impl Thumbs {
         for (thumb, side) in THUMBS.iter().zip(0..) {
             let mut pen = Pen::new(frame, (side * right, self.band.y), scale);
             for (&(button, icon), number) in thumb.iter().zip(0..) {
-                let (column, row) = (number % self.columns, number / self.columns);
+                let (column, row) = grid_place(number, self.columns);
                 if Action::Play(button).works_in(rules) {
                     let place = Rect::new(column * width, row * height, width, height);
                     // No sign for it is known to all, so it has its word where that fits.

@@ -346,3 +346,14 @@ fn the_largest_frame_is_drawn_in_little_memory() {
         .unwrap();
     assert_eq!(bytes, "P6\n9200 8800\n255\n".len() + 9200 * 8800 * 3);
 }
+
+#[test]
+fn with_no_seed_each_start_deals_other_pieces() {
+    let home = tempdir().unwrap();
+    let [first, second] = ["first", "second"].map(|name| {
+        let args = format!("demo --ticks 1 --record {name}");
+        assert_eq!(run(home.path(), &args).0, 0);
+        fs::read_to_string(home.path().join(name)).unwrap()
+    });
+    assert_ne!(first, second);
+}

@@ -269,6 +269,27 @@ fn a_line_that_may_not_do_what_was_meant_is_warned_of() {
 }
 
 #[test]
+fn a_mode_among_ornaments_is_a_broken_heading_but_among_letters_of_any_script_is_not() {
+    let applies_after = |line| {
+        let (settings, warnings) = load(format!("{line}\nghost = off").as_bytes());
+        assert_eq!(warnings.len(), 1, "{line}");
+        settings.contains("\nghost = off\n")
+    };
+    for heading in [
+        "== sprint ==",
+        "«sprint»",
+        "【sprint】",
+        "sprint：",
+        "🏁 sprint",
+    ] {
+        assert!(!applies_after(heading), "{heading}");
+    }
+    for line in ["режим = sprint", "sprint: 快", "sprint = é"] {
+        assert!(applies_after(line), "{line}");
+    }
+}
+
+#[test]
 fn saving_keeps_bytes_that_are_not_utf8_and_stays_out_of_a_broken_section() {
     let mut rig = Rig::holding("config", b"# caf\xe9\nfullscreen: no ; \xe9\n");
     assert_eq!(

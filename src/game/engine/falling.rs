@@ -9,7 +9,7 @@ use crate::game::piece::{Piece, Placed, Turn};
 use crate::game::points;
 use crate::game::rules::{Above, Gravity};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Phase {
     Falling(Falling),
     /// Ticks until the next piece.
@@ -18,7 +18,7 @@ pub enum Phase {
 }
 
 /// The piece in play, and the counts that start again with each piece.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Falling {
     pub at: Placed,
     /// The kick that the last movement took, if that was a turn.

@@ -5,7 +5,7 @@ use crate::game::button::Button;
 use crate::game::setup::Setup;
 use crate::game::time::ticks_in;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Repeat {
     pub das_ticks: u32,
     arr_ticks: u32,

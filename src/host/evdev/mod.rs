@@ -79,7 +79,7 @@ impl Devices {
         let mut fault = None;
         let ignored_before = std::mem::take(&mut self.ignored);
         for entry in std::fs::read_dir(FOLDER).ok()?.flatten() {
-            let inode = entry.ino();
+            let (inode, path) = (entry.ino(), entry.path());
             let is_evdev = entry.file_name().as_encoded_bytes().starts_with(b"event");
             if !is_evdev || self.plugged.iter().any(|plugged| plugged.inode == inode) {
                 continue;
@@ -88,11 +88,11 @@ impl Devices {
                 self.ignored.push(inode);
                 continue;
             }
-            match Device::open(&entry.path(), self.claim) {
+            match Device::open(&path, self.claim) {
                 Ok(Some(device)) => self.add(device, inode),
                 Ok(None) => {
                     // Its touches come through the window system, which passes them off as a mouse.
-                    self.has_new_touch_screen |= sysfs::is_touch_screen(&entry.path());
+                    self.has_new_touch_screen |= sysfs::is_touch_screen(&path);
                     self.ignored.push(inode);
                 }
                 Err(cause) => {

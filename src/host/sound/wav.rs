@@ -33,7 +33,7 @@ pub fn write(soundtrack: &mut Soundtrack, out: &mut File) -> io::Result<()> {
         b"data",
         &(file_bytes - HEADER_BYTES).to_le_bytes(),
     ];
-    for field in header {
+    for field in &header {
         out.write_all(field)?;
     }
     for samples in soundtrack {

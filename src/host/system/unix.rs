@@ -22,9 +22,9 @@ static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 pub fn prepare() {
     // minifb crashes when XMODIFIERS names an input method that is not running.
     #[cfg(feature = "window")]
-    // SAFETY: no other thread exists yet.
+    // SAFETY: no other thread exists yet, and both texts end in a zero.
     unsafe {
-        std::env::set_var("XMODIFIERS", "@im=none");
+        libc::setenv(c"XMODIFIERS".as_ptr(), c"@im=none".as_ptr(), true.into());
     }
 }
 

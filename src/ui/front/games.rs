@@ -235,8 +235,8 @@ impl Ui {
 
     /// The last game stays on screen, for a host to read.
     pub(super) fn quit(&mut self) {
-        if let Some(bottom) = self.beneath.drain(..).next() {
-            self.page = bottom;
+        while let Some(lower) = self.beneath.pop() {
+            self.page = lower;
         }
         let mut screen = core::mem::replace(&mut self.page.screen, Screen::Title);
         let is_saved = match &mut screen {

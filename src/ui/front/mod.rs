@@ -23,6 +23,8 @@ use crate::storage::{Keeps, Request, Storage};
 use alloc::{boxed::Box, vec::Vec};
 use tell::Told;
 
+pub use tell::volume;
+
 /// So that a pad's first press in play does not allocate.
 const EXPECTED_PADS: usize = 4;
 /// These decide what is read and stored.

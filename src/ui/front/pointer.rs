@@ -126,12 +126,11 @@ impl Ui {
         };
         contact.gesture.go_to(spot.at);
         let (start, is_same_piece) = (contact.spot, contact.pieces == pieces);
-        let directions = [Button::Left, Button::Right].map(|button| Some(Target::button(button)));
-        if start.target != spot.target
-            && [start, spot]
-                .iter()
-                .all(|it| directions.contains(&it.target))
-        {
+        let is_direction = |spot: Spot| {
+            let is_on = |&button| spot.target == Some(Target::button(button));
+            [Button::Left, Button::Right].iter().any(is_on)
+        };
+        if start.target != spot.target && is_direction(start) && is_direction(spot) {
             // A thumb rolls from one to the other.
             contact.spot = spot;
             self.pointers.over = spot.target;

@@ -1,7 +1,7 @@
 //! The events that follow from the state, so that no way of changing it can forget them.
 
 use super::Ui;
-use crate::config::Setting;
+use crate::config::{Setting, Settings};
 use crate::game::TICKS_PER_SECOND;
 use crate::play::Seat;
 use crate::ui::event::{AppEvent, LAST_SECONDS};
@@ -12,20 +12,21 @@ use crate::ui::screen::Screen;
 pub struct Told {
     is_running: bool,
     seconds_left: Option<u32>,
-    volume: Option<AppEvent>,
+    volume: Option<(u32, bool)>,
+}
+
+/// How loud, in percent, and whether the music plays.
+pub fn volume(settings: &Settings, is_muted: bool) -> (u32, bool) {
+    let is_heard = settings.is_on(Setting::Sound) && !is_muted;
+    let percent = settings.number(Setting::Volume).filter(|_| is_heard);
+    (percent.unwrap_or(0), settings.is_on(Setting::Music))
 }
 
 impl Ui {
     pub(super) fn tell_volume(&mut self) {
-        let is_heard = self.settings.is_on(Setting::Sound) && !self.is_muted;
-        let percent = self.settings.number(Setting::Volume).filter(|_| is_heard);
-        let volume = AppEvent::Volume {
-            percent: percent.unwrap_or(0),
-            music: self.settings.is_on(Setting::Music),
-        };
-        if self.told.volume.as_ref() != Some(&volume) {
-            self.told.volume = Some(volume.clone());
-            self.events.push(volume);
+        let (percent, music) = volume(&self.settings, self.is_muted);
+        if self.told.volume.replace((percent, music)) != Some((percent, music)) {
+            self.events.push(AppEvent::Volume { percent, music });
         }
     }
 

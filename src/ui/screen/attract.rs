@@ -6,7 +6,7 @@ use crate::bot::Level;
 use crate::game::{Mode, Rules, Setup, seconds};
 use crate::play::{Round, Seat};
 use crate::storage::Table;
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 
 const DEMO_TICKS: u32 = seconds(24);
 const SCORES_TICKS: u32 = seconds(8);
@@ -65,8 +65,8 @@ impl Attract {
             title.policy.modes.contains(&table.mode)
                 && table.has_board_and_pace_of(&title.settings.setup(table.mode))
         };
-        let tops = title.storage.scores().tops().iter();
-        let tables: Vec<_> = tops.map(|top| top[0].table).filter(is_offered).collect();
+        let mut tables = title.storage.scores().tables();
+        tables.retain(is_offered);
         let index = self.number.checked_rem(tables.len())?;
         matches!(self.slide, Slide::Demo(_)).then_some(Self {
             slide: Slide::Scores(tables[index]),

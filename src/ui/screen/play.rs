@@ -133,14 +133,13 @@ impl Play {
     }
 
     pub fn rows(&self, policy: &Policy) -> Vec<Row> {
-        let is_shown = |&command: &Command| {
-            self.is_paused() && (command != Command::Quit || policy.offers_quit)
-        };
-        PAUSE_MENU
-            .into_iter()
-            .filter(is_shown)
-            .map(Row::of)
-            .collect()
+        let mut rows = Vec::new();
+        for &command in &PAUSE_MENU {
+            if self.is_paused() && (command != Command::Quit || policy.offers_quit) {
+                rows.push(Row::of(command));
+            }
+        }
+        rows
     }
 
     pub fn resume(&mut self, events: &mut Events) {

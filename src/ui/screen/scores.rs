@@ -21,8 +21,7 @@ fn ranked_offers(title: &Title<'_>) -> impl Iterator<Item = Offer> {
 
 /// The table of each game on the title, and every other that has scores, in order.
 fn tables(title: &Title<'_>) -> Vec<Table> {
-    let tops = title.storage.scores().tops().iter();
-    let mut tables: Vec<_> = tops.map(|top| top[0].table).collect();
+    let mut tables = title.storage.scores().tables();
     for table in ranked_offers(title).map(|offer| title.table(offer)) {
         if let Err(index) = tables.binary_search_by(|known| known.order(&table)) {
             tables.insert(index, table);
@@ -46,7 +45,10 @@ impl ScoreList {
     }
 
     pub fn rows(&self, scores: &Scores) -> Vec<Row> {
-        let places = 0..scores.top(&self.table).len();
-        places.map(Command::Place).map(Row::of).collect()
+        let mut rows = Vec::new();
+        for place in 0..scores.top(&self.table).len() {
+            rows.push(Row::of(Command::Place(place)));
+        }
+        rows
     }
 }

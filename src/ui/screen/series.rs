@@ -78,7 +78,7 @@ impl Series {
     /// A press takes the seat back from a stand-in.
     pub fn note_press(&mut self, seat: usize, round: &mut Round, listener: Listener<'_>) {
         self.idle_ticks[seat] = 0;
-        if round.seats()[seat].is_bot() {
+        if round.seat_mut(seat).is_bot() {
             round.set_bot(seat, None, listener);
         }
     }
@@ -88,7 +88,7 @@ impl Series {
         self.idle_ticks = self.idle_ticks.map(|ticks| ticks.saturating_add(1));
         let has_gone = self.ticks_to_absence().map(|ticks| ticks == Some(0));
         for seat in 0..2 {
-            if has_gone[seat] && !has_gone[1 - seat] && !round.seats()[seat].is_bot() {
+            if has_gone[seat] && !has_gone[1 - seat] && !round.seat_mut(seat).is_bot() {
                 round.set_bot(seat, Some(STAND_IN), listener);
             }
         }

@@ -151,7 +151,7 @@ impl SettingsScreen {
                     "ms" => ms_in(ticks_in(old).saturating_add_signed(step)),
                     _ => old.saturating_add_signed(step * PERCENT_STEP),
                 };
-                let new = u64::from(new).clamp(min, max);
+                let new = u64::from(new).max(min).min(max);
                 // At the end of its range nothing was chosen, and the value may be a flag's.
                 return (new != old.into()).then_some(Value::number(new));
             }

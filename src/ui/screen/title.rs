@@ -48,11 +48,11 @@ impl<'a> Title<'a> {
     /// The row of the last game, if there still is one, or else the first.
     pub fn usual_offer(&self) -> Offer {
         let offers = self.offers();
-        let last = self.last_played().into_iter();
-        let mut candidates = last.flat_map(|last| [last, Offer::of(last.mode)]);
-        candidates
-            .find(|offer| offers.contains(offer))
-            .unwrap_or(offers[0])
+        match self.last_played() {
+            Some(last) if offers.contains(&last) => last,
+            Some(last) if offers.contains(&Offer::of(last.mode)) => Offer::of(last.mode),
+            _ => offers[0],
+        }
     }
 
     /// Never none.
@@ -188,7 +188,8 @@ impl<'a> Title<'a> {
                 dial: (self.storage.saves().count() > 1).then_some(Dial::Save(saved.game.mode())),
             });
         }
-        for row in self.offers().into_iter().map(|offer| self.row(offer)) {
+        for &offer in &self.offers() {
+            let row = self.row(offer);
             if !rows.contains(&row) {
                 rows.push(row);
             }
@@ -260,8 +261,10 @@ impl<'a> Title<'a> {
                 choice = Some(Choice::Level(offer.mode, setup.level));
             }
             (Command::Play(offer), &Some(Dial::Rival(rival))) => {
-                let levels = Vec::from_iter(u32::from(!self.seats_two)..=Level::HIGHEST);
-                let level = neighbour(&levels, rival.map_or(0, Level::number), step);
+                let lowest = u32::from(!self.seats_two);
+                let place = rival.map_or(0, Level::number).saturating_sub(lowest);
+                let count = Level::HIGHEST + 1 - lowest;
+                let level = lowest + cycle(place as usize, step, count as usize) as u32;
                 choice = Some(Choice::Level(offer.mode, level));
             }
             (Command::Play(offer), &Some(Dial::Goal(lines))) => {

@@ -62,9 +62,9 @@ impl Viewer {
         self.round.seek(tick, &mut |_, _| {});
     }
 
-    /// Goes to `part` of the `whole`, which is more than 0.
+    /// Goes to `part` of the `whole`.
     pub fn seek_part(&mut self, part: i32, whole: i32) {
-        let tick = self.total_ticks * part.clamp(0, whole) as u64 / whole as u64;
+        let tick = self.total_ticks * part.min(whole).max(0) as u64 / whole.max(1) as u64;
         self.round.seek(tick, &mut |_, _| {});
     }
 

@@ -1,7 +1,7 @@
 //! The block that everything is built from, painted one at a time.
 
 use crate::game::Piece;
-use crate::raster::{Canvas, Colour, Rect, blend};
+use crate::raster::{Canvas, Colour, Rect, blend, grid_place};
 
 /// 3x3 marks, one octal digit a row, in the order of [`Piece`].
 const PATTERNS: [u16; 7] = [0o070, 0o757, 0o447, 0o020, 0o124, 0o421, 0o722];
@@ -65,8 +65,7 @@ pub struct Blocks {
 impl Blocks {
     /// The square of the tile at `index`, in a grid whose top left is that of `area`.
     pub fn square(&self, area: Rect, index: usize) -> Rect {
-        let index = index as i32;
-        area.cell(self.cell_px, (index % self.columns, index / self.columns))
+        area.cell(self.cell_px, grid_place(index as i32, self.columns))
     }
 
     /// Each block has its whole border, which reaches a unit beyond `area`.
