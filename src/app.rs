@@ -1,6 +1,6 @@
 //! The thin front that a host drives.
 
-use crate::config::{Setting, Settings};
+use crate::config::{DEFAULT_CELL_PX, Setting, Settings};
 use crate::error::Error;
 use crate::game::{Game, Mode, seconds};
 use crate::input::{KEYBOARD, Key};
@@ -22,6 +22,10 @@ const ALERT_TICKS: u32 = seconds(4);
 const ALERT_SLEEP: Duration = Duration::from_micros(1500);
 /// With nobody at the keys, 20 frames a second are smooth enough.
 const UNATTENDED_SLEEP_TICKS: u32 = 3;
+/// On a screen up to this high, a first window has cells of the usual size.
+const USUAL_SCREEN_PX: usize = 1440;
+/// On a higher one it takes as much of the screen as it does of one this high.
+const REFERENCE_SCREEN_PX: usize = 1080;
 
 /// The whole product: menus, play, scores, replays and the kiosk. You own the loop, the clock, the
 /// pixels and the storage.
@@ -270,7 +274,18 @@ impl App {
         self.size_for(view::cell_px(&self.ui.settings))
     }
 
-    pub(crate) fn size_for(&self, cell_px: usize) -> (usize, usize) {
+    /// The same for a first window on a screen of this height. Unless `cell` is set, it is larger on a
+    /// screen over 1440 px high.
+    pub fn preferred_size_on(&self, screen_height_px: usize) -> (usize, usize) {
+        if self.ui.settings.is_given(Setting::Cell) || screen_height_px <= USUAL_SCREEN_PX {
+            return self.preferred_size();
+        }
+        // Text grows in whole steps, one for every 10 px of a cell.
+        let half_steps = (2 * screen_height_px).div_ceil(REFERENCE_SCREEN_PX);
+        self.size_for(DEFAULT_CELL_PX * half_steps / 2)
+    }
+
+    fn size_for(&self, cell_px: usize) -> (usize, usize) {
         let boards = Mode::ALL
             .iter()
             .map(|&mode| self.ui.settings.setup(mode).size);
@@ -286,6 +301,11 @@ impl App {
     /// setting, or it is left to the game. The mute key is no setting: [`AppEvent::Volume`] tells of it.
     pub fn get(&self, name: &str) -> Option<String> {
         Some(self.ui.settings.get(Setting::from_name(name)?)?.to_string())
+    }
+
+    /// Whether the config file, a flag or the player has given a setting, so that it is no mere default.
+    pub fn is_set(&self, name: &str) -> bool {
+        Setting::from_name(name).is_some_and(|setting| self.ui.settings.is_given(setting))
     }
 
     /// Changes a setting as [`Settings::set`] does, so it is not stored. One that shapes a game,
@@ -325,6 +345,12 @@ impl App {
         self.ui.wants_fullscreen()
     }
 
+    /// Whether it runs unattended. A host then keeps the screen awake, hides the pointer and does not
+    /// let a visitor close the window.
+    pub fn is_kiosk(&self) -> bool {
+        self.ui.policy.is_unattended
+    }
+
     /// The game being played, just finished, replayed or demonstrated. The attract cycle's is not one.
     /// Of a match, it is the first seat's.
     pub fn game(&self) -> Option<&Game> {
@@ -345,6 +371,12 @@ impl App {
     /// last as long as the `App`.
     pub fn poll(&mut self) -> Option<Request> {
         self.ui.poll()
+    }
+
+    /// From now on, also asks for each game to be stored under [`Request::RECORDING`], as it is paused,
+    /// left or finished.
+    pub fn record_games(&mut self) {
+        self.ui.storage.records = true;
     }
 
     /// Takes a request back, in the order they were given. `worked` is false if the read or any

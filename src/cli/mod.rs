@@ -6,14 +6,13 @@ mod tables;
 
 use crate::app::App;
 use crate::audio::Synth;
-use crate::config::{DEFAULT_CELL_PX, Setting, Settings, language_code};
+use crate::config::{Setting, Settings, language_code};
 use crate::error::{Error, error};
 use crate::game::Mode;
 use crate::play::{Match, Round};
 use crate::raster::Rect;
 use crate::replay::Replay;
 use crate::ui::{self, AppEvent};
-use crate::view;
 use alloc::{string::String, vec::Vec};
 
 pub use crate::audio::Soundtrack;
@@ -25,11 +24,6 @@ pub use crate::text::{Escaped, MAX_CONFIG_BYTES, MAX_FILE_BYTES, Quoted, number,
 pub use flags::{allowed, is_switch, settings_help};
 pub use picture::Picture;
 pub use tables::{add_plays, plays_heading, plays_names, score_tables, scores_request, state};
-
-/// On a screen up to this high, a first window has cells of the usual size.
-const USUAL_SCREEN_PX: usize = 1440;
-/// On a higher one it takes as much of the screen as it does of one this high.
-const REFERENCE_SCREEN_PX: usize = 1080;
 
 /// What `phrases` prints.
 pub fn phrase_file(settings: &Settings, language: Option<&str>) -> Result<String, Error> {
@@ -69,18 +63,12 @@ pub fn asks_for_sound(app: &App) -> bool {
 }
 
 pub fn is_kiosk(app: &App) -> bool {
-    app.ui.policy.fills_screen
+    app.ui.policy.is_unattended
 }
 
 /// The size of a first window on a screen of this height.
 pub fn window_size(app: &App, screen_height_px: usize) -> (usize, usize) {
-    let settings = &app.ui.settings;
-    if settings.get(Setting::Cell).is_some() || screen_height_px <= USUAL_SCREEN_PX {
-        return app.size_for(view::cell_px(settings));
-    }
-    // Text grows in whole steps, one for every 10 px of a cell.
-    let half_steps = (2 * screen_height_px).div_ceil(REFERENCE_SCREEN_PX);
-    app.size_for(DEFAULT_CELL_PX * half_steps / 2)
+    app.preferred_size_on(screen_height_px)
 }
 
 /// The replay of the bot playing for `ticks`, or to the end.

@@ -1,8 +1,10 @@
 //! One trip to the host's storage: read a name, then store and remove what that calls for.
 
+use super::names;
 use super::plan::{Change, Plan};
 use super::task::{Found, Task};
 use crate::error::Error;
+use crate::text;
 use alloc::{string::String, vec::Vec};
 
 /// A piece of storage work from [`App::poll`](crate::App::poll). It can go to another thread.
@@ -39,6 +41,13 @@ pub struct Request {
 }
 
 impl Request {
+    /// The name of the config file, which a host may keep apart from the rest.
+    pub const CONFIG: &str = names::CONFIG;
+    /// The name of the replay that [`App::record_games`](crate::App::record_games) asks for.
+    pub const RECORDING: &str = names::RECORDING;
+    /// The library takes no file larger than this, so a host need read only one byte more.
+    pub const MAX_BYTES: usize = text::MAX_FILE_BYTES;
+
     pub(crate) fn new(name: &str, task: Task) -> Self {
         Self {
             name: name.into(),
@@ -50,7 +59,7 @@ impl Request {
         }
     }
 
-    /// The name to read. `config` is the file that [`Settings::load`](crate::Settings::load) reads.
+    /// The name to read. [`CONFIG`](Self::CONFIG) is the file that [`Settings::load`](crate::Settings::load) reads.
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -22,7 +22,8 @@ pub struct Policy {
     pub remembers: bool,
     /// Whether there are top tens of the day, beside those of all time.
     pub ranks_days: bool,
-    pub fills_screen: bool,
+    /// Whether nobody looks after it, so that it fills the screen and hides the pointer.
+    pub is_unattended: bool,
     /// Whether the system's language is likely to be the player's.
     pub follows_locale: bool,
     /// Left alone for this long, it goes to the attract cycle.
@@ -57,7 +58,7 @@ impl Policy {
             offers_quit: settings.is_on(Setting::Quit),
             remembers: true,
             ranks_days: false,
-            fills_screen: false,
+            is_unattended: false,
             follows_locale: true,
             idle_ticks: None,
             time_limit_ticks: None,
@@ -84,7 +85,7 @@ impl Policy {
             offers_quit: false,
             remembers: false,
             ranks_days: true,
-            fills_screen: true,
+            is_unattended: true,
             follows_locale: false,
             idle_ticks: ticks(Setting::Idle),
             time_limit_ticks: ticks(Setting::TimeLimit).map(u64::from),

@@ -132,7 +132,7 @@ impl Ui {
     }
 
     pub fn wants_fullscreen(&self) -> bool {
-        self.policy.fills_screen || self.settings.is_on(Setting::Fullscreen)
+        self.policy.is_unattended || self.settings.is_on(Setting::Fullscreen)
     }
 
     pub fn poll(&mut self) -> Option<Request> {

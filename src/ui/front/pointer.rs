@@ -58,7 +58,7 @@ impl Ui {
             return;
         }
         // A kiosk hides the mouse's pointer, so whatever points there is a finger.
-        self.pointers.has_touch |= self.policy.fills_screen;
+        self.pointers.has_touch |= self.policy.is_unattended;
         match contact.spot.target {
             // Any touch wakes it, even one that slides.
             _ if matches!(self.page.screen, Screen::Attract(_)) => {
