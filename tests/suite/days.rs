@@ -1,11 +1,10 @@
 //! What goes by the day: a kiosk's top tens of today, and the count of plays.
 
-use crate::support::{Disk, Finger, NOW, Rig, binary, data};
+use crate::support::{DAY, Disk, Finger, NOW, Rig, binary, data};
 use std::fs;
 use std::time::Duration;
 use tetraframe::{App, Mode, Settings};
 
-const DAY: Duration = Duration::from_secs(86_400);
 const KIOSK: &str = "kiosk=on; time-limit=1";
 
 /// Ten games of retro that no visitor will beat.

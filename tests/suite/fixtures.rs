@@ -1,9 +1,9 @@
-//! Files as each format version wrote them. Every later version must open these; never edit them.
+//! Files as each format version and release wrote them. Every later version must open these; never edit them.
 
 use crate::scores::{ID, INITIALS, SCORE};
-use crate::support::{Disk, Rig, data};
+use crate::support::{DAY, Disk, Finger, NOW, Rig, data, venue};
 use std::fs;
-use tetraframe::{Mode, Settings, Status};
+use tetraframe::{Game, Mode, Replay, Settings, Status};
 
 pub fn version_1() -> Disk {
     files_of("v1")
@@ -102,4 +102,117 @@ fn version_2_opens_whole() {
             .iter()
             .all(|&who| who == "ADA")
     );
+}
+
+const DESKTOP: &str = "43ccd65-desktop";
+const KIOSK: &str = "43ccd65-kiosk";
+const VENUE: &str = "43ccd65-venue";
+
+/// The mode, the status, and the ticks, score, lines and pieces.
+fn end_of(game: &Game) -> String {
+    let stats = game.stats();
+    let (mode, status, ticks) = (game.mode(), game.status(), stats.ticks());
+    let figures = [stats.score(), stats.lines(), stats.pieces()];
+    format!("{mode} {status} {ticks} {figures:?}")
+}
+
+#[test]
+fn each_replay_of_43ccd65_plays_to_the_end_that_its_player_saw() {
+    let ends = |folder| {
+        let mut ends = Vec::new();
+        for (name, bytes) in files_of(folder) {
+            if name.ends_with(".replay") {
+                let replay = Replay::parse(&bytes).unwrap();
+                let sides = [Some(&replay), replay.rival()].into_iter().flatten();
+                ends.extend(sides.map(|side| end_of(&side.play())));
+            }
+        }
+        ends
+    };
+    assert_eq!(
+        ends(DESKTOP),
+        [
+            "dig won 218 [1092, 5, 6]",
+            "versus over 1750 [15057, 19, 49]",
+            "versus won 1751 [16625, 29, 48]",
+            "marathon playing 12 [38, 0, 1]",
+            "practice playing 20 [60, 0, 2]",
+            "sprint playing 78 [90, 0, 3]",
+            "ultra playing 300 [1065, 1, 8]",
+        ]
+    );
+    assert_eq!(
+        ends(KIOSK),
+        [
+            "marathon playing 600 [3525, 4, 16]",
+            "marathon playing 600 [3525, 4, 16]",
+            "marathon playing 600 [3105, 3, 16]",
+            "ultra playing 600 [3490, 4, 15]",
+        ]
+    );
+}
+
+/// The lines of a stored file that are neither empty nor a comment.
+fn statements(file: &[u8]) -> impl Iterator<Item = &str> {
+    let lines = str::from_utf8(file).unwrap().lines();
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+#[track_caller]
+fn assert_keeps(before: &[u8], after: &[u8]) {
+    for line in statements(before) {
+        assert!(statements(after).any(|it| it == line), "{line} is lost");
+    }
+}
+
+#[test]
+fn a_desktop_of_43ccd65_opens_whole() {
+    let disk = files_of(DESKTOP);
+    let mut settings = Settings::default();
+    assert_eq!(settings.load(&disk["config"]), []);
+    assert_keeps(&disk["config"], settings.to_string().as_bytes());
+
+    let mut rig = Rig::on(disk.clone(), "language=en", 1);
+    assert!(rig.warnings.is_empty() && rig.disk == disk);
+    assert_eq!(
+        end_of(rig.keys("enter").game()),
+        "marathon playing 12 [38, 0, 1]"
+    );
+
+    // The files are written again, from what was read of them.
+    rig.app.set_clock(NOW + DAY);
+    rig.score(1).quit();
+    assert_keeps(&disk["plays-2026.txt"], &rig.disk["plays-2026.txt"]);
+    assert_keeps(&disk["scores.txt"], &rig.disk["scores.txt"]);
+    let choices = rig.text("choices.txt");
+    let choices = choices.replace("played retro", "played marathon endless");
+    assert_keeps(&disk["choices.txt"], choices.as_bytes());
+}
+
+#[test]
+fn a_kiosk_of_43ccd65_opens_whole() {
+    let disk = files_of(KIOSK);
+    let mut rig = Rig::on(disk.clone(), "kiosk=on", 1);
+    assert!(rig.warnings.is_empty() && rig.disk == disk);
+    rig.start(Mode::Retro).keys("down").quit();
+    for name in ["scores.txt", "today.txt"] {
+        assert!(rig.text(name).contains("\nretro 1 "), "{name}");
+        assert_keeps(&disk[name], &rig.disk[name]);
+    }
+}
+
+#[test]
+fn a_venue_of_43ccd65_opens_whole() {
+    let disk = files_of(VENUE);
+    let text = |name: &str| str::from_utf8(&disk[name]).unwrap();
+    let files = ["german.txt", "own.txt", "own.hex"].map(|name| (name, text(name)));
+    // A phrase that was cut or a character with no glyph would be a warning.
+    let (settings, warnings) = venue(text("config"), &files);
+    assert_eq!(warnings, [""; 0]);
+    assert_keeps(&disk["config"], settings.to_string().as_bytes());
+
+    Rig::starting_from(settings, || {
+        let mut screen = Finger::new(Rig::new("touch=off; touch-buttons=off"), (1280, 720));
+        assert!(screen.sees("SPIEL MIT!") && screen.sees("Grüß Gott!"));
+    });
 }

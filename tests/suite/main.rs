@@ -24,6 +24,7 @@ mod pixels;
 mod play;
 mod properties;
 mod released;
+mod released_43ccd65;
 mod replay;
 mod retro;
 mod rewards;

@@ -8,7 +8,7 @@ mod venue;
 
 pub use finger::Finger;
 pub use picture::Picture;
-pub use rig::{Disk, NOW, Rig, TICK};
+pub use rig::{DAY, Disk, NOW, Rig, TICK};
 pub use venue::{blocks_font, venue};
 
 use std::path::{Path, PathBuf};

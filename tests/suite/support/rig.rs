@@ -9,6 +9,7 @@ use tetraframe::{App, AppEvent, Game, Key, Mode, Replay, Settings};
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// 2026-12-25.
 pub const NOW: Duration = Duration::from_secs(1_798_200_000);
+pub const DAY: Duration = Duration::from_secs(86_400);
 
 pub type Disk = BTreeMap<String, Vec<u8>>;
 
