@@ -8,7 +8,7 @@
 //! Its seeds are all below those that `tune.rs` plays.
 
 use std::time::Duration;
-use tetraframe::{Match, Mode, Setup, Spin, Status, cli};
+use tetraframe::{Match, Mode, Setup, Spin, Status, testing};
 
 const LEVELS: [u32; 5] = [1, 2, 3, 4, 5];
 const TICKS_PER_SECOND: f64 = 60.0;
@@ -108,7 +108,7 @@ fn work() {
                 seed += 1;
                 round = versus([level; 2], seed);
             }
-            cli::think(&mut round, 1);
+            testing::think(&mut round, 1);
             let start = clock();
             round.tick();
             times.push((clock() - start).as_secs_f64() * 1e3);

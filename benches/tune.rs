@@ -9,7 +9,7 @@
 //! move towards the better by as much as it was better. At the end they play the old weights, to
 //! show whether they are worth keeping.
 
-use tetraframe::cli::{self, FEATURES, FIERCE, Weights};
+use tetraframe::testing::{self, FEATURES, FIERCE, Weights};
 use tetraframe::{Match, Mode, Setup};
 
 /// Lower seeds are left for measuring.
@@ -41,7 +41,7 @@ fn nudge(feature: &str) -> f64 {
 fn play(round: &mut Match, level: u32, seats: &[Weights], ticks: u64) {
     for (seat, &weights) in seats.iter().enumerate() {
         round.set_bot(seat, level);
-        cli::set_weights(round, seat, weights);
+        testing::set_weights(round, seat, weights);
     }
     while !round.is_over() && round.game(0).stats().ticks() < ticks {
         round.tick();

@@ -53,6 +53,8 @@ mod play;
 mod raster;
 mod replay;
 mod storage;
+#[doc(hidden)]
+pub mod testing;
 mod text;
 mod ui;
 mod view;

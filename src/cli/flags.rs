@@ -2,15 +2,15 @@
 
 use crate::config::{Kind, Setting, Value};
 use crate::game::Limits;
-use crate::text::append;
-use alloc::string::String;
-use core::fmt::Display;
+use alloc::format;
+use alloc::string::{String, ToString};
 
-/// What the setting of this name may be, if there is one.
-pub fn allowed(name: &str) -> Option<&'static dyn Display> {
-    Some(&Setting::from_name(name)?.spec().kind)
+/// The values that the setting of this name takes, in words. `None` if there is no such setting.
+pub fn allowed(name: &str) -> Option<String> {
+    Some(Setting::from_name(name)?.spec().kind.to_string())
 }
 
+/// Whether the setting of this name is on or off, so that its flag needs no value.
 pub fn is_switch(name: &str) -> bool {
     let limits = Setting::from_name(name).and_then(|setting| setting.spec().kind.limits());
     matches!(limits, Some(Limits::Switch))
@@ -18,23 +18,20 @@ pub fn is_switch(name: &str) -> bool {
 
 /// The settings' part of `--help`.
 pub fn settings_help() -> String {
-    let mut help = String::new();
-    for setting in Setting::ALL {
-        let spec = setting.spec();
-        append!(help, "  --{setting:<20}{}", setting.help());
-        if !matches!(spec.kind, Kind::Keys(..)) {
-            append!(help, ": {}", spec.kind);
-        }
-        match &spec.default {
-            None | Some(Value::Text(_) | Value::Modes(_)) => {}
-            Some(value) => append!(help, " [{value}]"),
-        }
-        help.push('\n');
-    }
-    append!(
-        help,
-        "\nA key setting takes {}.\n",
-        Setting::KeyLeft.spec().kind
-    );
-    help
+    let lines: String = Setting::ALL.iter().copied().map(help_line).collect();
+    let keys = &Setting::KeyLeft.spec().kind;
+    format!("{lines}\nA key setting takes {keys}.\n")
+}
+
+fn help_line(setting: Setting) -> String {
+    let spec = setting.spec();
+    let allowed = match &spec.kind {
+        Kind::Keys(..) => String::new(),
+        kind => format!(": {kind}"),
+    };
+    let default = match &spec.default {
+        None | Some(Value::Text(_) | Value::Modes(_)) => String::new(),
+        Some(value) => format!(" [{value}]"),
+    };
+    format!("  --{setting:<20}{}{allowed}{default}\n", setting.help())
 }

@@ -1,148 +1,138 @@
 //! Reads the command line.
 
-use super::flags::Flag;
+use super::flags::{self, Flag, FlagSpec};
 use super::report::{Failure, misuse};
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
-use std::fmt::Display;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tetraframe::cli::{self, Quoted};
 use tetraframe::{Mode, Settings};
 
-type Word = &'static OsStr;
-type Words = &'static [OsString];
-
-#[derive(Clone, Copy)]
-pub enum Command {
+pub enum Subcommand {
     Play(Option<Mode>),
     Demo(Mode),
-    Replay(&'static Path),
+    Replay(PathBuf),
     Scores,
     Plays,
     Settings,
-    Phrases(Option<Word>),
+    Phrases(Option<String>),
     Help,
     Version,
 }
 
 pub struct Args {
-    pub command: Command,
-    flags: Vec<(Flag, Word)>,
-    settings: Vec<(&'static str, Word)>,
+    pub command: Subcommand,
+    flags: Vec<(&'static FlagSpec, OsString)>,
+    /// The names and values of the flags that are settings.
+    settings: Vec<(String, String)>,
 }
 
 impl Args {
-    pub fn parse(mut words: Words) -> Result<Self, Failure> {
+    pub fn parse(mut words: &[OsString]) -> Result<Self, Failure> {
         let mut args = Self {
-            command: Command::Help,
+            command: Subcommand::Help,
             flags: Vec::new(),
             settings: Vec::new(),
         };
-        let mut plain = Vec::new();
-        let mut flags_have_ended = false;
+        let mut operands = Vec::new();
         while let Some(word) = words.split_off_first() {
-            if flags_have_ended || !starts_with(word, "-") {
-                plain.push(word.as_os_str());
+            if !starts_with(word, "-") {
+                operands.push(word);
                 continue;
             }
-            let (flag, attached) = split_flag(word)?;
-            match flag {
-                "-h" | "--help" => return Ok(args),
-                "-V" | "--version" => {
-                    args.command = Command::Version;
+            match split_flag(word)? {
+                ("-h" | "--help", _) => return Ok(args),
+                ("-V" | "--version", _) => {
+                    args.command = Subcommand::Version;
                     return Ok(args);
                 }
-                "--" => flags_have_ended = true,
-                _ => args.add_flag(flag, attached, &mut words)?,
+                ("--", _) => break,
+                (flag, attached) => args.add_flag(flag, attached, &mut words)?,
             }
         }
-        let (name, command) = command(&plain)?;
+        // Whatever follows `--` is no flag.
+        operands.extend(words);
+        let (name, command) = subcommand(&operands)?;
         args.command = command;
         args.check(name)?;
         Ok(args)
     }
 
-    /// If it needs a value and has none attached, that is taken from `rest`.
+    /// A flag that needs a value, and has none attached, takes the first word of `rest`.
     fn add_flag(
         &mut self,
-        typed: &'static str,
-        attached: Option<Word>,
-        rest: &mut Words,
+        typed: &str,
+        attached: Option<&str>,
+        rest: &mut &[OsString],
     ) -> Result<(), Failure> {
         let name = typed.strip_prefix("--").unwrap_or_default();
-        if let Some(flag) = Flag::from_name(name) {
-            let wanted = flag.value();
-            let value = match attached {
-                None if wanted.is_empty() => OsStr::new(""),
-                None => take_value(typed, &wanted, rest)?,
-                Some(value) => value,
+        if let Some(spec) = flags::find(name) {
+            let value = match (attached, spec.value) {
+                (Some(value), _) => value.into(),
+                (None, Some(wanted)) => take_value(typed, wanted, rest)?,
+                (None, None) => OsString::new(),
             };
-            if value.is_empty() != wanted.is_empty() {
-                let wanted = if wanted.is_empty() {
-                    "no value"
-                } else {
-                    wanted
-                };
-                return Err(misuse!("{typed} takes {wanted}"));
+            match spec.value {
+                Some(wanted) if value.is_empty() => return Err(misuse!("{typed} takes {wanted}")),
+                None if !value.is_empty() => return Err(misuse!("{typed} takes no value")),
+                _ => self.flags.push((spec, value)),
             }
-            self.flags.push((flag, value));
         } else if let Some(allowed) = cli::allowed(name) {
             let value = match attached {
-                None if cli::is_switch(name) && !begins_with_value(rest) => OsStr::new("on"),
-                None => take_value(typed, allowed, rest)?,
-                Some(value) => value,
+                Some(value) => value.into(),
+                None if cli::is_switch(name) && !begins_with_value(rest) => "on".into(),
+                None => take_value(typed, &allowed, rest)?.to_string_lossy().into(),
             };
-            self.settings.push((name, value));
+            self.settings.push((name.into(), value));
         } else {
-            return Err(misuse!(
-                "unknown flag {}; --help lists the flags",
-                Quoted(typed)
-            ));
+            let typed = Quoted(typed);
+            return Err(misuse!("unknown flag {typed}; --help lists the flags"));
         }
         Ok(())
     }
 
     /// Refuses flags that do not go together, or with the command of this name.
     fn check(&self, command: &str) -> Result<(), Failure> {
-        if let Some((flag, _)) = self.flags.iter().find(|(flag, _)| !flag.goes_with(command)) {
-            return Err(misuse!(
-                "{flag} goes with {}, not {command}",
-                flag.commands()
-            ));
+        for (FlagSpec { flag, commands, .. }, _) in &self.flags {
+            if !commands.is_empty() && !commands.contains(&command) {
+                let commands = commands.join(" or ");
+                return Err(misuse!("{flag} goes with {commands}, not {command}"));
+            }
         }
         self.needs(Flag::Framebuffer, &[Flag::Console])?;
         self.needs(Flag::BoardOnly, &[Flag::Frame])?;
         self.needs(Flag::At, &[Flag::Print, Flag::Frame, Flag::Wav])?;
         self.needs(Flag::Player, &[Flag::Print, Flag::Frame])?;
         self.needs(Flag::Ticks, &[Flag::Record])?;
-        if let Command::Demo(_) = self.command {
+        if let Subcommand::Demo(_) = self.command {
             self.needs(Flag::Record, &[Flag::Ticks])?;
         }
-        self.apply(&mut Settings::default())
+        self.applied_to(Settings::default()).map(drop)
     }
 
     /// Refuses a flag that would do nothing without one of `others`.
     fn needs(&self, flag: Flag, others: &[Flag]) -> Result<(), Failure> {
-        if !self.has(flag) || others.iter().any(|&other| self.has(other)) {
+        if !self.has(flag) || self.has_any(others) {
             return Ok(());
         }
-        let mut failure = misuse!("{flag} needs {}", others[0]);
-        for other in &others[1..] {
-            failure = misuse!("{failure} or {other}");
-        }
-        Err(failure)
+        let others: Vec<_> = others.iter().map(Flag::to_string).collect();
+        Err(misuse!("{flag} needs {}", others.join(" or ")))
     }
 
-    pub fn path(&self, flag: Flag) -> Option<&'static Path> {
-        let (_, value) = self.flags.iter().rfind(|(given, _)| *given == flag)?;
-        Some(Path::new(*value))
+    pub fn path(&self, flag: Flag) -> Option<&Path> {
+        let (_, value) = self.flags.iter().rfind(|(spec, _)| spec.flag == flag)?;
+        Some(Path::new(value))
     }
 
     pub fn has(&self, flag: Flag) -> bool {
         self.path(flag).is_some()
     }
 
-    fn text(&self, flag: Flag) -> Option<Cow<'static, str>> {
+    pub fn has_any(&self, flags: &[Flag]) -> bool {
+        flags.iter().any(|&flag| self.has(flag))
+    }
+
+    fn text(&self, flag: Flag) -> Option<Cow<'_, str>> {
         self.path(flag).map(Path::to_string_lossy)
     }
 
@@ -150,16 +140,16 @@ impl Args {
         let Some(text) = self.text(flag) else {
             return Ok(None);
         };
-        match cli::number(&text) {
-            None => Err(misuse!(
+        match text.parse() {
+            Ok(ticks) if !text.starts_with('+') => Ok(Some(ticks)),
+            _ => Err(misuse!(
                 "{flag} must be a whole number of ticks, not {}",
                 Quoted(&text)
             )),
-            ticks => Ok(ticks),
         }
     }
 
-    /// From 0.
+    /// The seat that `--player` names, counted from 0.
     pub fn seat(&self) -> Result<Option<usize>, Failure> {
         match self.text(Flag::Player).as_deref() {
             None => Ok(None),
@@ -169,27 +159,13 @@ impl Args {
         }
     }
 
-    /// The last value given for the setting of this name.
-    pub fn setting(&self, name: &str) -> Option<Cow<'static, str>> {
-        let mut all = self.settings.iter();
-        let (_, value) = all.rfind(|(given, _)| cli::same(given, name))?;
-        Some(value.to_string_lossy())
-    }
-
-    /// Whether a flag names this file, and not the config file.
-    pub fn names_file(&self, path: &str) -> bool {
-        let is_in = |list: Cow<'_, str>| list == path || cli::paths(&list).any(|it| it == path);
-        ["phrases", "font"]
-            .iter()
-            .any(|name| self.setting(name).is_some_and(is_in))
-    }
-
-    pub fn apply(&self, settings: &mut Settings) -> Result<(), Failure> {
+    /// `settings`, with the settings of the command line laid over them.
+    pub fn applied_to(&self, mut settings: Settings) -> Result<Settings, Failure> {
         for (name, value) in &self.settings {
-            let outcome = settings.set(name, &value.to_string_lossy());
+            let outcome = settings.set(name, value);
             outcome.map_err(|fault| misuse!("--{fault}"))?;
         }
-        Ok(())
+        Ok(settings)
     }
 }
 
@@ -198,65 +174,64 @@ fn starts_with(word: &OsStr, start: &str) -> bool {
 }
 
 /// A flag, and the value after its `=`.
-fn split_flag(word: Word) -> Result<(&'static str, Option<Word>), Failure> {
-    let Some(word) = word.to_str() else {
-        return Err(misuse!(
-            "a path that is not UTF-8 must follow its flag after a space"
-        ));
-    };
+fn split_flag(word: &OsStr) -> Result<(&str, Option<&str>), Failure> {
+    let word = word
+        .to_str()
+        .ok_or_else(|| misuse!("a path that is not UTF-8 must follow its flag after a space"))?;
     Ok(match word.split_once('=') {
-        Some((flag, value)) => (flag, Some(OsStr::new(value))),
+        Some((flag, value)) => (flag, Some(value)),
         None => (word, None),
     })
 }
 
-fn take_value(flag: &str, wanted: &dyn Display, rest: &mut Words) -> Result<Word, Failure> {
+fn take_value(flag: &str, wanted: &str, rest: &mut &[OsString]) -> Result<OsString, Failure> {
     match rest.split_off_first() {
-        Some(value) if !starts_with(value, "--") => Ok(value),
+        Some(value) if !starts_with(value, "--") => Ok(value.clone()),
         _ => Err(misuse!("{flag} needs a value: {wanted}")),
     }
 }
 
-/// A switch may stand alone, before a flag, a mode or a command.
-fn begins_with_value(words: Words) -> bool {
+/// Whether the word after a switch is its value, and not a flag, a mode or a command.
+fn begins_with_value(words: &[OsString]) -> bool {
     words.first().is_some_and(|word| {
-        word != "replay" && !starts_with(word, "-") && command(&[word]).is_err()
+        word != "replay" && !starts_with(word, "-") && subcommand(&[word]).is_err()
     })
 }
 
-/// The command in the words that are not flags, and its name.
-fn command(mut words: &[Word]) -> Result<(&'static str, Command), Failure> {
-    let Some(first) = words.split_off_first() else {
-        return Ok(("play", Command::Play(None)));
+/// The command that the words other than flags give, and its name.
+fn subcommand<'a>(operands: &[&'a OsString]) -> Result<(&'a str, Subcommand), Failure> {
+    let mut words = operands.iter();
+    let Some(first) = words.next() else {
+        return Ok(("play", Subcommand::Play(None)));
     };
     let mode = |word: &OsStr| word.to_string_lossy().parse::<Mode>();
     let mut name = first.to_str().unwrap_or_default();
     let command = match name {
-        "replay" => match words.split_off_first() {
-            Some(&file) => Command::Replay(Path::new(file)),
+        "replay" => match words.next() {
+            Some(file) => Subcommand::Replay(file.into()),
             None => return Err(misuse!("replay needs a FILE")),
         },
-        "demo" => match words.split_off_first() {
-            Some(word) => Command::Demo(mode(word).map_err(|fault| misuse!("{fault}"))?),
-            None => Command::Demo(Mode::Classic),
+        "demo" => match words.next() {
+            Some(word) => Subcommand::Demo(mode(word).map_err(|fault| misuse!("{fault}"))?),
+            None => Subcommand::Demo(Mode::Classic),
         },
-        "scores" => Command::Scores,
-        "plays" => Command::Plays,
-        "settings" => Command::Settings,
-        "phrases" => Command::Phrases(words.split_off_first().copied()),
-        "help" => Command::Help,
+        "scores" => Subcommand::Scores,
+        "plays" => Subcommand::Plays,
+        "settings" => Subcommand::Settings,
+        "phrases" => Subcommand::Phrases(words.next().map(|code| code.to_string_lossy().into())),
+        "help" => Subcommand::Help,
         _ => {
             name = "play";
             let mode = mode(first).map_err(|fault| {
                 misuse!("{fault}, and the commands are replay demo scores plays settings phrases")
             })?;
-            Command::Play(Some(mode))
+            Subcommand::Play(Some(mode))
         }
     };
-    match words.first() {
+    match words.next().map(|extra| extra.to_string_lossy()) {
         Some(extra) => Err(misuse!(
             "{} is one word too many; see --help",
-            Quoted(&extra.to_string_lossy())
+            Quoted(&extra)
         )),
         None => Ok((name, command)),
     }

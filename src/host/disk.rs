@@ -4,18 +4,20 @@ use super::args::Args;
 use super::files;
 use super::flags::Flag;
 use super::report::{Blame, Failure, refusal, refused};
-use std::fs::{File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use tetraframe::{Change, Request, cli};
+use tetraframe::{Change, Request};
 
 const LOCK_RETRY: Duration = Duration::from_millis(10);
 /// Five seconds: a copy of the game that was stopped while it held the lock must not hang this one.
 const LOCK_TRIES: u32 = 500;
-/// The lock lets one name serve every write, so kills leave no heap of them.
+/// Under the lock, every write can use this one temporary name, so kills never pile up such files.
 const TEMPORARY: &str = ".writing.tmp";
+const NO_HOME: &str = "there is no home folder; give --data-dir and --config";
 
+#[derive(Clone)]
 pub struct Disk {
     config: Option<PathBuf>,
     data: Option<PathBuf>,
@@ -24,7 +26,7 @@ pub struct Disk {
 
 /// The platform's usual folder for the game.
 fn usual_folder(xdg_variable: &str, under_home: &str) -> Option<PathBuf> {
-    // The XDG specification has a relative path ignored.
+    // The XDG specification says to ignore a relative path.
     let from = |variable: &str| {
         std::env::var_os(variable)
             .map(PathBuf::from)
@@ -44,8 +46,9 @@ impl Disk {
     pub fn new(args: &Args) -> Self {
         let given = |flag| args.path(flag).map(PathBuf::from);
         Self {
-            config: given(Flag::Config)
-                .or_else(|| Some(usual_folder("XDG_CONFIG_HOME", ".config")?.join(cli::CONFIG))),
+            config: given(Flag::Config).or_else(|| {
+                Some(usual_folder("XDG_CONFIG_HOME", ".config")?.join(Request::CONFIG))
+            }),
             data: given(Flag::DataDir).or_else(|| usual_folder("XDG_DATA_HOME", ".local/share")),
             recording: given(Flag::Record),
         }
@@ -57,18 +60,31 @@ impl Disk {
 
     pub fn path(&self, name: &str) -> Result<PathBuf, Failure> {
         let path = match name {
-            cli::CONFIG => self.config.clone(),
-            cli::RECORDING => self.recording.clone(),
+            Request::CONFIG => self.config.clone(),
+            Request::RECORDING => self.recording.clone(),
             _ => self.data.as_ref().map(|folder| folder.join(name)),
         };
-        path.ok_or_else(|| refusal!("there is no home folder; give --data-dir and --config"))
+        path.ok_or_else(|| refusal!("{NO_HOME}"))
     }
 
-    /// The error names the file and the cause.
+    /// The names that are stored in the data folder, sorted.
+    pub fn names(&self) -> Result<Vec<String>, Failure> {
+        let folder = self.data.as_ref().ok_or_else(|| refusal!("{NO_HOME}"))?;
+        let entries = match fs::read_dir(folder) {
+            Err(fault) if fault.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            listed => listed.blame(folder)?,
+        };
+        let names = entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into()));
+        let mut names = names.collect::<io::Result<Vec<_>>>().blame(folder)?;
+        names.sort();
+        Ok(names)
+    }
+
+    /// Reads the name of a request, and makes the changes that it asks for.
     pub fn serve(&self, request: &mut Request) -> Result<(), Failure> {
         let path = self.path(request.name())?;
-        if request.name() == cli::RECORDING {
-            // It may be a pipe, and its folder is not ours to lock.
+        if request.name() == Request::RECORDING {
+            // A recording may go to a pipe, and its folder is not ours to lock.
             let found = files::read_output(&path).blame(&path)?;
             return self.make(&request.changes(Some(&found)));
         }
@@ -87,11 +103,10 @@ impl Disk {
                 files::remove(&path).blame(&path)?;
                 continue;
             };
-            let contents = &mut |out: &mut File| out.write_all(bytes);
             let written = match change.name() {
                 // These are the player's own files, and may be links.
-                cli::CONFIG | cli::RECORDING => files::write(&path, contents),
-                _ => files::replace(&path, &files::folder_of(&path).join(TEMPORARY), contents),
+                Request::CONFIG | Request::RECORDING => files::write(&path, [bytes]),
+                _ => files::replace(&path, &files::folder_of(&path).join(TEMPORARY), [bytes]),
             };
             written.blame(&path)?;
         }
@@ -99,22 +114,20 @@ impl Disk {
     }
 
     pub fn warning(&self, request: &Request) -> Option<Failure> {
-        Some(refused(
-            &self.path(request.name()).ok()?,
-            request.warning()?,
-        ))
+        let path = self.path(request.name()).ok()?;
+        Some(refused(&path, request.warning()?))
     }
 }
 
 fn changes_for(request: &mut Request, path: &Path) -> Result<Vec<Change>, Failure> {
-    let found = files::read_if_there(path, cli::MAX_FILE_BYTES).blame(path)?;
+    let found = files::read_if_there(path).blame(path)?;
     Ok(request.changes(found.as_deref()))
 }
 
-/// Keeps other copies of the game out of the folder. If it cannot be made or locked, that is left
-/// for the write to report.
+/// Keeps other copies of the game out of the folder. If the folder cannot be made or locked, the
+/// write that follows reports it.
 fn lock(folder: &Path) -> io::Result<Option<File>> {
-    files::create_private_folder(folder);
+    let _ = files::create_private_folder(folder);
     let opened = if cfg!(windows) {
         File::create(folder.join(".lock"))
     } else {

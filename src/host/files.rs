@@ -2,27 +2,24 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use tetraframe::cli;
+use tetraframe::Request;
 
-/// As many as Linux follows.
+/// Linux follows this many links in a row.
 const MAX_LINKS: usize = 40;
 
-/// Writes a file's contents.
-pub type Contents<'a> = &'a mut dyn FnMut(&mut File) -> io::Result<()>;
-
-/// Reads one byte past the limit, so that the library can tell and refuse.
-pub fn read(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+/// Stops one byte past the library's limit, which lets the library see that a file is too large.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
-        .take(max_bytes as u64 + 1)
+        .take(Request::MAX_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-pub fn read_if_there(path: &Path, max_bytes: usize) -> io::Result<Option<Vec<u8>>> {
-    match read(path, max_bytes) {
+pub fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read(path) {
         Err(fault) if fault.kind() == ErrorKind::NotFound => Ok(None),
         read => read.map(Some),
     }
@@ -36,8 +33,7 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Whether two paths lead to one file.
 pub fn is_same(a: &Path, b: &Path) -> bool {
-    let real = |path| fs::canonicalize(path).ok().map(PathBuf::into_os_string);
-    real(a).is_some_and(|a| real(b) == Some(a))
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }
 
 /// The file behind any links, which need not exist yet. `None` for a pipe, a device or a file that
@@ -73,12 +69,12 @@ fn is_stream(path: &Path) -> bool {
 /// What writing to `path` would replace: nothing, if it is new or a stream.
 pub fn read_output(path: &Path) -> io::Result<Vec<u8>> {
     match replaceable(path)? {
-        Some(target) if target.exists() => read(&target, cli::MAX_FILE_BYTES),
+        Some(target) if target.exists() => read(&target),
         _ => Ok(Vec::new()),
     }
 }
 
-/// A name beside `target` to write under, unless `target` is not to be changed.
+/// A name beside `target` to write under. Fails if `target` is read-only, which a rename would ignore.
 fn temporary_for(target: &Path) -> io::Result<PathBuf> {
     if fs::metadata(target).is_ok_and(|found| found.permissions().readonly()) {
         return Err(ErrorKind::PermissionDenied.into());
@@ -98,19 +94,29 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     fs::remove_file(temporary)
 }
 
-pub fn write(path: &Path, contents: Contents<'_>) -> io::Result<()> {
+/// The contents come in chunks, since a picture or a sound may be too large to hold whole.
+pub fn write(path: &Path, chunks: impl IntoIterator<Item: AsRef<[u8]>>) -> io::Result<()> {
     match replaceable(path)? {
-        Some(target) => replace(&target, &temporary_for(&target)?, contents),
-        None => contents(&mut File::options().append(true).open(path)?),
+        Some(target) => replace(&target, &temporary_for(&target)?, chunks),
+        None => write_all(&File::options().append(true).open(path)?, chunks),
     }
 }
 
-pub fn replace(target: &Path, temporary: &Path, contents: Contents<'_>) -> io::Result<()> {
-    let written = File::create(temporary).and_then(|mut file| {
+fn write_all(mut file: &File, chunks: impl IntoIterator<Item: AsRef<[u8]>>) -> io::Result<()> {
+    let mut chunks = chunks.into_iter();
+    chunks.try_for_each(|chunk| file.write_all(chunk.as_ref()))
+}
+
+pub fn replace(
+    target: &Path,
+    temporary: &Path,
+    chunks: impl IntoIterator<Item: AsRef<[u8]>>,
+) -> io::Result<()> {
+    let written = File::create(temporary).and_then(|file| {
         if let Ok(old) = fs::metadata(target) {
             inherit(&file, &old);
         }
-        contents(&mut file)?;
+        write_all(&file, chunks)?;
         sync(&file)?;
         fs::rename(temporary, target)
     });
@@ -120,7 +126,8 @@ pub fn replace(target: &Path, temporary: &Path, contents: Contents<'_>) -> io::R
     written.and_then(|()| sync_folder_of(target))
 }
 
-/// Not every file system has owners and permissions, and only root may give a file away.
+/// Gives a new file the old one's owner and permissions, if it can: not every file system has
+/// them, and only root may give a file away.
 fn inherit(file: &File, old: &fs::Metadata) {
     #[cfg(unix)]
     {
@@ -130,17 +137,12 @@ fn inherit(file: &File, old: &fs::Metadata) {
     let _ = file.set_permissions(old.permissions());
 }
 
-/// Makes what is missing of a path, as far as it can, for its owner alone as XDG asks.
-/// The builder's own recursion would add 2 kB to the program.
-pub fn create_private_folder(path: &Path) {
-    let mut folder = PathBuf::new();
-    for name in path {
-        folder = folder.join(name);
-        let builder = &mut fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-        let _ = builder.create(&folder);
-    }
+/// Makes a folder and its parents for their owner alone, as the XDG specification asks.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
@@ -150,7 +152,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Windows cannot open a folder as a file.
+/// Makes a rename or a removal outlast a power cut, except on Windows, which cannot open a folder.
 fn sync_folder_of(path: &Path) -> io::Result<()> {
     if cfg!(windows) {
         Ok(())
@@ -171,29 +173,5 @@ fn sync(file: &File) -> io::Result<()> {
         (ErrorKind::Unsupported | ErrorKind::InvalidInput, _) => Ok(()),
         (_, Some(code)) if cfg!(target_os = "macos") && MACOS_REFUSALS.contains(&code) => Ok(()),
         _ => Err(fault),
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-    use std::os::unix::fs::PermissionsExt;
-
-    #[test]
-    fn every_new_folder_is_private_and_an_old_one_is_left_as_it_is() {
-        let home = tempfile::tempdir().unwrap();
-        fs::set_permissions(&home, fs::Permissions::from_mode(0o755)).unwrap();
-        create_private_folder(&home.path().join("share/game"));
-        let mode = |name| {
-            fs::metadata(home.path().join(name))
-                .unwrap()
-                .permissions()
-                .mode()
-                & 0o777
-        };
-        assert_eq!(
-            [".", "share", "share/game"].map(mode),
-            [0o755, 0o700, 0o700]
-        );
     }
 }

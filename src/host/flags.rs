@@ -19,84 +19,72 @@ Options, as --flag VALUE or --flag=VALUE:
   --help, --version
 ";
 
-/// The texts are kept as the lines of one string, which takes less room than a pointer to each.
-macro_rules! flags {
-    ($($id:ident $name:literal $value:literal $commands:literal $help:literal;)*) => {
-        /// It prints as it is typed.
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub enum Flag { $($id),* }
-
-        const ALL: &[Flag] = &[$(Flag::$id),*];
-        const TEXTS: &str = concat!($($name, "\n", $value, "\n", $commands, "\n", $help, "\n"),*);
-    };
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flag {
+    Config,
+    DataDir,
+    Record,
+    Console,
+    Framebuffer,
+    Print,
+    Frame,
+    BoardOnly,
+    Wav,
+    At,
+    Player,
+    Ticks,
+    Reset,
+    Csv,
 }
 
-/// The texts of a row below, in their order.
-#[derive(Clone, Copy)]
-enum Column {
-    Name,
-    Value,
-    Commands,
-    Help,
+pub struct FlagSpec {
+    pub flag: Flag,
+    name: &'static str,
+    /// What its value is called, if it takes one.
+    pub value: Option<&'static str>,
+    /// The commands that it goes with. If it names none, it goes with all.
+    pub commands: &'static [&'static str],
+    help: &'static str,
 }
 
-const COLUMNS: usize = Column::Help as usize + 1;
+const WITH_A_SCREEN: &[&str] = &["play", "demo", "replay"];
 
-flags! {
-    Config "config" "FILE" "" "Use this config file";
-    DataDir "data-dir" "DIR" "" "Keep scores, replays and the save here";
-    Record "record" "FILE" "play or demo" "Write the game as a replay";
-    Console "console" "" "play or demo or replay" "Use the Linux framebuffer, not a window";
-    Framebuffer "framebuffer" "PATH" "play or demo or replay" "The device for --console [/dev/fb0]";
-    Print "print" "" "replay" "replay: print the final state";
-    Frame "frame" "OUT.ppm" "replay" "replay: write the final frame";
-    BoardOnly "board-only" "" "replay" "replay: the frame is just the board";
-    Wav "wav" "OUT.wav" "replay" "replay: write the game's sound";
-    At "at" "TICK" "replay" "replay: stop at this tick instead";
-    Player "player" "N" "replay" "replay: this side of a match, 1 or 2";
-    Ticks "ticks" "N" "demo" "demo: record this long, with no display";
-    Reset "reset" "" "scores" "scores: clear the tables, keeping a backup";
-    Csv "csv" "" "plays" "plays: print them for a spreadsheet";
+#[rustfmt::skip]
+const FLAGS: &[FlagSpec] = &[
+    FlagSpec { flag: Flag::Config, name: "config", value: Some("FILE"), commands: &[], help: "Use this config file" },
+    FlagSpec { flag: Flag::DataDir, name: "data-dir", value: Some("DIR"), commands: &[], help: "Keep scores, replays and the save here" },
+    FlagSpec { flag: Flag::Record, name: "record", value: Some("FILE"), commands: &["play", "demo"], help: "Write the game as a replay" },
+    FlagSpec { flag: Flag::Console, name: "console", value: None, commands: WITH_A_SCREEN, help: "Use the Linux framebuffer, not a window" },
+    FlagSpec { flag: Flag::Framebuffer, name: "framebuffer", value: Some("PATH"), commands: WITH_A_SCREEN, help: "The device for --console [/dev/fb0]" },
+    FlagSpec { flag: Flag::Print, name: "print", value: None, commands: &["replay"], help: "replay: print the final state" },
+    FlagSpec { flag: Flag::Frame, name: "frame", value: Some("OUT.ppm"), commands: &["replay"], help: "replay: write the final frame" },
+    FlagSpec { flag: Flag::BoardOnly, name: "board-only", value: None, commands: &["replay"], help: "replay: the frame is just the board" },
+    FlagSpec { flag: Flag::Wav, name: "wav", value: Some("OUT.wav"), commands: &["replay"], help: "replay: write the game's sound" },
+    FlagSpec { flag: Flag::At, name: "at", value: Some("TICK"), commands: &["replay"], help: "replay: stop at this tick instead" },
+    FlagSpec { flag: Flag::Player, name: "player", value: Some("N"), commands: &["replay"], help: "replay: this side of a match, 1 or 2" },
+    FlagSpec { flag: Flag::Ticks, name: "ticks", value: Some("N"), commands: &["demo"], help: "demo: record this long, with no display" },
+    FlagSpec { flag: Flag::Reset, name: "reset", value: None, commands: &["scores"], help: "scores: clear the tables, keeping a backup" },
+    FlagSpec { flag: Flag::Csv, name: "csv", value: None, commands: &["plays"], help: "plays: print them for a spreadsheet" },
+];
+
+pub fn find(name: &str) -> Option<&'static FlagSpec> {
+    FLAGS.iter().find(|spec| spec.name == name)
 }
 
-impl Flag {
-    fn text(self, column: Column) -> &'static str {
-        let line = self as usize * COLUMNS + column as usize;
-        TEXTS.split('\n').nth(line).unwrap_or_default()
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        let mut all = ALL.iter().copied();
-        all.find(|flag| flag.text(Column::Name) == name)
-    }
-
-    /// What its value is called; empty if it takes none.
-    pub fn value(self) -> &'static str {
-        self.text(Column::Value)
-    }
-
-    /// The commands that it goes with, as in `play or demo`; empty for all.
-    pub fn commands(self) -> &'static str {
-        self.text(Column::Commands)
-    }
-
-    pub fn goes_with(self, command: &str) -> bool {
-        self.commands().is_empty() || self.commands().split(' ').any(|word| word == command)
-    }
-}
-
+/// A flag prints as it is typed.
 impl fmt::Display for Flag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "--{}", self.text(Column::Name))
+        let spec = FLAGS.iter().find(|spec| spec.flag == *self);
+        write!(f, "--{}", spec.expect("every flag has a row").name)
     }
 }
 
 pub fn help() -> String {
-    let mut help = String::from(USAGE);
-    for flag in ALL {
-        let typed = format!("{flag} {}", flag.value());
-        help += &format!("  {:<22}{}\n", typed, flag.text(Column::Help));
-    }
-    help += "\nSettings, which win over the config file:\n";
-    help + &cli::settings_help()
+    let line = |spec: &FlagSpec| {
+        let typed = format!("{} {}", spec.flag, spec.value.unwrap_or_default());
+        format!("  {typed:<22}{}\n", spec.help)
+    };
+    let flags: String = FLAGS.iter().map(line).collect();
+    let settings = cli::settings_help();
+    format!("{USAGE}{flags}\nSettings, which win over the config file:\n{settings}")
 }

@@ -20,14 +20,11 @@ mod headers;
     all(feature = "console", target_os = "linux")
 ))]
 mod keycode;
-mod locale;
-mod ppm;
 mod report;
 mod session;
 mod settings;
 mod sound;
 mod system;
-mod threads;
 mod watchdog;
 #[cfg(feature = "window")]
 mod window;
@@ -41,8 +38,8 @@ use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
     system::prepare();
-    let words = Vec::from_iter(std::env::args_os()).leak();
-    match Args::parse(words.get(1..).unwrap_or_default()).and_then(|args| commands::run(&args)) {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    match Args::parse(&words).and_then(|args| commands::run(&args)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             warn(&failure);

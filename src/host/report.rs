@@ -1,69 +1,48 @@
 //! What the command says, and how it fails.
 
-use std::fmt::{self, Arguments, Display};
+use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use tetraframe::Error;
 use tetraframe::cli::Escaped;
 
-/// A file, display or device that cannot be used.
-const REFUSED: u8 = 1;
-/// A wrong command line.
-const MISUSED: u8 = 2;
-
-/// It prints as its cause, and is boxed so that every `Result` is small.
 #[derive(Debug)]
-pub struct Failure(Box<Cause>);
-
-#[derive(Debug)]
-struct Cause {
-    text: String,
-    exit_status: u8,
+pub enum Failure {
+    /// A file, display or device cannot be used.
+    Refusal(String),
+    /// The command line is wrong.
+    Misuse(String),
 }
 
 impl Failure {
-    fn new(exit_status: u8, cause: Arguments<'_>) -> Self {
-        let text = fmt::format(cause);
-        Self(Box::new(Cause { text, exit_status }))
-    }
-
-    pub fn of_refusal(cause: Arguments<'_>) -> Self {
-        Self::new(REFUSED, cause)
-    }
-
-    pub fn of_misuse(cause: Arguments<'_>) -> Self {
-        Self::new(MISUSED, cause)
-    }
-
-    pub fn text(&self) -> &str {
-        &self.0.text
-    }
-
     pub fn exit_code(&self) -> ExitCode {
-        self.0.exit_status.into()
+        match self {
+            Self::Refusal(_) => ExitCode::from(1),
+            Self::Misuse(_) => ExitCode::from(2),
+        }
     }
 }
 
 impl Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.text())
+        let (Self::Refusal(cause) | Self::Misuse(cause)) = self;
+        f.write_str(cause)
     }
 }
 
-/// The [`Failure`] of a file, display or device, from a format string.
+/// A [`Failure::Refusal`] from a format string.
 macro_rules! refusal {
-    ($($cause:tt)*) => { $crate::host::report::Failure::of_refusal(format_args!($($cause)*)) };
+    ($($cause:tt)*) => { $crate::host::report::Failure::Refusal(format!($($cause)*)) };
 }
 
-/// The same for a wrong command line.
+/// A [`Failure::Misuse`] from a format string.
 macro_rules! misuse {
-    ($($cause:tt)*) => { $crate::host::report::Failure::of_misuse(format_args!($($cause)*)) };
+    ($($cause:tt)*) => { $crate::host::report::Failure::Misuse(format!($($cause)*)) };
 }
 
 pub(crate) use {misuse, refusal};
 
-pub fn refused(path: &Path, cause: &dyn Display) -> Failure {
+pub fn refused(path: &Path, cause: impl Display) -> Failure {
     refusal!("{}: {cause}", path.display())
 }
 
@@ -74,24 +53,20 @@ pub trait Blame<T> {
 
 impl<T, E: Display> Blame<T> for Result<T, E> {
     fn blame(self, path: &Path) -> Result<T, Failure> {
-        self.map_err(|fault| refused(path, &fault))
+        self.map_err(|fault| refused(path, fault))
     }
 }
 
-/// One line on standard error, whatever a path in it holds.
-pub fn warn(text: &dyn Display) {
-    let line = format!("tetraframe: {}\n", Escaped(&format!("{text}")));
+/// Writes one line to standard error, with any line break or terminal escape in a path made harmless.
+pub fn warn(text: impl Display) {
+    let line = format!("tetraframe: {}\n", Escaped(&text.to_string()));
     // With standard error gone there is nobody to tell.
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
-pub fn warn_about(path: &Path, cause: &dyn Display) {
-    warn(&refused(path, cause));
-}
-
-pub fn warn_of_faults(path: &Path, faults: &[Error]) {
+pub fn warn_about(path: &Path, faults: impl IntoIterator<Item: Display>) {
     for fault in faults {
-        warn_about(path, fault);
+        warn(refused(path, fault));
     }
 }
 
@@ -100,7 +75,7 @@ pub fn print(text: &str) -> Result<(), Failure> {
         .map_err(|fault| refusal!("cannot write the output: {fault}"))
 }
 
-/// A reader that has had enough is no failure.
+/// It is no failure if a reader such as `head` closes the pipe early.
 pub fn quiet_if_closed(result: io::Result<()>) -> io::Result<()> {
     match result {
         Err(fault) if fault.kind() == ErrorKind::BrokenPipe => Ok(()),

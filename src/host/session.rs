@@ -22,7 +22,7 @@ pub trait Port {
     fn wait(&mut self, app: &App, limit: Duration) -> Result<(), Failure>;
 }
 
-pub fn run(app: &mut App, mut port: Box<dyn Port>, disk: Disk) -> Result<(), Failure> {
+pub fn run(app: &mut App, mut port: Box<dyn Port>, disk: &Disk) -> Result<(), Failure> {
     let mut worker = Worker::start(disk)?;
     worker.serve_for(app, START_PATIENCE);
 

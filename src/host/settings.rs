@@ -1,43 +1,57 @@
-//! Gathers the settings from the config file, the flags, and the files that those name.
+//! Gathers the settings from the config file, the flags, the files that those name and the locale.
 
-use super::args::{Args, Command};
+use super::args::{Args, Subcommand};
 use super::files;
-use super::report::{Failure, misuse, warn, warn_about, warn_of_faults};
+use super::report::{Failure, misuse, warn, warn_about};
+use std::env;
 use std::path::Path;
 use tetraframe::{Settings, cli};
 
-/// Nothing in a file stops the game from starting.
+/// A fault in a file is a warning, so that it never stops the game from starting.
 pub fn load(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
     let mut settings = Settings::default();
     if let Some(path) = config {
-        match files::read_if_there(path, cli::MAX_CONFIG_BYTES) {
-            Ok(Some(bytes)) => warn_of_faults(path, &settings.load(&bytes)),
+        match files::read_if_there(path) {
+            Ok(Some(bytes)) => warn_about(path, settings.load(&bytes)),
             Ok(None) => {}
-            Err(fault) => warn_about(path, &fault),
+            Err(fault) => warn_about(path, [fault]),
         }
     }
-    args.apply(&mut settings)?;
-    if let Command::Play(Some(mode)) | Command::Demo(mode) = args.command
-        && args.setting("level").is_some()
-    {
-        cli::check(&settings, mode).map_err(|fault| misuse!("--{fault}"))?;
+    let mut settings = args.applied_to(settings)?;
+    let flags_alone = args.applied_to(Settings::default())?;
+    if let Subcommand::Play(Some(mode)) | Subcommand::Demo(mode) = args.command {
+        cli::check_level(&flags_alone, mode).map_err(|fault| misuse!("--{fault}"))?;
     }
-    load_files(&mut settings, args, config);
-    for doubt in &settings.check() {
+    for name in settings.files() {
+        // A path in the config file starts from that file's folder.
+        let path = match config.and_then(Path::parent) {
+            Some(folder) if !flags_alone.files().contains(&name) => folder.join(&name),
+            _ => Path::new(&name).into(),
+        };
+        match files::read(&path) {
+            Ok(bytes) => warn_about(&path, settings.load_file(&name, &bytes)),
+            Err(fault) => warn_about(&path, [fault]),
+        }
+    }
+    for doubt in settings.check() {
         warn(doubt);
     }
     Ok(settings)
 }
 
-/// The phrases and the font. A path in the config file starts from that file's folder.
-fn load_files(settings: &mut Settings, args: &Args, config: Option<&Path>) {
-    for name in &settings.files() {
-        let config = config.filter(|_| !args.names_file(name));
-        let folder = config.and_then(Path::parent).unwrap_or(Path::new(""));
-        let path = folder.join(name);
-        match files::read(&path, cli::MAX_FILE_BYTES) {
-            Ok(bytes) => warn_of_faults(&path, &settings.load_file(name, &bytes)),
-            Err(fault) => warn_about(&path, &fault),
-        }
+/// The languages of the player's desktop, as [`Settings::set_locale`] takes them.
+pub fn desktop_locale() -> String {
+    let given = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(given);
+    match locale {
+        // As in gettext, the plain C locale ignores the list in `LANGUAGE`.
+        Some(locale) if locale == "C" || locale == "POSIX" => locale,
+        Some(locale) => format!("{}:{locale}", given("LANGUAGE").unwrap_or_default()),
+        #[cfg(all(feature = "window", windows))]
+        None => super::system::language(),
+        #[cfg(not(all(feature = "window", windows)))]
+        None => String::new(),
     }
 }

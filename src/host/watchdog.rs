@@ -1,7 +1,6 @@
 //! Tells systemd that the loop is alive, by the protocol of sd_notify(3).
 
 use std::time::{Duration, Instant};
-use tetraframe::cli;
 
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 
@@ -13,9 +12,9 @@ pub struct Watchdog {
 
 impl Watchdog {
     pub fn new() -> Self {
-        let micros = std::env::var_os("WATCHDOG_USEC").unwrap_or_default();
-        let gap = match micros.to_str().and_then(cli::number) {
-            Some(micros @ 1..) => (Duration::from_micros(micros) / 2).min(LONGEST_GAP),
+        let micros = std::env::var("WATCHDOG_USEC").unwrap_or_default();
+        let gap = match micros.parse() {
+            Ok(micros @ 1..) => (Duration::from_micros(micros) / 2).min(LONGEST_GAP),
             _ => Duration::MAX,
         };
         Self { gap, fed: None }

@@ -3,84 +3,52 @@
 use super::disk::Disk;
 use super::report::{Failure, refusal, refused, warn};
 use super::system;
-use super::threads::{self, Mailbox};
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant};
-use tetraframe::{App, Request, cli};
+use tetraframe::{App, Request};
 
 /// How long quitting waits for a disk that has stopped getting anything done.
 const EXIT_PATIENCE: Duration = Duration::from_secs(4);
 const STALLED: &str = "the disk does not answer, or another copy of the game is holding its folder";
 
-/// A request that is back from the disk. An error names the file and the cause.
-type Served = (Request, Result<(), Failure>);
-
-/// Somewhere that can fail by itself, and so gets a warning of its own.
-#[derive(Clone, Copy)]
-enum Place {
-    Config,
-    Recording,
-    DataFolder,
-}
-
-impl Place {
-    const COUNT: usize = Self::DataFolder as usize + 1;
-
-    fn of(request: &Request) -> Self {
-        match request.name() {
-            cli::CONFIG => Self::Config,
-            cli::RECORDING => Self::Recording,
-            _ => Self::DataFolder,
-        }
-    }
-}
-
-/// What the loop and the thread share.
-struct Desk {
-    disk: Disk,
-    request: Mailbox<Request>,
-    reply: Mailbox<Served>,
-}
-
-impl Desk {
-    fn serve_for_ever(&self) {
-        loop {
-            if let Some(mut request) = self.request.take(Duration::MAX) {
-                let outcome = self.disk.serve(&mut request);
-                self.reply.put((request, outcome));
-                system::wake();
-            }
-        }
-    }
-}
-
 /// One request at a time keeps them in order, and lets the app drop those that go stale.
 pub struct Worker {
-    desk: Arc<Desk>,
-    /// The name in the request that the thread has.
+    disk: Disk,
+    requests: Sender<Request>,
+    replies: Receiver<(Request, Result<(), Failure>)>,
+    /// The name in the request that the thread is serving.
     busy_with: Option<String>,
     last_success: Instant,
-    has_failed: [bool; Place::COUNT],
-    warnings_given: Vec<String>,
-    /// What went wrong with each name the last time, if anything did.
-    troubles: Vec<(String, Failure)>,
+    /// What has been warned about, so that nothing is said twice.
+    warned_about: HashSet<String>,
+    /// Each name whose last request went wrong, with the cause.
+    troubles: Vec<(String, String)>,
 }
 
 impl Worker {
-    pub fn start(disk: Disk) -> Result<Self, Failure> {
-        let desk = Arc::new(Desk {
-            disk,
-            request: Mailbox::new(),
-            reply: Mailbox::new(),
-        });
-        let shared = Arc::clone(&desk);
-        threads::spawn(Box::new(move || shared.serve_for_ever()))?;
+    pub fn start(disk: &Disk) -> Result<Self, Failure> {
+        let (requests, inbox) = mpsc::channel();
+        let (outbox, replies) = mpsc::channel();
+        let its_disk = disk.clone();
+        let serve = move || {
+            for mut request in inbox {
+                let outcome = its_disk.serve(&mut request);
+                // Nobody takes the reply if quitting has given up on the disk.
+                let _ = outbox.send((request, outcome));
+                system::wake();
+            }
+        };
+        let started = thread::Builder::new().spawn(serve);
+        started.map_err(|fault| refusal!("cannot start a thread: {fault}"))?;
         Ok(Self {
-            desk,
+            disk: disk.clone(),
+            requests,
+            replies,
             busy_with: None,
             last_success: Instant::now(),
-            has_failed: [false; _],
-            warnings_given: Vec::new(),
+            warned_about: HashSet::new(),
             troubles: Vec::new(),
         })
     }
@@ -92,10 +60,11 @@ impl Worker {
             if self.busy_with.is_none() {
                 let Some(request) = app.poll() else { return };
                 self.busy_with = Some(request.name().into());
-                self.desk.request.put(request);
+                let sent = self.requests.send(request);
+                sent.expect("the thread lasts as long as its channel");
             }
             let time_left = patience.saturating_sub(start.elapsed());
-            let Some((request, outcome)) = self.desk.reply.take(time_left) else {
+            let Ok((request, outcome)) = self.replies.recv_timeout(time_left) else {
                 return;
             };
             self.busy_with = None;
@@ -117,56 +86,34 @@ impl Worker {
         if app.is_stored() {
             return Ok(());
         }
-        Err(refusal!("not saved: {}", self.cause_of_loss()))
-    }
-
-    fn cause_of_loss(&self) -> String {
-        if let Some(name) = &self.busy_with {
-            let failure = match self.desk.disk.path(name) {
-                Ok(path) => refused(&path, &STALLED),
-                Err(failure) => failure,
-            };
-            return failure.text().into();
-        }
-        let mut causes = String::new();
-        for (_, trouble) in &self.troubles {
-            if !causes.is_empty() {
-                causes += "; ";
-            }
-            causes += trouble.text();
-        }
-        causes
+        let causes: Vec<_> = match &self.busy_with {
+            Some(name) => vec![refused(&self.disk.path(name)?, STALLED).to_string()],
+            None => self.troubles.into_iter().map(|(_, cause)| cause).collect(),
+        };
+        Err(refusal!("not saved: {}", causes.join("; ")))
     }
 
     fn report(&mut self, request: &Request, outcome: Result<(), Failure>) {
-        let trouble = match outcome {
-            Ok(()) => {
-                self.last_success = Instant::now();
-                let warning = self.desk.disk.warning(request);
-                warning.inspect(|warning| self.warn_once(warning.text()))
+        let name = request.name();
+        self.troubles.retain(|(troubled, _)| troubled != name);
+        if let Err(failure) = outcome {
+            // The files of the data folder fail together, so one warning does for them all.
+            let place = match name {
+                Request::CONFIG | Request::RECORDING => name,
+                _ => "the data folder",
+            };
+            if self.warned_about.insert(place.into()) {
+                warn(format!("{failure}; the game plays on without saving"));
             }
-            Err(failure) => {
-                self.warn_of_failure(Place::of(request), &failure);
-                Some(failure)
+            self.troubles.push((name.into(), failure.to_string()));
+            return;
+        }
+        self.last_success = Instant::now();
+        if let Some(warning) = self.disk.warning(request) {
+            if self.warned_about.insert(warning.to_string()) {
+                warn(&warning);
             }
-        };
-        self.troubles.retain(|(name, _)| name != request.name());
-        if let Some(trouble) = trouble {
-            self.troubles.push((request.name().into(), trouble));
-        }
-    }
-
-    fn warn_once(&mut self, warning: &str) {
-        if self.warnings_given.iter().all(|given| given != warning) {
-            warn(&warning);
-            self.warnings_given.push(warning.into());
-        }
-    }
-
-    fn warn_of_failure(&mut self, place: Place, failure: &Failure) {
-        if !self.has_failed[place as usize] {
-            warn(&format_args!("{failure}; the game plays on without saving"));
-            self.has_failed[place as usize] = true;
+            self.troubles.push((name.into(), warning.to_string()));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The bot, through the command that writes its games and through a match.
 
 use crate::support::{binary, heap};
-use tetraframe::{Button, Game, Match, Mode, Replay, Setup, Spin, Status, cli};
+use tetraframe::{Button, Game, Match, Mode, Replay, Setup, Spin, Status, testing};
 
 const HOUR_TICKS: u64 = 60 * 60 * 60;
 
@@ -93,7 +93,7 @@ fn a_seed_gives_the_same_round_on_every_target_whenever_the_bot_thinks() {
     let [plain, thoughtful] = [0, 2].map(|thoughts| {
         let mut round = versus([5, 2], 7);
         for _ in 0..900 {
-            (0..2 * thoughts).for_each(|n| cli::think(&mut round, n % 2));
+            (0..2 * thoughts).for_each(|n| testing::think(&mut round, n % 2));
             round.tick();
         }
         round
@@ -183,7 +183,7 @@ fn it_takes_little_memory_and_allocates_nothing_once_it_has_started() {
         round.tick();
         for _ in 0..1200 {
             let before = heap::usage();
-            cli::think(&mut round, 0);
+            testing::think(&mut round, 0);
             assert_eq!(heap::usage().growths, before.growths);
             round.tick();
             assert_eq!(heap::usage().allocations, before.allocations);

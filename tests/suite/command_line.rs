@@ -241,6 +241,82 @@ fn scores_prints_the_tables_and_reset_keeps_a_backup() {
     );
 }
 
+const PLAYS_HEADING: &str = "day,mode,games,minutes\n";
+
+/// Runs `plays --csv` on a folder that holds these files.
+fn plays_of(files: &[(&str, &str)]) -> (i32, String, String) {
+    let home = tempdir().unwrap();
+    for (name, text) in files {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    run(home.path(), "plays --csv --data-dir .")
+}
+
+#[test]
+fn plays_reads_the_years_in_order_and_no_other_file() {
+    assert_eq!(plays_of(&[]), (0, PLAYS_HEADING.into(), String::new()));
+    let printed = plays_of(&[
+        ("plays-2027.txt", "2027-01-02 dig 1 60"),
+        ("plays-0999.txt", "0999-01-02 dig 2 60"),
+        ("plays-2026.txt", "2026-01-02 dig 3 60"),
+        ("plays-2026.txt.bak", "junk"),
+        ("plays-26.txt", "junk"),
+    ]);
+    let rows = "0999-01-02,dig,2,1.0\n2026-01-02,dig,3,1.0\n2027-01-02,dig,1,1.0\n";
+    assert_eq!(
+        printed,
+        (0, format!("{PLAYS_HEADING}{rows}"), String::new())
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs strace"]
+fn plays_opens_no_file_that_is_not_there() {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("empty")).unwrap();
+    let traced = std::process::Command::new("strace")
+        .args(["-e", "trace=%file", env!("CARGO_BIN_EXE_tetraframe")])
+        .args(["plays", "--data-dir", "empty"])
+        .current_dir(&home)
+        .output()
+        .unwrap();
+    let calls = String::from_utf8(traced.stderr).unwrap();
+    assert!(
+        traced.status.success() && calls.contains("\"empty\", O_RDONLY"),
+        "{calls}"
+    );
+    assert!(!calls.contains("empty/"), "{calls}");
+}
+
+#[test]
+fn plays_prints_the_years_that_it_can_read_and_names_the_others() {
+    let (code, out, error) = plays_of(&[
+        ("plays-2025.txt", &"#".repeat((1 << 20) + 1)),
+        ("plays-2026.txt", "2026-01-02 dig 3 60"),
+        ("plays-2027.txt", "tetraframe plays 9"),
+        ("plays-2028.txt", "2028-01-02 dig 1 30"),
+    ]);
+    let rows = "2026-01-02,dig,3,1.0\n2028-01-02,dig,1,0.5\n";
+    assert_eq!((code, out), (1, format!("{PLAYS_HEADING}{rows}")));
+    for (name, cause) in [("2025.txt", "over 1 MiB"), ("2027.txt", "newer version")] {
+        let names_it = |line: &str| line.contains(name) && line.contains(cause);
+        assert!(error.lines().any(names_it), "{error}");
+    }
+}
+
+#[test]
+fn plays_caps_its_warnings_about_junk() {
+    let junk = "x\n".repeat(500_000) + "2026-01-02 dig 3 60";
+    let (code, out, error) = plays_of(&[("plays-2026.txt", &junk)]);
+    assert_eq!(
+        (code, out),
+        (0, format!("{PLAYS_HEADING}2026-01-02,dig,3,1.0\n"))
+    );
+    assert_eq!(error.lines().count(), 21);
+    assert!(error.ends_with("line 21: more faults follow\n"), "{error}");
+}
+
 #[test]
 #[cfg(unix)]
 fn writing_keeps_a_link_and_does_not_replace_a_pipe() {

@@ -4,7 +4,7 @@ use crate::fixtures::version_1;
 use crate::properties::pick;
 use crate::scores::{INITIALS, SCORE};
 use crate::support::{Disk, Rig, TICK, replay, state};
-use tetraframe::{Mode, Replay, Status, cli};
+use tetraframe::{Mode, Replay, Status};
 
 const SAVE: &str = "save-marathon.replay";
 
@@ -233,7 +233,7 @@ fn the_player_is_told_once_of_each_kind_of_failure() {
 #[test]
 fn a_game_with_no_input_replaces_no_recording() {
     let mut rig = Rig::new("initials=off");
-    cli::record(&mut rig.app);
+    rig.app.record_games();
     rig.start(Mode::Marathon)
         .top_out()
         .keys("75 enter 200")

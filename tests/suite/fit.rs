@@ -3,7 +3,7 @@
 use crate::screens::{Shoot, continued, tour};
 use crate::support::{Disk, Rig, blocks_font, venue};
 use std::collections::BTreeSet;
-use tetraframe::{Mode, Settings, Status, cli};
+use tetraframe::{Mode, Settings, Status, cli, testing};
 
 const CHINESE: &str = include_str!("../../docs/languages/zh.txt");
 /// The smallest, and those where the text is largest for its room.
@@ -130,7 +130,7 @@ fn misfits(settings: Settings, allows_cuts: bool) -> BTreeSet<String> {
     let mut check = |name: &str, rig: &mut Rig| {
         for (width, height) in SIZES {
             rig.picture_at((width, height));
-            let parts = cli::outline(&rig.app);
+            let parts = testing::outline(&rig.app);
             for (index, (_, text)) in parts.iter().enumerate() {
                 let cut = text.as_ref().filter(|it| it.contains('…') && !allows_cuts);
                 let fault = misfit(&parts, index, [0, 0, width as i32, height as i32])

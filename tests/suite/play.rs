@@ -261,7 +261,7 @@ fn pulling_out_a_pad_releases_its_keys_and_pauses() {
 
 #[test]
 fn a_first_window_grows_on_a_4k_screen_unless_a_cell_is_set() {
-    let size = |flags, height| tetraframe::cli::window_size(&Rig::new(flags).app, height);
+    let size = |flags, height| Rig::new(flags).app.preferred_size_on(height);
     assert_eq!(
         [size("", 1440), size("", 2160), size("cell=20", 2160)],
         [(520, 480), (1040, 960), (520, 480)]

@@ -3,7 +3,7 @@
 use crate::support::{Picture, Rig, binary, blocks_font, data, heap, venue};
 use std::collections::BTreeSet;
 use std::fs;
-use tetraframe::{App, Mode, Settings, cli};
+use tetraframe::{App, Mode, Settings, cli, testing};
 
 const CHINESE: &str = include_str!("../../docs/languages/zh.txt");
 const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
@@ -27,7 +27,9 @@ fn rig(config: &str, files: &[(&str, &str)]) -> Rig {
 /// All the text on screen, with a `|` around each piece of it.
 fn said(rig: &mut Rig) -> String {
     rig.picture();
-    let texts = cli::outline(&rig.app).into_iter().filter_map(|part| part.1);
+    let texts = testing::outline(&rig.app)
+        .into_iter()
+        .filter_map(|part| part.1);
     format!("|{}|", Vec::from_iter(texts).join("|"))
 }
 
@@ -222,7 +224,7 @@ fn a_visitor_chooses_a_language_and_attract_returns_to_the_first() {
     assert!(said(rig.wait(400)).contains("DRÜCK EINE TASTE"));
 
     rig.keys("enter").picture();
-    let mut parts = cli::outline(&rig.app).into_iter();
+    let mut parts = testing::outline(&rig.app).into_iter();
     let ([x, y, ..], _) = parts
         .find(|part| part.1.as_deref() == Some("English"))
         .unwrap();
@@ -365,7 +367,7 @@ fn a_glyph_is_drawn_dot_for_dot_and_a_phrase_without_its_glyphs_falls_back() {
     let mut rig = rig_with(settings);
     assert!(said(&mut rig).contains("|中|Quit|"));
     let picture = rig.picture();
-    let mut parts = cli::outline(&rig.app).into_iter();
+    let mut parts = testing::outline(&rig.app).into_iter();
     let ([left, top, ..], _) = parts.find(|part| part.1.as_deref() == Some("中")).unwrap();
     for (x, y) in (0..16 * 16).map(|at| (at % 16, at / 16)) {
         let is_lit = picture.at(left as usize + x, top as usize + y) == 0xffffff;

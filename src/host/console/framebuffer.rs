@@ -36,15 +36,15 @@ impl Framebuffer {
                 ErrorKind::PermissionDenied => "add this user to the 'video' group",
                 _ => "load the display's driver, or name another device with --framebuffer",
             };
-            refused(path, &format_args!("{fault}; {advice}"))
+            refused(path, format!("{fault}; {advice}"))
         })?;
         let (var, fix) = sys::screen_info(&file)
-            .map_err(|_| refused(path, &"not a framebuffer; name one such as /dev/fb0"))?;
+            .map_err(|_| refused(path, "not a framebuffer; name one such as /dev/fb0"))?;
         if !is_supported(&var, fix.visual) {
             let bits = var.bits_per_pixel;
             let cause =
                 format!("its {bits}-bit mode is not supported; choose 16, 24 or 32-bit colour");
-            return Err(refused(path, &cause));
+            return Err(refused(path, cause));
         }
         Ok(Self::new(file, &var, fix.line_length))
     }

@@ -50,11 +50,11 @@ fn open_devices(picture_px: (usize, usize)) -> Result<Devices, Failure> {
                 "{FOLDER}: permission denied; add this user to the 'input' group"
             ));
         }
-        Some(fault) => warn(&format!(
+        Some(fault) => warn(format!(
             "waiting for a keyboard or joystick that is free: {FOLDER}: {fault}"
         )),
         None => warn(
-            &"no keyboard or joystick yet; plug one in, and check that the evdev module is loaded",
+            "no keyboard or joystick yet; plug one in, and check that the evdev module is loaded",
         ),
     }
     Ok(devices)

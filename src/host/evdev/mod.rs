@@ -21,7 +21,7 @@ use std::io::{self, ErrorKind};
 use std::os::fd::RawFd;
 use std::os::unix::fs::DirEntryExt;
 use std::time::Duration;
-use tetraframe::{App, cli};
+use tetraframe::App;
 
 pub const FOLDER: &str = "/dev/input";
 
@@ -125,7 +125,7 @@ impl Devices {
             self.scan();
         }
         // A laptop may have one too, but its player is at the keys.
-        if std::mem::take(&mut self.has_new_touch_screen) && cli::is_kiosk(app) {
+        if std::mem::take(&mut self.has_new_touch_screen) && app.is_kiosk() {
             app.touch_screen_connected();
         }
         let mut was_pressed = false;

@@ -1,11 +1,8 @@
 //! What can be learnt of a device without opening it.
 
 use super::sys::{Bits, INPUT_PROP_DIRECT};
-use crate::host::files;
+use std::fs;
 use std::path::Path;
-
-/// sysfs gives at most a page.
-const MAX_ATTRIBUTE_BYTES: usize = 4096;
 
 pub fn keys(device: &Path) -> Option<Bits> {
     bits(device, "device/capabilities/key")
@@ -18,8 +15,7 @@ pub fn is_touch_screen(device: &Path) -> bool {
 /// They are words in hexadecimal, the highest first.
 fn bits(device: &Path, attribute: &str) -> Option<Bits> {
     let folder = Path::new("/sys/class/input").join(device.file_name()?);
-    let bytes = files::read(&folder.join(attribute), MAX_ATTRIBUTE_BYTES).ok()?;
-    let text = str::from_utf8(&bytes).ok()?;
+    let text = fs::read_to_string(folder.join(attribute)).ok()?;
     let mut bits = Bits::default();
     for (word, digits) in bits.0.iter_mut().zip(text.split_ascii_whitespace().rev()) {
         *word = libc::c_ulong::from_str_radix(digits, 16).ok()?;

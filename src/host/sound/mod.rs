@@ -1,8 +1,7 @@
-//! Where the synthesizer's samples go: to a sound card, or to a file.
+//! Where the synthesizer's samples go.
 
 mod feed;
 mod player;
-pub mod wav;
 
 // Each `card` has one function, `play`, which returns when its feed ends or the card fails.
 #[cfg(all(

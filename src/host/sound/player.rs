@@ -3,10 +3,10 @@
 
 use super::card;
 use super::feed::{Feed, RATE_HZ, Shared};
-use crate::host::report::{Failure, warn};
-use crate::host::{system, threads};
+use crate::host::report::{Failure, refusal, warn};
+use crate::host::system;
 use std::time::{Duration, Instant};
-use tetraframe::{App, AppEvent, cli};
+use tetraframe::{App, AppEvent};
 
 /// A card that failed is left alone for this long, and for twice as long after each failure more.
 const FIRST_REST: Duration = Duration::from_secs(5);
@@ -36,7 +36,9 @@ impl Player {
             source: Shared::new(),
             stream: Stream::Closed,
             next_rest: FIRST_REST,
-            owes_explanation: cli::asks_for_sound(app),
+            owes_explanation: ["sound", "music", "volume"]
+                .iter()
+                .any(|name| app.is_set(name)),
         }
     }
 
@@ -75,9 +77,9 @@ impl Player {
             // A sound may have begun while the stream was closing.
             system::wake();
         };
-        match threads::spawn(Box::new(work)) {
-            Ok(()) => self.stream = Stream::Open,
-            Err(cause) => self.note(Err(cause)),
+        match std::thread::Builder::new().spawn(work) {
+            Ok(_) => self.stream = Stream::Open,
+            Err(cause) => self.note(Err(refusal!("cannot start a thread: {cause}"))),
         }
     }
 
@@ -92,7 +94,7 @@ impl Player {
         self.next_rest = LONGEST_REST.min(self.next_rest * 2);
         if self.owes_explanation {
             self.owes_explanation = false;
-            warn(&format_args!("{cause}; the game plays on without sound"));
+            warn(format!("{cause}; the game plays on without sound"));
         }
     }
 }

@@ -16,7 +16,7 @@ use super::system;
 use pads::Pads;
 use std::time::{Duration, Instant};
 use surface::{Event, Picture, Surface};
-use tetraframe::{App, Canvas, cli};
+use tetraframe::{App, Canvas};
 
 /// Shorter than any screen saver's delay.
 const KEEP_AWAKE_GAP: Duration = Duration::from_secs(2);
@@ -79,7 +79,7 @@ impl Window {
             self.is_fullscreen = app.wants_fullscreen();
             self.surface.set_fullscreen(self.is_fullscreen);
         }
-        let wants_pointer = !self.is_fullscreen || (self.is_pointing && !cli::is_kiosk(app));
+        let wants_pointer = !self.is_fullscreen || (self.is_pointing && !app.is_kiosk());
         if self.shows_pointer != wants_pointer {
             self.shows_pointer = wants_pointer;
             self.surface.show_pointer(wants_pointer);
@@ -116,7 +116,7 @@ impl Port for Window {
         }
         // The window system knows nothing of pads, and would take their player for absent.
         let is_pad_in_use = self.pads.read(app, self.surface.has_focus());
-        if (is_pad_in_use || cli::is_kiosk(app)) && self.until_keep_awake().is_zero() {
+        if (is_pad_in_use || app.is_kiosk()) && self.until_keep_awake().is_zero() {
             self.surface.keep_awake();
             self.kept_awake = Some(Instant::now());
         }
@@ -142,7 +142,7 @@ impl Port for Window {
 
     fn wait(&mut self, app: &App, limit: Duration) -> Result<(), Failure> {
         let mut limit = limit.min(self.pads.until_look());
-        if cli::is_kiosk(app) {
+        if app.is_kiosk() {
             limit = limit.min(self.until_keep_awake());
         }
         self.surface.wait(app, &self.pads, limit)

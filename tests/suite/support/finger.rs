@@ -1,7 +1,7 @@
 //! A finger on a rig's screen. It finds its way by the words there, as a visitor does.
 
 use super::Rig;
-use tetraframe::cli;
+use tetraframe::testing;
 
 pub type Point = (i32, i32);
 
@@ -25,7 +25,7 @@ impl Finger {
     /// The edges of each text on screen, back to front.
     pub fn texts(&mut self) -> Vec<([i32; 4], String)> {
         self.rig.picture_at(self.size);
-        let parts = cli::outline(&self.rig.app).into_iter();
+        let parts = testing::outline(&self.rig.app).into_iter();
         parts
             .filter_map(|(edges, text)| Some((edges, text?)))
             .collect()

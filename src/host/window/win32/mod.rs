@@ -10,7 +10,7 @@ use super::surface::{Event, Picture, Surface};
 use crate::host::report::Failure;
 use crate::host::system;
 use std::time::Duration;
-use tetraframe::{App, Rect, cli};
+use tetraframe::{App, Rect};
 
 pub struct Win32 {
     window: minifb::Window,
@@ -22,7 +22,7 @@ pub struct Win32 {
 impl Win32 {
     pub fn open(app: &App) -> Result<Self, Failure> {
         let screen_height = sys::use_real_pixels();
-        let mut window = create_window(app, cli::window_size(app, screen_height))?;
+        let mut window = create_window(app, app.preferred_size_on(screen_height))?;
         sys::intercept_messages(&window);
         // Until its first update, minifb does not notice a change of size.
         window.update();

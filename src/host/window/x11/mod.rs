@@ -12,7 +12,7 @@ use area::Area;
 use keys::Keyboard;
 use std::ffi::{CStr, c_long};
 use std::time::Duration;
-use tetraframe::{App, Key, Rect, cli};
+use tetraframe::{App, Key, Rect};
 use x11_dl::xlib::{self as x, Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN};
 use xlib::{Connection, Inquiry};
 
@@ -71,7 +71,7 @@ impl X11 {
             // With no manager, nobody hands the focus out.
             has_focus: !is_managed,
             is_fullscreen: false,
-            is_kiosk: cli::is_kiosk(app),
+            is_kiosk: app.is_kiosk(),
         };
         x11.suit_monitor(app);
         Ok(x11)
@@ -79,7 +79,7 @@ impl X11 {
 
     /// Makes a new window larger on a tall monitor.
     fn suit_monitor(&mut self, app: &App) {
-        let size_on = |area: Area| cli::window_size(app, area.height as usize);
+        let size_on = |area: Area| app.preferred_size_on(area.height as usize);
         // Asking for the monitors loads two more libraries, and none is taller than the screen.
         if size_on(self.connection.screen_area()) == self.size {
             return;
