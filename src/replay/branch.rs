@@ -57,6 +57,7 @@ impl Replay {
     /// `setup` with the stack, the hold and the pieces to come of this replay at `tick`. The falling
     /// piece starts again. The board grows if the stack stands above it.
     pub(crate) fn position(&self, tick: u64, setup: Setup) -> Setup {
+        debug_assert!(self.setup.rules().can_be_taken_over);
         let game = self.last_position(tick);
         let field = game.field();
         let top = field.top().max(field.height - MAX_HEIGHT as i32);

@@ -99,6 +99,7 @@ pub const MARATHON: Rules = Rules {
     has_options: true,
     judges_finesse: true,
     has_undo: false,
+    can_be_taken_over: true,
     format_version: 1,
 };
 

@@ -43,6 +43,7 @@ pub const CLASSIC: Rules = Rules {
     has_options: false,
     judges_finesse: false,
     has_undo: false,
+    can_be_taken_over: false,
     format_version: 1,
 };
 

@@ -57,6 +57,8 @@ pub struct Rules {
     pub judges_finesse: bool,
     /// Whether a piece may be taken back.
     pub has_undo: bool,
+    /// Whether a position from one of its replays can be played on in practice.
+    pub can_be_taken_over: bool,
     /// The first version of the replay and score formats that knows the mode.
     pub format_version: u64,
 }

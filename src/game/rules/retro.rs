@@ -67,5 +67,6 @@ pub const RETRO: Rules = Rules {
     has_options: false,
     judges_finesse: false,
     has_undo: false,
+    can_be_taken_over: false,
     format_version: 1,
 };
