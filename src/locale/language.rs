@@ -1,22 +1,19 @@
-//! Which languages there are, and where each of their phrases comes from.
+//! Which languages there are, and which of them the settings ask for.
 
-use super::phrase::{ENGLISH, PHRASES, Phrase};
-use super::translation::Translation;
-use super::{french, german, spanish};
 use crate::config::{AUTO, Setting, Settings, language_code};
-use crate::text;
 use alloc::{vec, vec::Vec};
 
-const ENGLISH_CODE: &str = "en";
-static TRANSLATIONS: [Translation; 3] = [
-    german::TRANSLATION,
-    french::TRANSLATION,
-    spanish::TRANSLATION,
+pub const ENGLISH: &str = "en";
+/// The code and the phrase file of each language that is built in, beside English.
+pub static TRANSLATIONS: [(&str, &str); 3] = [
+    ("de", include_str!("../../docs/languages/de.txt")),
+    ("fr", include_str!("../../docs/languages/fr.txt")),
+    ("es", include_str!("../../docs/languages/es.txt")),
 ];
 
-/// `de` of `de-ch`.
-fn without_region(code: &str) -> &str {
-    text::split(code, '-').0
+/// Gives `de` for `de-ch`.
+pub fn without_region(code: &str) -> &str {
+    code.split_once('-').map_or(code, |(language, _)| language)
 }
 
 impl Settings {
@@ -26,12 +23,10 @@ impl Settings {
         self.locale = locale.into();
     }
 
-    /// The built-in ones, then those of the phrase files.
+    /// The codes of the built-in languages, then of those that phrase files add.
     pub(crate) fn known_languages(&self) -> Vec<&str> {
-        let mut codes = vec![ENGLISH_CODE];
-        for translation in &TRANSLATIONS {
-            codes.push(translation.code);
-        }
+        let mut codes = vec![ENGLISH];
+        codes.extend(TRANSLATIONS.map(|(code, _)| code));
         for wording in &self.wordings {
             if !wording.language.is_empty() && !codes.contains(&wording.language.as_str()) {
                 codes.push(&wording.language);
@@ -40,14 +35,14 @@ impl Settings {
         codes
     }
 
-    /// The known language that serves for a code.
+    /// The known language with this code, or else with this code less its region.
     pub(super) fn language_for(&self, code: &str) -> Option<&str> {
         let known = self.known_languages();
         let find = |wanted| known.iter().copied().find(|&known| known == wanted);
         find(code).or_else(|| find(without_region(code)))
     }
 
-    /// The first of some codes that no language serves for.
+    /// The first code in a list that names no known language.
     pub(crate) fn unknown_language<'a>(&self, codes: &'a str) -> Option<&'a str> {
         let mut codes = codes.split(' ');
         codes.find(|&code| code != AUTO && self.language_for(code).is_none())
@@ -59,7 +54,7 @@ impl Settings {
         codes.filter(|&code| code != AUTO)
     }
 
-    /// The languages to choose from, the first being the usual one. Never none.
+    /// The languages to choose from: at least one, with the one to start in first.
     pub(crate) fn languages(&self, follows_locale: bool) -> Vec<&str> {
         let mut codes = Vec::new();
         for asked in self.asked_languages() {
@@ -72,56 +67,8 @@ impl Settings {
         if codes.is_empty() {
             let mut locales = self.locale.split(':').filter(|_| follows_locale);
             let local = locales.find_map(|locale| self.language_for(&language_code(locale)?));
-            codes.push(local.unwrap_or(ENGLISH_CODE));
+            codes.push(local.unwrap_or(ENGLISH));
         }
         codes
-    }
-
-    /// A language's phrases in the order of [`Phrase`]: those of the files that `is_usable`, over
-    /// the built-in ones, over English.
-    pub(super) fn phrases<'a>(
-        &'a self,
-        code: &'a str,
-        is_usable: &dyn Fn(&str) -> bool,
-    ) -> [&'a str; PHRASES] {
-        let mut lines = ENGLISH.split('\n');
-        let mut texts = [""; PHRASES];
-        texts.fill_with(|| lines.next().unwrap_or(""));
-        let language = without_region(code);
-        if language != ENGLISH_CODE {
-            texts[Phrase::LanguageName as usize] = code;
-        }
-        if let Some(translation) = TRANSLATIONS.iter().find(|known| known.code == language) {
-            for (&phrase, text) in translation.phrases.iter().zip(translation.text.split('\n')) {
-                texts[phrase as usize] = text;
-            }
-        }
-        for layer in ["", language, code] {
-            for wording in self.wordings.iter().filter(|own| own.language == layer) {
-                for (text, own) in texts.iter_mut().zip(&wording.texts) {
-                    *text = own.as_deref().filter(|own| is_usable(own)).unwrap_or(text);
-                }
-            }
-        }
-        texts
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::phrase::NAMES;
-    use super::*;
-
-    #[test]
-    fn each_built_in_language_has_every_phrase() {
-        let mut lacking = Vec::new();
-        for translation in &TRANSLATIONS {
-            for (index, name) in NAMES.lines().enumerate() {
-                if !translation.phrases.iter().any(|&it| it as usize == index) {
-                    lacking.push((translation.code, name));
-                }
-            }
-        }
-        assert_eq!(lacking, []);
     }
 }

@@ -2,15 +2,11 @@
 
 mod files;
 mod format;
-mod french;
-mod german;
 mod keycaps;
 mod labels;
 mod language;
 mod phrase;
 mod phrase_file;
-mod spanish;
-mod translation;
 mod words;
 
 pub use format::{Hundredths, LINE_BYTES, Line, Time};

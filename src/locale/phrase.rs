@@ -1,317 +1,351 @@
-//! The phrases, each with its English and its room: the most Latin letters that fit where it is
-//! shown. A phrase file knows each by its name here, so a released name stays.
+//! The table of phrases.
+//!
+//! To add a phrase, give it a row here and a line in each file of `docs/languages`.
 
-/// The room of a phrase that names none: two lines of a page.
-const USUAL_ROOM: u8 = 76;
+use crate::text::same;
+
+/// The room of a sentence that may take two lines of a page.
+const TWO_LINES: u8 = 76;
+
+/// One row of the table.
+pub struct PhraseSpec {
+    /// Its name in a phrase file. A released name never changes.
+    pub name: &'static str,
+    /// The most Latin letters that fit where it is shown.
+    pub room: u8,
+    /// Each `{}` stands for a number or a name.
+    pub english: &'static str,
+}
 
 macro_rules! phrases {
-    ($($id:ident $english:literal $($room:literal)?,)*) => {
+    ($($id:ident: $name:literal, $room:expr, $english:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase { $($id),* }
 
-        pub const PHRASES: usize = [$(Phrase::$id),*].len();
-        /// These have a line a phrase, in the order of [`Phrase`].
-        pub static ENGLISH: &str = concat!($($english, "\n"),*);
-        pub const NAMES: &str = concat!($(stringify!($id), "\n"),*);
-        pub static ROOMS: [u8; PHRASES] = [$([$($room,)? USUAL_ROOM][0]),*];
+        impl Phrase {
+            pub const ALL: &[Self] = &[$(Self::$id),*];
+        }
+
+        static SPECS: &[PhraseSpec] = &[$(PhraseSpec { name: $name, room: $room, english: $english }),*];
     };
 }
 
+impl Phrase {
+    pub fn spec(self) -> &'static PhraseSpec {
+        &SPECS[self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|phrase| same(name, phrase.spec().name))
+    }
+}
+
 phrases! {
-    LanguageName "English" 10,
-    Tagline "a falling-block game" 38,
-    Classic "Classic" 9,
-    Matrix "Matrix" 9,
-    Table "Table" 9,
-    Marathon "Marathon" 9,
-    Endless "Endless" 9,
-    Sprint "Sprint" 8,
-    Ultra "Ultra" 9,
-    Retro "Retro" 9,
-    Dig "Dig" 8,
-    Practice "Practice" 9,
-    Versus "Versus" 9,
-    AboutVersus "Beat the bot! Clear lines to send blocks to the other side.",
-    AboutDig "A race! Dig through {} lines of grey blocks.",
-    AboutPractice "Nothing falls by itself. Take pieces back, or ask for a hint.",
-    AboutClassic "Calm and simple. Each line that you fill is a point.",
-    AboutMatrix "Like Classic, but pieces start in the middle.",
-    AboutTable "Like Matrix, but pieces turn in another way.",
-    AboutMarathon "Clear {} lines while it gets faster and faster.",
-    AboutEndless "It gets faster and never ends. How long can you last?",
-    AboutSprint "A race! Clear {} lines as fast as you can.",
-    AboutUltra "Score all that you can in two minutes.",
-    AboutRetro "Hard, like the games of 1989. Clear four lines at once to score big.",
+    // The game and its modes.
+    LanguageName: "language-name", 10, "English";
+    Tagline: "tagline", 38, "a falling-block game";
+    Classic: "classic", 9, "Classic";
+    Matrix: "matrix", 9, "Matrix";
+    Table: "table", 9, "Table";
+    Marathon: "marathon", 9, "Marathon";
+    Endless: "endless", 9, "Endless";
+    Sprint: "sprint", 8, "Sprint";
+    Ultra: "ultra", 9, "Ultra";
+    Retro: "retro", 9, "Retro";
+    Dig: "dig", 8, "Dig";
+    Practice: "practice", 9, "Practice";
+    Versus: "versus", 9, "Versus";
+    AboutVersus: "about-versus", TWO_LINES, "Beat the bot! Clear lines to send blocks to the other side.";
+    AboutDig: "about-dig", TWO_LINES, "A race! Dig through {} lines of grey blocks.";
+    AboutPractice: "about-practice", TWO_LINES, "Nothing falls by itself. Take pieces back, or ask for a hint.";
+    AboutClassic: "about-classic", TWO_LINES, "Calm and simple. Each line that you fill is a point.";
+    AboutMatrix: "about-matrix", TWO_LINES, "Like Classic, but pieces start in the middle.";
+    AboutTable: "about-table", TWO_LINES, "Like Matrix, but pieces turn in another way.";
+    AboutMarathon: "about-marathon", TWO_LINES, "Clear {} lines while it gets faster and faster.";
+    AboutEndless: "about-endless", TWO_LINES, "It gets faster and never ends. How long can you last?";
+    AboutSprint: "about-sprint", TWO_LINES, "A race! Clear {} lines as fast as you can.";
+    AboutUltra: "about-ultra", TWO_LINES, "Score all that you can in two minutes.";
+    AboutRetro: "about-retro", TWO_LINES, "Hard, like the games of 1989. Clear four lines at once to score big.";
 
-    Continue "Continue" 9,
-    HighScores "High scores" 19,
-    Settings "Settings" 11,
-    Help "Help" 19,
-    Quit "Quit" 11,
-    Language "Language" 8,
-    Resume "Resume" 11,
-    Restart "Restart" 11,
-    EndGame "End game" 11,
-    PlayAgain "Play again" 14,
-    WatchReplay "Watch replay" 14,
-    MainMenu "Main menu" 11,
-    AboutContinue "Go on with your {} game, at {} points.",
-    AboutScores "The ten best games of each kind, and their replays.",
-    AboutSettings "Keys, sound and looks.",
-    AboutHelp "How to play, and the keys.",
-    AboutQuit "Close the game.",
-    ReplacesSave "This ends your saved {} game, and keeps its score.",
-    LevelN "level {}" 9,
-    NLines "{} lines" 9,
-    StyleN "style {}" 10,
-    BoardN "board {}" 10,
-    NSecondsARow "{} s a row" 16,
+    // The title and the menus.
+    Continue: "continue", 9, "Continue";
+    HighScores: "high-scores", 19, "High scores";
+    Settings: "settings", 11, "Settings";
+    Help: "help", 19, "Help";
+    Quit: "quit", 11, "Quit";
+    Language: "language", 8, "Language";
+    Resume: "resume", 11, "Resume";
+    Restart: "restart", 11, "Restart";
+    EndGame: "end-game", 11, "End game";
+    PlayAgain: "play-again", 14, "Play again";
+    WatchReplay: "watch-replay", 14, "Watch replay";
+    MainMenu: "main-menu", 11, "Main menu";
+    AboutContinue: "about-continue", TWO_LINES, "Go on with your {} game, at {} points.";
+    AboutScores: "about-scores", TWO_LINES, "The ten best games of each kind, and their replays.";
+    AboutSettings: "about-settings", TWO_LINES, "Keys, sound and looks.";
+    AboutHelp: "about-help", TWO_LINES, "How to play, and the keys.";
+    AboutQuit: "about-quit", TWO_LINES, "Close the game.";
+    ReplacesSave: "replaces-save", TWO_LINES, "This ends your saved {} game, and keeps its score.";
+    LevelN: "level-n", 9, "level {}";
+    NLines: "n-lines", 9, "{} lines";
+    StyleN: "style-n", 10, "style {}";
+    BoardN: "board-n", 10, "board {}";
+    NSecondsARow: "n-seconds-a-row", 16, "{} s a row";
 
-    Score "Score" 6,
-    Best "Best" 6,
-    Level "Level" 7,
-    ToGo "To go" 7,
-    Lines "Lines" 6,
-    Time "Time" 7,
-    Hold "Hold" 5,
-    Next "Next" 5,
-    Danger "Danger" 10,
-    Hurry "Hurry!" 10,
-    Paused "Paused" 7,
-    AboutResume "Go on playing" 30,
-    AboutRestart "Keep the score, start again" 30,
-    AboutEnd "Keep the score and stop here" 30,
-    AboutLeaving "The game is kept for later" 30,
-    Replay "Replay" 8,
-    Demo "Demo" 8,
-    StillThere "Still there?" 15,
-    PressAButton "Press a button" 15,
-    PressAnyButton "Press any button" 38,
-    TouchToPlay "Touch to play" 38,
-    TouchTheScreen "Touch anywhere" 15,
-    TapToPlay "Tap a game to play it" 38,
-    Drag "Drag" 8,
-    Tap "Tap" 8,
-    Flick "Flick" 8,
-    BackToBack "Back to back" 16,
-    Mini "Mini" 16,
-    Spin "T-spin" 16,
-    Single "Single" 16,
-    Double "Double" 16,
-    Triple "Triple" 16,
-    Quad "Quad" 16,
-    PerfectClear "Perfect clear" 16,
-    ComboN "Combo {}" 16,
-    Speed "Speed" 6,
-    Keys "Keys" 6,
-    Faults "Faults" 6,
-    Split "Split" 7,
-    Attack "Attack" 7,
-    ShorterWay "Shorter way" 16,
-    JustDrop "Just drop" 16,
-    HoldKey "Hold {}" 16,
-    TapKey "Tap {}" 16,
-    TimesN "{} x{}" 16,
-    Stuck "Stuck!" 7,
-    Muted "Sound is off" 38,
+    // In play.
+    Score: "score", 6, "Score";
+    Best: "best", 6, "Best";
+    Level: "level", 7, "Level";
+    ToGo: "to-go", 7, "To go";
+    Lines: "lines", 6, "Lines";
+    Time: "time", 7, "Time";
+    Hold: "hold", 5, "Hold";
+    Next: "next", 5, "Next";
+    Danger: "danger", 10, "Danger";
+    Hurry: "hurry", 10, "Hurry!";
+    Paused: "paused", 7, "Paused";
+    AboutResume: "about-resume", 30, "Go on playing";
+    AboutRestart: "about-restart", 30, "Keep the score, start again";
+    AboutEnd: "about-end", 30, "Keep the score and stop here";
+    AboutLeaving: "about-leaving", 30, "The game is kept for later";
+    Replay: "replay", 8, "Replay";
+    Demo: "demo", 8, "Demo";
+    StillThere: "still-there", 15, "Still there?";
+    PressAButton: "press-a-button", 15, "Press a button";
+    PressAnyButton: "press-any-button", 38, "Press any button";
+    TouchToPlay: "touch-to-play", 38, "Touch to play";
+    TouchTheScreen: "touch-the-screen", 15, "Touch anywhere";
+    TapToPlay: "tap-to-play", 38, "Tap a game to play it";
+    Drag: "drag", 8, "Drag";
+    Tap: "tap", 8, "Tap";
+    Flick: "flick", 8, "Flick";
+    BackToBack: "back-to-back", 16, "Back to back";
+    Mini: "mini", 16, "Mini";
+    Spin: "spin", 16, "T-spin";
+    Single: "single", 16, "Single";
+    Double: "double", 16, "Double";
+    Triple: "triple", 16, "Triple";
+    Quad: "quad", 16, "Quad";
+    PerfectClear: "perfect-clear", 16, "Perfect clear";
+    ComboN: "combo-n", 16, "Combo {}";
+    Speed: "speed", 6, "Speed";
+    Keys: "keys", 6, "Keys";
+    Faults: "faults", 6, "Faults";
+    Split: "split", 7, "Split";
+    Attack: "attack", 7, "Attack";
+    ShorterWay: "shorter-way", 16, "Shorter way";
+    JustDrop: "just-drop", 16, "Just drop";
+    HoldKey: "hold-key", 16, "Hold {}";
+    TapKey: "tap-key", 16, "Tap {}";
+    TimesN: "times-n", 16, "{} x{}";
+    Stuck: "stuck", 7, "Stuck!";
+    Muted: "muted", 38, "Sound is off";
 
-    YouWin "You win" 18,
-    GameOver "Game over" 18,
-    TimeUp "Time up" 18,
-    NewRecord "New record" 18,
-    NumberN "Number {}!" 18,
-    BestToday "Best today" 16,
-    NumberNToday "No. {} today" 16,
-    AllTime "All time" 12,
-    Today "Today" 7,
-    NBetter "{} better than before" 30,
-    FirstScore "The first on the list" 38,
-    NBehind "{} behind the best" 30,
-    TiedWithBest "The same as the best" 38,
-    NLinesShort "{} lines to go" 30,
-    NoPoints "Clear a line to get on the list" 38,
-    NotRanked "Not ranked: the seed was chosen" 38,
-    NeverRanked "Practice is never ranked" 38,
-    Saved "saved" 10,
-    YourInitials "Your initials" 24,
-    OtherLetters "Pick other letters" 24,
-    TopTen "top ten" 12,
-    Statistics "statistics" 12,
-    Pieces "Pieces" 7,
-    PiecesASecond "Pieces/s" 12,
-    KeysAPiece "Keys a piece" 12,
-    AttackAMinute "Attack/min" 12,
-    You "You" 6,
-    BestCombo "Best combo" 10,
-    Singles "Singles" 10,
-    Doubles "Doubles" 10,
-    Triples "Triples" 10,
-    Quads "Quads" 7,
-    Spins "T-spins" 10,
-    Minis "Minis" 10,
-    Perfects "Perfect" 10,
-    Who "Who" 7,
-    Date "Date" 10,
-    NoScores "No scores yet. Be the first!" 30,
-    ReplayEnd "end" 8,
-    TickN "tick {}" 8,
+    // Results and scores.
+    YouWin: "you-win", 18, "You win";
+    GameOver: "game-over", 18, "Game over";
+    TimeUp: "time-up", 18, "Time up";
+    NewRecord: "new-record", 18, "New record";
+    NumberN: "number-n", 18, "Number {}!";
+    BestToday: "best-today", 16, "Best today";
+    NumberNToday: "number-n-today", 16, "No. {} today";
+    AllTime: "all-time", 12, "All time";
+    Today: "today", 7, "Today";
+    NBetter: "n-better", 30, "{} better than before";
+    FirstScore: "first-score", 38, "The first on the list";
+    NBehind: "n-behind", 30, "{} behind the best";
+    TiedWithBest: "tied-with-best", 38, "The same as the best";
+    NLinesShort: "n-lines-short", 30, "{} lines to go";
+    NoPoints: "no-points", 38, "Clear a line to get on the list";
+    NotRanked: "not-ranked", 38, "Not ranked: the seed was chosen";
+    NeverRanked: "never-ranked", 38, "Practice is never ranked";
+    Saved: "saved", 10, "saved";
+    YourInitials: "your-initials", 24, "Your initials";
+    OtherLetters: "other-letters", 24, "Pick other letters";
+    TopTen: "top-ten", 12, "top ten";
+    Statistics: "statistics", 12, "statistics";
+    Pieces: "pieces", 7, "Pieces";
+    PiecesASecond: "pieces-a-second", 12, "Pieces/s";
+    KeysAPiece: "keys-a-piece", 12, "Keys a piece";
+    AttackAMinute: "attack-a-minute", 12, "Attack/min";
+    You: "you", 6, "You";
+    BestCombo: "best-combo", 10, "Best combo";
+    Singles: "singles", 10, "Singles";
+    Doubles: "doubles", 10, "Doubles";
+    Triples: "triples", 10, "Triples";
+    Quads: "quads", 7, "Quads";
+    Spins: "spins", 10, "T-spins";
+    Minis: "minis", 10, "Minis";
+    Perfects: "perfects", 10, "Perfect";
+    Who: "who", 7, "Who";
+    Date: "date", 10, "Date";
+    NoScores: "no-scores", 30, "No scores yet. Be the first!";
+    ReplayEnd: "replay-end", 8, "end";
+    TickN: "tick-n", 8, "tick {}";
 
-    Friend "friend" 9,
-    BotN "bot {}" 9,
-    PlayerN "Player {}" 10,
-    ShortPlayerN "P{}" 3,
-    AboutFriend "Two players! Clear lines to send blocks to the other side.",
-    TwoPlayers "Two players" 19,
-    AboutTwoPlayers "The keys of both players, and the handling of the second.",
-    PressToJoin "Press a key to join" 34,
-    PressButtonToJoin "Press a button to join" 34,
-    Ready "Ready" 8,
-    Pad "pad" 7,
-    FirstToN "Rounds to win: {}" 38,
-    OrAPad "A gamepad can join too." 38,
-    StartingInN "Starting in {}" 38,
-    BotJoinsInN "The bot joins in {}" 38,
-    Sent "Sent" 5,
-    Winner "Winner" 8,
-    Loser "Out" 8,
-    Draw "Draw" 8,
-    NameWins "{} wins" 20,
-    Rematch "Rematch" 14,
-    Dug "Dug" 12,
-    AboutRestartMatch "Start the match again" 30,
-    AboutEndMatch "The match ends here" 30,
+    // Versus.
+    Friend: "friend", 9, "friend";
+    BotN: "bot-n", 9, "bot {}";
+    PlayerN: "player-n", 10, "Player {}";
+    ShortPlayerN: "short-player-n", 3, "P{}";
+    AboutFriend: "about-friend", TWO_LINES, "Two players! Clear lines to send blocks to the other side.";
+    TwoPlayers: "two-players", 19, "Two players";
+    AboutTwoPlayers: "about-two-players", TWO_LINES, "The keys of both players, and the handling of the second.";
+    PressToJoin: "press-to-join", 34, "Press a key to join";
+    PressButtonToJoin: "press-button-to-join", 34, "Press a button to join";
+    Ready: "ready", 8, "Ready";
+    Pad: "pad", 7, "pad";
+    FirstToN: "first-to-n", 38, "Rounds to win: {}";
+    OrAPad: "or-a-pad", 38, "A gamepad can join too.";
+    StartingInN: "starting-in-n", 38, "Starting in {}";
+    BotJoinsInN: "bot-joins-in-n", 38, "The bot joins in {}";
+    Sent: "sent", 5, "Sent";
+    Winner: "winner", 8, "Winner";
+    Loser: "loser", 8, "Out";
+    Draw: "draw", 8, "Draw";
+    NameWins: "name-wins", 20, "{} wins";
+    Rematch: "rematch", 14, "Rematch";
+    Dug: "dug", 12, "Dug";
+    AboutRestartMatch: "about-restart-match", 30, "Start the match again";
+    AboutEndMatch: "about-end-match", 30, "The match ends here";
 
-    HowToPlay "How to play" 19,
-    Aim "Fill a line to clear it. The game is over when the stack reaches the top.",
-    ShortAim "Fill a line to clear it" 38,
-    HelpNote "Hold keeps a piece for later, in games with a Hold box. Esc always pauses.",
-    MoveLeft "Move left" 15,
-    MoveRight "Move right" 15,
-    MoveDown "Move down" 15,
-    Turn "Turn right" 15,
-    TurnBack "Turn left" 15,
-    Flip "Half turn" 15,
-    Undo "Undo" 15,
-    Redo "Redo" 15,
-    Hint "Hint" 15,
-    Drop "Drop" 15,
-    Pause "Pause" 15,
-    RetryRace "Retry a race" 15,
-    Mute "Mute" 15,
-    ButtonN "Button {}" 10,
-    ShortButtonN "Btn {}" 6,
-    Start "Start" 6,
+    // Help, and the names of the actions.
+    HowToPlay: "how-to-play", 19, "How to play";
+    Aim: "aim", TWO_LINES, "Fill a line to clear it. The game is over when the stack reaches the top.";
+    ShortAim: "short-aim", 38, "Fill a line to clear it";
+    HelpNote: "help-note", TWO_LINES, "Hold keeps a piece for later, in games with a Hold box. Esc always pauses.";
+    MoveLeft: "move-left", 15, "Move left";
+    MoveRight: "move-right", 15, "Move right";
+    MoveDown: "move-down", 15, "Move down";
+    Turn: "turn", 15, "Turn right";
+    TurnBack: "turn-back", 15, "Turn left";
+    Flip: "flip", 15, "Half turn";
+    Undo: "undo", 15, "Undo";
+    Redo: "redo", 15, "Redo";
+    Hint: "hint", 15, "Hint";
+    Drop: "drop", 15, "Drop";
+    Pause: "pause", 15, "Pause";
+    RetryRace: "retry-race", 15, "Retry a race";
+    Mute: "mute", 15, "Mute";
+    ButtonN: "button-n", 10, "Button {}";
+    ShortButtonN: "short-button-n", 6, "Btn {}";
+    Start: "start", 6, "Start";
 
-    Das "Slide wait (DAS)" 21,
-    Arr "Slide step (ARR)" 21,
-    SoftDrop "Soft drop" 21,
-    TryIt "Try it" 10,
-    Sound "Sound" 21,
-    Music "Music" 21,
-    Volume "Volume" 21,
-    Ghost "Ghost piece" 21,
-    Effects "Effects" 21,
-    Patterns "Patterns" 21,
-    Theme "Colours" 16,
-    ThemeDark "dark" 16,
-    ThemeLight "light" 16,
-    ThemeSunset "sunset" 16,
-    ThemeHighContrast "high contrast" 16,
-    ThemeColourBlind "colour-blind" 16,
-    Fullscreen "Full screen" 21,
-    Feedback "Live figures" 21,
-    DasCut "New piece waits" 21,
-    SoftDropCarry "Down carries on" 21,
-    SoftDropFirst "Fall into gaps" 21,
-    Irs "Turn early (IRS)" 21,
-    Ihs "Hold early (IHS)" 21,
-    AboutFeedback "Pieces a second, keys a piece, wasted keys and splits, while you play.",
-    AboutDasCut "A held key waits this long, so that a new piece does not fly to the wall.",
-    AboutSoftDropCarry "Turn it off, and a held Down will not slam the next piece.",
-    AboutSoftDropFirst "With a soft drop of 0, a sliding piece never skips a gap.",
-    AboutIrs "A turn key that you keep down turns the next piece too.",
-    AboutIhs "The hold key, kept down, holds the next piece too.",
-    AboutDas "How long you hold a key before the piece slides.",
-    AboutArr "The time between steps of a slide. 0 goes straight to the wall.",
-    AboutSoftDrop "The time that a row takes while you hold Down.",
-    AboutTryIt "Hold ← or → to slide the piece.",
-    AboutSound "All sound effects and music.",
-    AboutMusic "Tunes while you play.",
-    AboutVolume "How loud it is.",
-    AboutGhost "Shows where the piece will land, in games with a Hold box.",
-    AboutEffects "Flashes, bursts and all other motion.",
-    AboutPatterns "Marks each piece, to tell them apart without colour.",
-    AboutTheme "The colours of the whole game.",
-    AboutLanguage "The language of the whole game.",
-    AboutFullscreen "F11 does this too.",
-    FromNextGame "This changes from your next game.",
-    NMilliseconds "{} ms" 7,
-    NPercent "{} %" 7,
-    On "on" 7,
-    Off "off" 7,
-    Or "or" 4,
-    NoKey "none" 16,
-    PressAKey "press a key" 16,
-    Taken "{} was taken from {}.",
+    // The settings screen.
+    Das: "das", 21, "Slide wait (DAS)";
+    Arr: "arr", 21, "Slide step (ARR)";
+    SoftDrop: "soft-drop", 21, "Soft drop";
+    TryIt: "try-it", 10, "Try it";
+    Sound: "sound", 21, "Sound";
+    Music: "music", 21, "Music";
+    Volume: "volume", 21, "Volume";
+    Ghost: "ghost", 21, "Ghost piece";
+    Effects: "effects", 21, "Effects";
+    Patterns: "patterns", 21, "Patterns";
+    Theme: "theme", 16, "Colours";
+    ThemeDark: "theme-dark", 16, "dark";
+    ThemeLight: "theme-light", 16, "light";
+    ThemeSunset: "theme-sunset", 16, "sunset";
+    ThemeHighContrast: "theme-high-contrast", 16, "high contrast";
+    ThemeColourBlind: "theme-colour-blind", 16, "colour-blind";
+    Fullscreen: "fullscreen", 21, "Full screen";
+    Feedback: "feedback", 21, "Live figures";
+    DasCut: "das-cut", 21, "New piece waits";
+    SoftDropCarry: "soft-drop-carry", 21, "Down carries on";
+    SoftDropFirst: "soft-drop-first", 21, "Fall into gaps";
+    Irs: "irs", 21, "Turn early (IRS)";
+    Ihs: "ihs", 21, "Hold early (IHS)";
+    AboutFeedback: "about-feedback", TWO_LINES, "Pieces a second, keys a piece, wasted keys and splits, while you play.";
+    AboutDasCut: "about-das-cut", TWO_LINES, "A held key waits this long, so that a new piece does not fly to the wall.";
+    AboutSoftDropCarry: "about-soft-drop-carry", TWO_LINES, "Turn it off, and a held Down will not slam the next piece.";
+    AboutSoftDropFirst: "about-soft-drop-first", TWO_LINES, "With a soft drop of 0, a sliding piece never skips a gap.";
+    AboutIrs: "about-irs", TWO_LINES, "A turn key that you keep down turns the next piece too.";
+    AboutIhs: "about-ihs", TWO_LINES, "The hold key, kept down, holds the next piece too.";
+    AboutDas: "about-das", TWO_LINES, "How long you hold a key before the piece slides.";
+    AboutArr: "about-arr", TWO_LINES, "The time between steps of a slide. 0 goes straight to the wall.";
+    AboutSoftDrop: "about-soft-drop", TWO_LINES, "The time that a row takes while you hold Down.";
+    AboutTryIt: "about-try-it", TWO_LINES, "Hold ← or → to slide the piece.";
+    AboutSound: "about-sound", TWO_LINES, "All sound effects and music.";
+    AboutMusic: "about-music", TWO_LINES, "Tunes while you play.";
+    AboutVolume: "about-volume", TWO_LINES, "How loud it is.";
+    AboutGhost: "about-ghost", TWO_LINES, "Shows where the piece will land, in games with a Hold box.";
+    AboutEffects: "about-effects", TWO_LINES, "Flashes, bursts and all other motion.";
+    AboutPatterns: "about-patterns", TWO_LINES, "Marks each piece, to tell them apart without colour.";
+    AboutTheme: "about-theme", TWO_LINES, "The colours of the whole game.";
+    AboutLanguage: "about-language", TWO_LINES, "The language of the whole game.";
+    AboutFullscreen: "about-fullscreen", TWO_LINES, "F11 does this too.";
+    FromNextGame: "from-next-game", TWO_LINES, "This changes from your next game.";
+    NMilliseconds: "n-milliseconds", 7, "{} ms";
+    NPercent: "n-percent", 7, "{} %";
+    On: "on", 7, "on";
+    Off: "off", 7, "off";
+    Or: "or", 4, "or";
+    NoKey: "no-key", 16, "none";
+    PressAKey: "press-a-key", 16, "press a key";
+    Taken: "taken", TWO_LINES, "{} was taken from {}.";
 
-    KeyEnter "Enter" 6,
-    KeyEscape "Esc" 6,
-    KeySpace "Space" 6,
-    KeyTab "Tab" 6,
-    KeyBackspace "Bksp" 6,
-    KeyInsert "Ins" 6,
-    KeyDelete "Del" 6,
-    KeyHome "Home" 6,
-    KeyEnd "End" 6,
-    KeyPageUp "PgUp" 6,
-    KeyPageDown "PgDn" 6,
-    KeyShift "Shift" 6,
-    KeyCtrl "Ctrl" 6,
-    KeyAlt "Alt" 6,
-    KeyOnLeft "L{}" 5,
-    KeyOnRight "R{}" 5,
-    KeyNumpad "Num{}" 8,
-    KeyPad "Pad{}" 8,
-    KeyLetters "A-Z" 6,
+    // Key caps.
+    KeyEnter: "key-enter", 6, "Enter";
+    KeyEscape: "key-escape", 6, "Esc";
+    KeySpace: "key-space", 6, "Space";
+    KeyTab: "key-tab", 6, "Tab";
+    KeyBackspace: "key-backspace", 6, "Bksp";
+    KeyInsert: "key-insert", 6, "Ins";
+    KeyDelete: "key-delete", 6, "Del";
+    KeyHome: "key-home", 6, "Home";
+    KeyEnd: "key-end", 6, "End";
+    KeyPageUp: "key-page-up", 6, "PgUp";
+    KeyPageDown: "key-page-down", 6, "PgDn";
+    KeyShift: "key-shift", 6, "Shift";
+    KeyCtrl: "key-ctrl", 6, "Ctrl";
+    KeyAlt: "key-alt", 6, "Alt";
+    KeyOnLeft: "key-on-left", 5, "L{}";
+    KeyOnRight: "key-on-right", 5, "R{}";
+    KeyNumpad: "key-numpad", 8, "Num{}";
+    KeyPad: "key-pad", 8, "Pad{}";
+    KeyLetters: "key-letters", 6, "A-Z";
 
-    HintMove "move" 10,
-    HintDown "down" 10,
-    HintTurn "turn" 10,
-    HintDrop "drop" 10,
-    HintHold "hold" 10,
-    HintPause "pause" 10,
-    HintRetry "retry" 10,
-    HintFlip "flip" 10,
-    HintUndo "undo" 10,
-    HintRedo "redo" 10,
-    HintHint "hint" 10,
-    HintKeys "keys" 10,
-    HintPlayBot "play the bot" 16,
-    HintTakeOver "try it" 10,
-    HintPick "pick" 10,
-    HintOk "ok" 10,
-    HintPlay "play" 10,
-    HintBack "back" 10,
-    HintMenu "menu" 10,
-    HintChange "change" 10,
-    HintMode "mode" 10,
-    HintWatch "watch" 10,
-    HintLetter "letter" 10,
-    HintNext "next" 10,
-    HintSkip "skip" 10,
-    HintCancel "cancel" 10,
-    HintSet "set" 10,
-    HintAdd "add" 10,
-    HintReset "reset" 10,
-    HintTry "try" 10,
-    HintStep "step" 10,
-    HintSpeed "speed" 10,
-    HintSeek "skip" 10,
-    HintLeapBack "-30 s" 10,
-    HintLeapOn "+30 s" 10,
+    // The hints at the foot of a screen.
+    HintMove: "hint-move", 10, "move";
+    HintDown: "hint-down", 10, "down";
+    HintTurn: "hint-turn", 10, "turn";
+    HintDrop: "hint-drop", 10, "drop";
+    HintHold: "hint-hold", 10, "hold";
+    HintPause: "hint-pause", 10, "pause";
+    HintRetry: "hint-retry", 10, "retry";
+    HintFlip: "hint-flip", 10, "flip";
+    HintUndo: "hint-undo", 10, "undo";
+    HintRedo: "hint-redo", 10, "redo";
+    HintHint: "hint-hint", 10, "hint";
+    HintKeys: "hint-keys", 10, "keys";
+    HintPlayBot: "hint-play-bot", 16, "play the bot";
+    HintTakeOver: "hint-take-over", 10, "try it";
+    HintPick: "hint-pick", 10, "pick";
+    HintOk: "hint-ok", 10, "ok";
+    HintPlay: "hint-play", 10, "play";
+    HintBack: "hint-back", 10, "back";
+    HintMenu: "hint-menu", 10, "menu";
+    HintChange: "hint-change", 10, "change";
+    HintMode: "hint-mode", 10, "mode";
+    HintWatch: "hint-watch", 10, "watch";
+    HintLetter: "hint-letter", 10, "letter";
+    HintNext: "hint-next", 10, "next";
+    HintSkip: "hint-skip", 10, "skip";
+    HintCancel: "hint-cancel", 10, "cancel";
+    HintSet: "hint-set", 10, "set";
+    HintAdd: "hint-add", 10, "add";
+    HintReset: "hint-reset", 10, "reset";
+    HintTry: "hint-try", 10, "try";
+    HintStep: "hint-step", 10, "step";
+    HintSpeed: "hint-speed", 10, "speed";
+    HintSeek: "hint-seek", 10, "skip";
+    HintLeapBack: "hint-leap-back", 10, "-30 s";
+    HintLeapOn: "hint-leap-on", 10, "+30 s";
 
-    CannotSave "Cannot save: disk full or read-only",
-    CannotSaveSettings "Cannot save your settings",
-    Damaged "Damaged, copy kept: {}",
-    CannotRecord "Cannot write the recording",
+    // Notices.
+    CannotSave: "cannot-save", TWO_LINES, "Cannot save: disk full or read-only";
+    CannotSaveSettings: "cannot-save-settings", TWO_LINES, "Cannot save your settings";
+    Damaged: "damaged", TWO_LINES, "Damaged, copy kept: {}";
+    CannotRecord: "cannot-record", TWO_LINES, "Cannot write the recording";
 }

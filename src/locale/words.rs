@@ -1,59 +1,76 @@
-//! A language as a value.
+//! The phrases of one language, ready to show.
 
 use super::format::Line;
-use super::phrase::{ENGLISH, PHRASES, Phrase};
+use super::language::{ENGLISH, TRANSLATIONS, without_region};
+use super::phrase::Phrase;
+use super::phrase_file::{self, phrases_in};
 use crate::config::Settings;
-use alloc::{borrow::Cow, string::String};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::fmt::Display;
 
-/// One language.
+/// One language: an operator's phrases, over the built-in translation, over English.
+#[derive(Default)]
 pub struct Words {
-    /// A line a phrase.
-    text: Cow<'static, str>,
-    /// Where each line ends, after its line break.
-    ends: [u32; PHRASES],
+    /// What replaces the English, by phrase. Plain English leaves it empty, and so takes no heap.
+    texts: Vec<Option<Cow<'static, str>>>,
 }
 
 impl Words {
-    /// A phrase that the font cannot draw gives way to the built-in one.
+    /// An operator's phrase is left out if the font cannot draw it.
     pub fn new(settings: &Settings, code: &str) -> Self {
-        let mut text = String::new();
-        let mut ends = [0; PHRASES];
-        let phrases = settings.phrases(code, &|own| settings.font.lacks(own).is_none());
-        for (end, phrase) in ends.iter_mut().zip(&phrases) {
-            text += phrase;
-            text += "\n";
-            *end = text.len() as u32;
+        Self::keeping(settings, code, |own| settings.font.lacks(own).is_none())
+    }
+
+    /// A language, with those of the operator's phrases that `keeps` accepts.
+    pub(super) fn keeping(settings: &Settings, code: &str, keeps: impl Fn(&str) -> bool) -> Self {
+        let mut words = Self::default();
+        let language = without_region(code);
+        if let Some((_, file)) = TRANSLATIONS.iter().find(|(code, _)| *code == language) {
+            for (phrase, text) in phrases_in(file) {
+                words.set(phrase, text.into());
+            }
+        } else if language != ENGLISH {
+            words.set(Phrase::LanguageName, String::from(code).into());
         }
-        let text = if text == ENGLISH {
-            ENGLISH.into()
-        } else {
-            text.into()
-        };
-        Self { text, ends }
+        for heading in ["", language, code] {
+            for wording in settings.wordings.iter().filter(|it| it.language == heading) {
+                for (&phrase, own) in Phrase::ALL.iter().zip(&wording.texts) {
+                    if let Some(own) = own.as_ref().filter(|own| keeps(own)) {
+                        words.set(phrase, own.clone().into());
+                    }
+                }
+            }
+        }
+        words
+    }
+
+    fn set(&mut self, phrase: Phrase, text: Cow<'static, str>) {
+        self.texts.resize(Phrase::ALL.len(), None);
+        self.texts[phrase as usize] = Some(text);
     }
 
     pub fn get(&self, phrase: Phrase) -> &str {
-        let index = phrase as usize;
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start as usize..self.ends[index] as usize - 1]
+        match self.texts.get(phrase as usize) {
+            Some(Some(text)) => text,
+            _ => phrase.spec().english,
+        }
     }
 
     pub fn line(&self, phrase: Phrase) -> Line {
         Line::of(&self.get(phrase))
     }
 
-    /// In capitals.
+    /// The phrase in capitals.
     pub fn loud(&self, phrase: Phrase) -> Line {
         self.line(phrase).upper()
     }
 
-    /// With a value in place of each `{}`.
+    /// The phrase with a value in place of each `{}`.
     pub fn with(&self, phrase: Phrase, values: &[&dyn Display]) -> Line {
         let mut line = Line::EMPTY;
         let mut rest = self.get(phrase);
         for value in values {
-            if let Some((before, after)) = split_at_blank(rest) {
+            if let Some((before, after)) = rest.split_once("{}") {
                 line.push(&format_args!("{before}{value}"));
                 rest = after;
             }
@@ -62,14 +79,39 @@ impl Words {
         line
     }
 
-    /// With a number in place of its `{}`.
+    /// The phrase with a number in place of its `{}`.
     pub fn numbered(&self, phrase: Phrase, number: u32) -> Line {
         self.with(phrase, &[&number])
     }
 }
 
-/// What stands before and after the first `{}`.
-pub fn split_at_blank(text: &str) -> Option<(&str, &str)> {
-    let at = text.as_bytes().windows(2).position(|pair| pair == b"{}")?;
-    Some((text.get(..at)?, text.get(at + 2..)?))
+impl Settings {
+    /// A phrase file with every phrase of a language as it stands now.
+    pub(crate) fn phrase_file(&self, code: &str) -> String {
+        let words = Words::keeping(self, code, |_| true);
+        phrase_file::write(code, |phrase| words.get(phrase))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_built_in_file_has_every_phrase_and_reads_as_an_operators_would() {
+        for (code, file) in TRANSLATIONS {
+            let mut settings = Settings::default();
+            assert_eq!(settings.load_phrases(file.as_bytes()), []);
+            let loaded = settings.wordings.iter().find(|it| it.language == code);
+            let built_in = Words::new(&Settings::default(), code);
+            for (&phrase, text) in Phrase::ALL.iter().zip(&loaded.unwrap().texts) {
+                let name = phrase.spec().name;
+                assert_eq!(
+                    text.as_deref(),
+                    Some(built_in.get(phrase)),
+                    "{name} in {code}.txt"
+                );
+            }
+        }
+    }
 }
