@@ -301,9 +301,14 @@ fn any_setting_can_change_on_any_screen() {
 #[test]
 fn with_quit_off_no_menu_leads_out() {
     for (flags, has_quit) in [("", true), ("quit=off", false)] {
-        assert_eq!(Rig::new(flags).keys("up enter").app.has_quit(), has_quit);
-        let mut rig = Rig::playing(Mode::Classic, flags);
-        assert_eq!(rig.keys("esc up enter").app.has_quit(), has_quit);
+        // The title, and the pause screen.
+        for keys in ["", "[Classic] enter esc"] {
+            let quits = |row: &String| Rig::new(flags).keys(keys).choose(row).app.has_quit();
+            assert_eq!(
+                Rig::new(flags).keys(keys).rows().iter().any(quits),
+                has_quit
+            );
+        }
     }
 }
 

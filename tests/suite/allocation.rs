@@ -36,9 +36,10 @@ fn keys_ticks_and_draws_only_grow_the_recording() {
         if by_bot {
             rig.app.demo(mode);
         } else {
-            rig.start(mode);
+            rig.app.play(mode);
         }
-        rig.wait(1);
+        // Not `start`, which reads the events and so lets their queue grow.
+        rig.wait_until("the first tick", |rig| rig.ticks() > 0);
         let before = heap::usage();
         for tick in 0..if mode == Mode::Dig { 600 } else { 1200 } {
             let key = [

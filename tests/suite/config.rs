@@ -14,9 +14,10 @@ fn load(bytes: &[u8]) -> (String, Vec<String>) {
     (settings.to_string(), warnings)
 }
 
+/// At the row of `das`.
 fn on_settings_screen(config: &str, flags: &str) -> Rig {
     let mut rig = Rig::on(Disk::from([("config".into(), config.into())]), flags, 1);
-    rig.keys("up up up enter");
+    rig.choose("Settings").select("Slide wait (DAS)");
     rig
 }
 
@@ -73,7 +74,7 @@ fn a_file_that_is_not_utf8_or_is_too_big_says_so_and_is_never_overwritten() {
     ] {
         assert!(load(&bytes).1[0].contains(cause));
         let mut rig = Rig::holding("config", &bytes);
-        rig.keys("up up up enter right");
+        rig.keys("[Settings] enter [Slide wait (DAS)] right");
         assert!(rig.disk["config"] == bytes && rig.warnings[0].contains(cause));
     }
 }
@@ -113,11 +114,7 @@ fn a_key_given_in_the_file_is_taken_from_its_default_button() {
 fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
     let before = "\u{feff}# mine\r\nDAS = \"100\"  # quick\r\ntypo = 1\r\n\r\n# races\r\n[sprint]\r\ngoal = 20";
     let mut rig = on_settings_screen(before, "arr=0; patterns=on; key-cw=q j");
-    rig.keys("right")
-        .keys(&"down ".repeat(7))
-        .keys("enter")
-        .keys(&"down ".repeat(12))
-        .keys("enter j");
+    rig.keys("right [Ghost piece] enter [Move left] enter j");
     let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = j\r\n# races\r\n[sprint]\r\ngoal = 20";
     assert_eq!(rig.text("config"), after);
     assert_eq!(
@@ -143,7 +140,7 @@ fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
 #[test]
 fn a_rebound_key_works_at_once_and_after_a_restart_and_a_clash_moves_the_key() {
     let mut rig = on_settings_screen("", "");
-    rig.keys(&"down ".repeat(20)).keys("enter x right d");
+    rig.choose("Move right").keys("x right d");
     assert_eq!(rig.text("config"), "key-cw = up pad1\nkey-right = x d\n");
     for rig in [&mut Rig::on(rig.disk.clone(), "", 1), &mut rig] {
         assert_eq!(column(rig.start(Mode::Classic).keys("x d right").game()), 2);
@@ -156,9 +153,11 @@ fn no_binding_locks_the_player_out_of_the_menus() {
         "config",
         b"key-left = enter escape up down\nkey-pause = none",
     );
-    assert!(rig.keys("enter esc up enter").app.has_quit());
+    let first = rig.keys("enter esc").selected();
+    assert_ne!(rig.keys("up").selected(), first);
+    assert!(rig.choose("Quit").app.has_quit());
     let mut rig = on_settings_screen("", "");
-    assert_eq!(rig.keys("up enter esc right esc").text("config"), "");
+    assert_eq!(rig.keys("[Mute] enter esc right esc").text("config"), "");
 }
 
 #[test]

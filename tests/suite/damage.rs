@@ -168,11 +168,11 @@ fn a_game_at_rest_wakes_once_a_second_and_a_menu_never() {
 fn a_tap_chooses_the_row_under_it_however_the_picture_is_turned() {
     for rotate in [0, 90, 180, 270] {
         let mut rig = Rig::new(&format!("rotate={rotate}"));
-        let (before, after) = (rig.picture(), rig.keys("up").picture());
+        let (before, after) = (rig.picture(), rig.select("Quit").picture());
         let is_new_bar =
             |&at: &usize| after.pixels[at] == 0x1f2937 && before.pixels[at] != 0x1f2937;
         let bar: Vec<_> = (0..after.pixels.len()).filter(is_new_bar).collect();
-        rig.keys("down").click(i32::MAX, 0);
+        rig.select("Classic").click(i32::MAX, 0);
         assert!(!rig.app.has_quit());
         let at = bar[bar.len() / 2];
         rig.click((at % after.width) as i32, (at / after.width) as i32);

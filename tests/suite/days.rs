@@ -25,7 +25,7 @@ pub fn unbeatable() -> Disk {
 /// Scores some points in a kiosk whose games last a second, and gives the initials BAA.
 fn visit(rig: &mut Rig, points: usize) -> &mut Rig {
     rig.start(Mode::Retro).keys(&"down ".repeat(points));
-    rig.keys("140 up enter enter enter")
+    rig.keys("until-results up enter enter enter")
 }
 
 fn today(rig: &Rig) -> Vec<String> {
@@ -79,7 +79,10 @@ fn each_game_and_each_match_is_counted_once_whatever_the_disk_does() {
         .wait(1800)
         .start(Mode::Classic)
         .wait(600);
-    rig.start(Mode::Versus).wait(119).top_out().wait(241 + 180);
+    rig.start(Mode::Versus)
+        .wait(119)
+        .top_out()
+        .keys("1 until-play 180");
     rig.changes_left = usize::MAX;
     rig.app.set_clock(NOW + 7 * DAY);
     rig.app.demo(Mode::Sprint);

@@ -25,7 +25,7 @@ fn score(rig: &Rig) -> String {
 fn a_restarted_game_ranks_with_its_replay_and_is_no_longer_offered() {
     let mut rig = paused_marathon(Disk::new(), 1, 3);
     let earned = score(&rig);
-    rig.keys("down enter 90").top_out();
+    rig.choose("Restart").wait_for_play().top_out();
     assert_eq!(rig.scores(SCORE)[1], earned);
     assert_eq!(rig.stored_game(&rig.replay_names()[1]).stats().pieces(), 3);
     assert!(!rig.disk.contains_key(SAVE));
@@ -59,7 +59,7 @@ fn a_new_game_replaces_a_save_only_once_a_piece_has_locked_and_the_old_one_ranks
     let mut new = Rig::on(old.disk.clone(), "", 2);
     new.start(Mode::Marathon).keys("left 400 esc");
     assert!(new.disk[SAVE] == old.disk[SAVE] && new.scores(SCORE).is_empty());
-    new.keys("esc 90 space esc");
+    new.keys("esc until-play space esc");
     assert_eq!(new.scores(SCORE), [score(&old)]);
     assert_eq!(new.stored_game(SAVE).stats().pieces(), 1);
 }
@@ -67,10 +67,10 @@ fn a_new_game_replaces_a_save_only_once_a_piece_has_locked_and_the_old_one_ranks
 #[test]
 fn the_first_releases_save_continues_and_ranks_once() {
     let mut rig = Rig::on(version_1(), "", 1);
-    rig.keys("enter enter 90 space").quit();
+    rig.keys("enter enter until-play space").quit();
     let mut again = Rig::on(rig.disk.clone(), "", 2);
     assert_eq!(state(again.keys("enter").game()), state(rig.game()));
-    again.keys("enter 90").top_out();
+    again.keys("enter until-play").top_out();
     assert_eq!(again.text("scores.txt").matches("\nmarathon ").count(), 1);
     assert!(again.disk.keys().all(|name| !name.starts_with("save")));
 
@@ -111,7 +111,7 @@ fn what_a_full_disk_refused_is_stored_at_exit_or_with_the_next_write() {
         assert!(!rig.keys(keys).app.is_stored());
         rig
     };
-    let (pause, finish) = ("space esc", "space esc down down enter 75");
+    let (pause, finish) = ("space esc", "space esc [End game] enter until-results");
     for keys in [pause, finish] {
         assert!(!on_full_disk(keys).quit().app.is_stored());
     }
@@ -146,7 +146,7 @@ fn a_paused_game_is_saved_at_exit_though_a_second_copy_took_its_place() {
         let mut first = paused_marathon(Disk::new(), 1, 3);
         let mut second = paused_marathon(first.disk.clone(), 2, 1);
         if second_copy_finishes {
-            second.keys("esc 90").top_out();
+            second.keys("esc until-play").top_out();
         }
         first.disk = second.disk.clone();
         assert_eq!(state(&first.quit().stored_game(SAVE)), state(first.game()));
@@ -157,7 +157,7 @@ fn a_paused_game_is_saved_at_exit_though_a_second_copy_took_its_place() {
 #[test]
 fn wherever_the_power_fails_a_replaced_game_is_saved_or_ranked() {
     let old = paused_marathon(Disk::new(), 1, 3);
-    for keys in ["space esc", "space esc down down enter"] {
+    for keys in ["space esc", "space esc [End game] enter"] {
         for changes in 0..9 {
             let mut new = Rig::on(old.disk.clone(), "", 2);
             new.changes_left = changes;
@@ -182,8 +182,8 @@ fn every_game_with_a_score_ends_up_saved_or_ranked_once() {
             earned.push(score(&rig));
             match rng.u8(..5) {
                 0 => rig.app.demo(mode),
-                1 => _ = rig.keys("esc down enter"),
-                2 => _ = rig.keys("esc down down enter"),
+                1 => _ = rig.keys("esc [Restart] enter"),
+                2 => _ = rig.end_game(),
                 3 => {
                     rig.changes_left = usize::MAX;
                     assert!(rig.quit().app.is_stored());
@@ -236,7 +236,7 @@ fn a_game_with_no_input_replaces_no_recording() {
     rig.app.record_games();
     rig.start(Mode::Marathon)
         .top_out()
-        .keys("75 enter 200")
+        .keys("until-results enter 200")
         .quit();
     let recorded = Replay::parse(&rig.disk["recording"]).unwrap().play();
     assert_eq!(recorded.status(), Status::Over);
@@ -281,7 +281,7 @@ fn the_largest_scores_file_is_read_whole() {
 fn a_game_that_is_ranked_again_keeps_one_entry() {
     let saved = paused_marathon(Disk::new(), 1, 3).disk;
     let mut first = Rig::on(saved.clone(), "", 2);
-    let earned = score(first.keys("enter enter 90").top_out());
+    let earned = score(first.keys("enter enter until-play").top_out());
     // As if the power had failed before the save was removed.
     let mut disk = first.disk;
     disk.insert(SAVE.into(), saved[SAVE].clone());
@@ -291,7 +291,7 @@ fn a_game_that_is_ranked_again_keeps_one_entry() {
     // A second copy ranks it as it stands, and then the first plays it to its end.
     let mut first = Rig::on(saved.clone(), "", 2);
     first.disk = paused_marathon(saved, 3, 1).disk;
-    first.keys("enter enter 90").top_out();
+    first.keys("enter enter until-play").top_out();
     assert_eq!(first.scores(SCORE), [earned]);
     assert_eq!(
         first

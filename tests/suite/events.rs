@@ -39,22 +39,24 @@ fn finished(rig: &mut Rig) -> Vec<Summary> {
 #[test]
 fn a_visit_is_told_in_order() {
     let mut rig = Rig::new("");
-    for (keys, expected) in [
-        ("", "Volume"),
-        ("down enter", "MenuMoved MenuChosen Started 3"),
-        ("90", "2 1 Running"),
+    assert_eq!(names(&mut rig), "Volume");
+    // The way to each row is not told here, since it depends on their order.
+    for (row, keys, expected) in [
+        ("", "down", "MenuMoved"),
+        ("[Marathon]", "enter", "MenuChosen Started 3"),
+        ("", "until-play", "2 1 Running"),
         (
+            "",
             "left down up c space",
             "Shifted Fell Turned Held Appeared Locked Appeared",
         ),
-        ("m", "Volume"),
-        ("esc esc 90", "Stopped MenuLeft 3 2 1 Running"),
-        (
-            "esc down down enter",
-            "Stopped MenuMoved MenuMoved MenuChosen Ended",
-        ),
-        ("75 m enter", "MenuMoved MenuChosen Finished"),
+        ("", "m", "Volume"),
+        ("", "esc esc until-play", "Stopped MenuLeft 3 2 1 Running"),
+        ("", "esc down down", "Stopped MenuMoved MenuMoved"),
+        ("[End game]", "enter", "MenuChosen Ended"),
+        ("", "until-results m enter", "MenuMoved MenuChosen Finished"),
     ] {
+        rig.keys(row).events();
         assert_eq!(names(rig.keys(keys)), expected, "{keys}");
     }
 }
@@ -105,17 +107,17 @@ fn a_finished_game_has_its_reason_place_and_initials() {
     for (flags, keys, reason, initials) in [
         (
             "",
-            format!("{top_out} 75 a d a enter"),
+            format!("{top_out} until-results a d a enter"),
             Reason::ToppedOut,
             Some("ADA"),
         ),
         (
             "",
-            "space esc down down enter 75 esc".into(),
+            "space esc [End game] enter until-results esc".into(),
             Reason::Ended,
             None,
         ),
-        ("", "space esc down enter".into(), Reason::Ended, None),
+        ("", "space esc [Restart] enter".into(), Reason::Ended, None),
         (
             "kiosk=on; time-limit=3; initials=off",
             "space 180".into(),

@@ -1,9 +1,10 @@
 //! Every screen in every language: no text is cut, off the screen, or over anything else.
 
+use crate::fixtures::version_1;
 use crate::screens::{Shoot, continued, tour};
-use crate::support::{Disk, Rig, blocks_font, venue};
+use crate::support::{Disk, Edges, Part, Rig, blocks_font, venue};
 use std::collections::BTreeSet;
-use tetraframe::{Mode, Settings, Status, cli, testing};
+use tetraframe::{Mode, Settings, Status, cli};
 
 const CHINESE: &str = include_str!("../../docs/languages/zh.txt");
 /// The smallest, and those where the text is largest for its room.
@@ -15,10 +16,6 @@ const SIZES: [(usize, usize); 6] = [
     (1920, 1080),
     (1080, 1920),
 ];
-
-/// Left, top, right and bottom.
-type Edges = [i32; 4];
-type Part = (Edges, Option<String>);
 
 fn overlaps(a: Edges, b: Edges) -> bool {
     a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3]
@@ -55,43 +52,33 @@ fn misfit(parts: &[Part], index: usize, screen: Edges) -> Option<String> {
 
 /// What the golden pictures leave out: each row of each menu, with its note and its values.
 fn rows_and_rarities(shoot: Shoot<'_>) {
-    let mut each_row = |name, rig: &mut Rig, rows, turns| {
-        for _ in 0..rows {
+    let mut each_row = |name, rig: &mut Rig, turns| {
+        for _ in rig.rows() {
             for _ in 0..turns {
                 shoot(name, rig.keys("right"));
             }
             shoot(name, rig.keys("down"));
         }
     };
-    each_row(
-        "title",
-        &mut Rig::on(crate::fixtures::version_1(), "", 1),
-        16,
-        3,
-    );
-    each_row("kiosk-title", Rig::new("kiosk=on").keys("enter"), 12, 3);
-    each_row("pause", Rig::playing(Mode::Marathon, "").keys("esc"), 6, 0);
-    let settings = || {
-        let mut rig = Rig::new("");
-        rig.keys("up up up enter");
-        rig
-    };
-    each_row("settings", &mut settings(), 60, 0);
-    each_row("theme", settings().keys(&"down ".repeat(10)), 1, 5);
-
-    let mut rig = Rig::new("");
-    rig.app.play(Mode::Versus);
-    each_row("two-players", rig.keys("tab"), 30, 0);
+    each_row("title", &mut Rig::on(version_1(), "", 1), 3);
+    each_row("kiosk-title", Rig::new("kiosk=on").keys("enter"), 3);
+    each_row("pause", Rig::playing(Mode::Marathon, "").keys("esc"), 0);
+    each_row("settings", Rig::new("").choose("Settings"), 0);
+    each_row("two-players", Rig::playing(Mode::Versus, "").keys("tab"), 0);
     each_row(
         "match-pause",
         Rig::playing(Mode::Versus, "bot=1").keys("esc"),
-        6,
         0,
     );
 
-    shoot("capture", settings().keys("up enter"));
+    let mut rig = Rig::new("");
+    rig.choose("Settings").select("Colours");
+    for _ in 0..5 {
+        shoot("theme", rig.keys("right"));
+    }
+    shoot("capture", rig.choose("Mute"));
     shoot("muted", Rig::new("").keys("m"));
-    shoot("no-scores", Rig::new("").keys("up up up up enter"));
+    shoot("no-scores", Rig::new("").choose("High scores"));
     let mut rig = Rig::new("");
     rig.changes_left = 0;
     shoot("cannot-save", rig.score(3).wait(100));
@@ -118,8 +105,11 @@ fn rows_and_rarities(shoot: Shoot<'_>) {
         shoot("tips", rig.wait(180));
     }
     let mut rig = continued("sprint; size 4x20; goal 2; pieces II", "200 drop 100", "");
-    shoot("won", rig.keys("90 space 5"));
-    shoot("won-replay", rig.keys("70 esc 50 down enter space"));
+    shoot("won", rig.keys("until-play space 5"));
+    shoot(
+        "won-replay",
+        rig.keys("until-results esc 50 [Watch replay] enter space"),
+    );
     shoot("won-replay", rig.keys("end"));
 }
 
@@ -130,7 +120,7 @@ fn misfits(settings: Settings, allows_cuts: bool) -> BTreeSet<String> {
     let mut check = |name: &str, rig: &mut Rig| {
         for (width, height) in SIZES {
             rig.picture_at((width, height));
-            let parts = testing::outline(&rig.app);
+            let parts = rig.outline((width, height));
             for (index, (_, text)) in parts.iter().enumerate() {
                 let cut = text.as_ref().filter(|it| it.contains('…') && !allows_cuts);
                 let fault = misfit(&parts, index, [0, 0, width as i32, height as i32])

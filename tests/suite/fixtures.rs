@@ -74,7 +74,7 @@ fn every_stored_file_cut_at_every_length_opens_and_loses_no_byte() {
                         .skip(2)
                         .all(|line| known.lines().any(|old| old == line))
             );
-            rig.keys("up up up up enter enter 9 esc esc").score(1);
+            rig.keys("[High scores] enter enter 9 esc esc").score(1);
         }
     }
 }
@@ -93,11 +93,11 @@ fn version_2_opens_whole() {
     assert!(saved.held().is_some());
 
     // The goal and the initials are remembered.
-    rig.keys("up up enter").start(Mode::Sprint).keys("1 esc");
+    rig.choose("Main menu").start(Mode::Sprint).keys("1 esc");
     assert!(rig.text("save-sprint.replay").contains("\ngoal 100\n"));
     assert!(
         rig.score(1)
-            .keys("75 enter")
+            .keys("until-results enter")
             .scores(INITIALS)
             .iter()
             .all(|&who| who == "ADA")

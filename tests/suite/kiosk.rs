@@ -27,7 +27,9 @@ fn any_key_wakes_it_and_does_nothing_else() {
 fn four_directions_and_one_button_do_everything() {
     for button in ["ctrl", "enter"] {
         let mut rig = kiosk("");
-        rig.keys(&format!("up down {button} 90 left right down {button}"));
+        rig.keys(&format!(
+            "up [Marathon] {button} until-play left right down {button}"
+        ));
         while rig.game().status() == Status::Playing {
             rig.keys("up");
         }
@@ -35,7 +37,7 @@ fn four_directions_and_one_button_do_everything() {
             rig.text("last.replay")
                 .contains("play\nleft right down cw drop")
         );
-        rig.keys(&format!("75 up {button} down {button} {button}"));
+        rig.keys(&format!("until-results up {button} down {button} {button}"));
         assert_eq!(rig.scores(INITIALS), ["BZA"]);
         assert_eq!(rig.keys(button).game().status(), Status::Playing);
     }
@@ -45,7 +47,7 @@ fn four_directions_and_one_button_do_everything() {
 fn an_ipacs_other_buttons_turn_back_drop_hold_flip_and_start() {
     let mut rig = kiosk("modes=ultra; time-limit=1");
     assert!(
-        rig.keys("start start 90 alt space shift start z x 60")
+        rig.keys("start start until-play alt space shift start z x 60")
             .text("last.replay")
             .ends_with("play\nccw drop hold flip 60\n")
     );
@@ -97,7 +99,10 @@ fn a_game_ends_at_five_minutes_and_losing_focus_does_not_pause_it() {
 
 #[test]
 fn every_screen_returns_to_attract_when_left_alone_or_with_a_button_stuck() {
-    let results = format!("enter down enter 90 {} 75", "space ".repeat(20));
+    let results = format!(
+        "enter [Marathon] enter until-play {} until-results",
+        "space ".repeat(20)
+    );
     for keys in [
         "enter",
         "enter enter",
@@ -123,7 +128,7 @@ fn a_stuck_stick_stops_steering_and_leaves_the_other_buttons_working() {
 fn rude_initials_are_refused_and_the_operator_can_add_to_them() {
     for (flags, picks) in [("", [0, 18, 18]), ("rude=xyz, abc", [0, 1, 2])] {
         let mut rig = kiosk(flags);
-        rig.start(Mode::Marathon).top_out().wait(75);
+        rig.start(Mode::Marathon).top_out().wait_for_results();
         for ups in picks {
             rig.keys(&"up ".repeat(ups)).keys("enter");
         }

@@ -28,6 +28,7 @@ mod released_43ccd65;
 mod replay;
 mod retro;
 mod rewards;
+mod rig;
 mod scores;
 mod screens;
 mod small_screens;

@@ -7,11 +7,8 @@ use tetraframe::{Key, Mode};
 
 const HIGHLIGHT: u32 = 0x1f2937;
 
-/// The settings screen, from a title whose cursor is on its first row.
-const TO_SETTINGS: &str = "up up up enter";
-
 fn header(rig: &mut Rig) -> String {
-    let text = rig.keys("90 down esc down down enter").text("last.replay");
+    let text = rig.keys("until-play down").end_game().text("last.replay");
     let lines = text.lines().filter(|line| {
         ["mode", "level", "goal"]
             .iter()
@@ -23,22 +20,18 @@ fn header(rig: &mut Rig) -> String {
 #[test]
 fn goal_and_level_are_chosen_on_the_title() {
     for (flags, keys, expected) in [
-        ("", "down right", "mode marathon, level 2, goal 150"),
-        ("", "down down right", "mode marathon, level 2, goal 0"),
-        ("", "down down down left", "mode sprint, goal 20"),
-        ("", "down down down right", "mode sprint, goal 100"),
-        (
-            "goal=50",
-            "down down down right left",
-            "mode sprint, goal 50",
-        ),
+        ("", "[Marathon] right", "mode marathon, level 2, goal 150"),
+        ("", "[Endless] right", "mode marathon, level 2, goal 0"),
+        ("", "[Sprint] left", "mode sprint, goal 20"),
+        ("", "[Sprint] right", "mode sprint, goal 100"),
+        ("goal=50", "[Sprint] right left", "mode sprint, goal 50"),
     ] {
         assert_eq!(header(Rig::new(flags).keys(keys).keys("enter")), expected);
     }
     // An operator's goal stands.
     let mut kiosk = Rig::new("kiosk=on; goal=7; time-limit=1");
     let text = kiosk
-        .keys("enter down down right enter 150")
+        .keys("enter [Sprint] right enter until-results")
         .text("last.replay");
     assert!(text.contains("mode sprint\n") && text.contains("goal 7\n"));
 }
@@ -46,13 +39,16 @@ fn goal_and_level_are_chosen_on_the_title() {
 #[test]
 fn the_next_run_opens_on_the_last_game_with_its_choices_and_initials() {
     let mut first = Rig::new("");
-    first.keys("down down right right enter 90 space esc down down enter 75 z o e enter");
+    first.keys("[Endless] right right enter until-play space esc [End game] enter until-results z o e enter");
     let mut second = Rig::on(first.disk.clone(), "", 2);
     assert_eq!(
         header(second.keys("enter")),
         "mode marathon, level 3, goal 0"
     );
-    assert_eq!(second.keys("75 enter").scores(INITIALS), ["ZOE", "ZOE"]);
+    assert_eq!(
+        second.keys("until-results enter").scores(INITIALS),
+        ["ZOE", "ZOE"]
+    );
     // A flag wins over what is remembered.
     let mut third = Rig::on(first.disk.clone(), "level=5", 3);
     assert_eq!(
@@ -66,7 +62,7 @@ fn remembered_choices_keep_the_lines_that_they_do_not_know() {
     let file = b"tetraframe choices 1\nplayed zen\nlevel marathon 0\nlevel retro 20\ninitials ---";
     let mut rig = Rig::holding("choices.txt", file);
     assert_eq!(
-        header(rig.keys("down enter")),
+        header(rig.choose("Marathon")),
         "mode marathon, level 1, goal 150"
     );
     assert!(rig.warnings.is_empty() && rig.text("choices.txt").contains("\nplayed zen\n"));
@@ -76,7 +72,7 @@ fn remembered_choices_keep_the_lines_that_they_do_not_know() {
 fn restart_keeps_the_level_and_goal_of_a_continued_game() {
     let mut rig = continued("marathon; level 3; goal 60", "drop", "");
     assert_eq!(
-        header(rig.keys("esc down enter")),
+        header(rig.keys("esc [Restart] enter")),
         "mode marathon, level 3, goal 60"
     );
 }
@@ -88,40 +84,45 @@ fn high_scores_open_on_the_game_last_played() {
         "9",
         "size=4x20; goal=1",
     );
-    rig.keys("90 space 75 esc esc down down down down down down enter enter");
+    rig.keys("until-play space until-results esc esc [High scores] enter enter");
     assert_eq!(rig.game().mode(), Mode::Sprint);
 }
 
 #[test]
 fn at_the_initials_r_is_a_letter_and_f5_retries_with_the_last_ones() {
     let mut first = continued("sprint; size 4x20; goal 1; pieces I", "9", "");
-    first.keys("90 space 75 r o b enter");
+    first.keys("until-play space until-results r o b enter");
     first.disk.insert(
         "save.replay".into(),
         b"tetraframe replay 1\nmode sprint\nsize 4x20\ngoal 1\npieces I\nplay 5".into(),
     );
     let mut second = Rig::on(first.disk, "", 2);
-    assert_eq!(second.keys("enter enter 90 space 75 f5").ticks(), 0);
+    assert_eq!(
+        second
+            .keys("enter enter until-play space until-results f5")
+            .ticks(),
+        0
+    );
     assert_eq!(second.scores(INITIALS), ["ROB", "ROB"]);
 }
 
 #[test]
 fn the_pause_screen_leads_to_the_settings_and_the_main_menu_and_the_game_waits() {
     let mut rig = Rig::playing(Mode::Marathon, "");
-    rig.keys("space esc down down down enter right esc esc 90 esc");
+    rig.keys("space esc [Settings] enter [Slide wait (DAS)] right esc esc until-play esc");
     assert!(
         rig.text("config") == "das = 183\n"
             && rig.text("save-marathon.replay").contains("\ndas 167\n")
     );
-    assert!(rig.keys("up up enter").app.game().is_none() && rig.scores(SCORE).is_empty());
+    assert!(rig.choose("Main menu").app.game().is_none() && rig.scores(SCORE).is_empty());
     assert_eq!(rig.keys("enter").game().stats().pieces(), 1);
     assert!(
-        rig.keys("down enter 99 esc")
+        rig.keys("[Restart] enter until-play 9 esc")
             .text("save-marathon.replay")
             .contains("\ndas 183\n")
     );
 
-    rig.keys("esc 90 space esc down down down enter").quit();
+    rig.keys("esc until-play space esc [Settings] enter").quit();
     assert_eq!(rig.stored_game("save-marathon.replay").stats().pieces(), 1);
 }
 
@@ -129,7 +130,7 @@ fn the_pause_screen_leads_to_the_settings_and_the_main_menu_and_the_game_waits()
 fn the_strip_slides_with_the_handling_just_set() {
     let ticks_to_rest = |keys| {
         let mut rig = Rig::new("");
-        rig.keys(TO_SETTINGS).keys(keys).keys("+right");
+        rig.choose("Settings").keys(keys).keys("[Try it] +right");
         let pictures: Vec<_> = (0..40).map(|_| rig.wait(1).picture()).collect();
         1 + pictures
             .iter()
@@ -137,17 +138,21 @@ fn the_strip_slides_with_the_handling_just_set() {
             .unwrap()
     };
     // Five columns are left after the press: the first after `das`, the rest after `arr` each.
-    assert_eq!(ticks_to_rest("down down down"), 10 + 4 * 2);
-    assert_eq!(ticks_to_rest("left down left left down down"), 9);
+    assert_eq!(ticks_to_rest(""), 10 + 4 * 2);
+    assert_eq!(
+        ticks_to_rest("[Slide wait (DAS)] left [Slide step (ARR)] left left"),
+        9
+    );
 }
 
 #[test]
 fn one_press_binds_and_the_next_moves_on() {
     let mut rig = Rig::new("");
-    rig.keys(TO_SETTINGS)
-        .keys("up up up up up up up up up enter up down");
+    rig.choose("Settings").choose("Drop").keys("up");
+    assert_eq!(rig.selected().unwrap(), "Drop");
+    assert_ne!(rig.keys("down").selected().unwrap(), "Drop");
     assert_eq!(rig.text("config"), "key-cw = x pad1\nkey-drop = up pad3\n");
-    rig.keys("right q");
+    rig.keys("[Hold] right q");
     assert!(
         rig.text("config")
             .ends_with("key-hold = c left-shift q pad4\n")
@@ -158,7 +163,9 @@ fn one_press_binds_and_the_next_moves_on() {
 fn a_turn_and_a_hold_held_through_the_countdown_act_on_the_first_piece() {
     let mut rig = Rig::new("");
     rig.app.play(Mode::Marathon);
-    let save = rig.keys("+x +c +space 90 esc").text("save-marathon.replay");
+    let save = rig
+        .keys("+x +c +space until-play esc")
+        .text("save-marathon.replay");
     assert!(save.contains("play\n+hold cw -hold"), "{save}");
 }
 
@@ -201,7 +208,7 @@ fn only_what_works_is_advertised() {
         if has_pad {
             rig.app.device_key_down(1, Key::Pad(9));
         }
-        rig.keys("up up enter").picture()
+        rig.choose("Help").picture()
     };
     assert!(
         help("", false) == help("key-drop=space", false)
@@ -210,7 +217,7 @@ fn only_what_works_is_advertised() {
 
     let settings = |mode, flags| {
         Rig::playing(mode, flags)
-            .keys("esc down down down enter")
+            .keys("esc [Settings] enter")
             .picture()
     };
     assert!(settings(Mode::Classic, "ghost=off") == settings(Mode::Classic, ""));

@@ -64,9 +64,9 @@ fn the_title_starts_classic_and_its_variants_are_one_key_away() {
         ("", Mode::Classic, 1),
         ("right", Mode::Matrix, 1),
         ("left", Mode::Table, 1),
-        ("down right right", Mode::Marathon, 3),
-        ("down down down", Mode::Sprint, 1),
-        ("down down down down down left", Mode::Retro, 0),
+        ("[Marathon] right right", Mode::Marathon, 3),
+        ("[Sprint]", Mode::Sprint, 1),
+        ("[Retro] left", Mode::Retro, 0),
     ] {
         let mut rig = Rig::new("");
         rig.keys(keys).keys("enter");
@@ -125,9 +125,9 @@ fn pausing_stops_time_ignores_play_keys_and_hides_the_board() {
 
 #[test]
 fn the_pause_screen_resumes_restarts_ends_and_quits() {
-    let after = |keys| {
+    let after = |row| {
         let mut rig = Rig::playing(Mode::Classic, "");
-        rig.keys("30 p").keys(keys).wait(1);
+        rig.keys("30 p").choose(row).wait(1);
         (
             rig.ticks(),
             rig.disk.contains_key("last.replay"),
@@ -135,7 +135,7 @@ fn the_pause_screen_resumes_restarts_ends_and_quits() {
         )
     };
     assert_eq!(
-        ["enter", "down enter", "down down enter", "up enter"].map(after),
+        ["Resume", "Restart", "End game", "Quit"].map(after),
         [
             (31, false, false),
             (1, true, false),

@@ -109,7 +109,8 @@ fn input_after_the_end_is_ignored() {
 #[test]
 fn a_recording_holds_every_setting_in_force_and_no_paused_time() {
     let mut rig = Rig::playing(Mode::Classic, "seed=42; level=5; das=100");
-    rig.keys("right 30 +down 2 p 500 left -down p 5 space esc down down enter");
+    rig.keys("right 30 +down 2 p 500 left -down p 5 space")
+        .end_game();
     let expected = "tetraframe replay 1\nmode classic\nsize 12x20\ninterval 1000\ndas 100\narr 33\nsoft-drop 33\nseed 42\npieces JLZ\nplay\nright 30 +down 2 -down 5 drop\n";
     assert_eq!(rig.text("last.replay"), expected);
 }

@@ -31,7 +31,7 @@ fn clearing(rows: usize, flags: &str) -> Rig {
         "; row XXXXXXXXX.".repeat(rows)
     );
     let mut rig = continued(&header, "cw right right right right", flags);
-    rig.keys("90 space");
+    rig.keys("until-play space");
     rig
 }
 
@@ -109,7 +109,7 @@ fn clears_in_quick_succession_flash_three_times_a_second_at_most() {
         "",
         "",
     );
-    rig.wait(90);
+    rig.wait_for_play();
     // The side of the frame.
     let mut flashes = 0;
     for _ in 0..60 {

@@ -24,7 +24,10 @@ fn a_score_is_stored_the_moment_the_game_ends_and_the_initials_after() {
             .score(),
         7
     );
-    assert_eq!(rig.keys("75 r p z enter").scores(INITIALS), ["RPZ"]);
+    assert_eq!(
+        rig.keys("until-results r p z enter").scores(INITIALS),
+        ["RPZ"]
+    );
 }
 
 #[test]
@@ -37,7 +40,7 @@ fn initials_can_be_picked_with_the_arrows_skipped_or_turned_off() {
         assert_eq!(
             Rig::new(flags)
                 .score(1)
-                .wait(75)
+                .wait_for_results()
                 .keys(keys)
                 .scores(INITIALS),
             [initials]
@@ -70,9 +73,9 @@ fn a_tie_goes_to_the_older_game() {
     let mut rig = Rig::new("");
     assert_eq!(
         rig.score(3)
-            .keys("75 o l d enter")
+            .keys("until-results o l d enter")
             .score(3)
-            .keys("75 n e w enter")
+            .keys("until-results n e w enter")
             .scores(INITIALS),
         ["OLD", "NEW"]
     );
@@ -102,7 +105,7 @@ fn a_sprint_ranks_by_time_and_only_when_won() {
             format!("tetraframe replay 1\nmode sprint\nsize 4x20\ngoal 1\npieces I\nplay {ticks}");
         rig.disk.insert("save.replay".into(), save.into());
         rig = Rig::on(rig.disk, "", 1);
-        rig.keys("enter enter 90 space");
+        rig.keys("enter enter until-play space");
     }
     assert_eq!(
         (rig.scores(TABLE)[0], rig.scores(TICKS)),

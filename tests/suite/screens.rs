@@ -48,7 +48,7 @@ pub fn continued(header: &str, input: &str, flags: &str) -> Rig {
 pub fn before_a_quad(more_rows: &str, flags: &str) -> Rig {
     let header = format!("marathon; pieces IT{more_rows}{WELL}");
     let mut rig = continued(&header, "200 cw right right right right", flags);
-    rig.wait(90);
+    rig.wait_for_play();
     rig
 }
 
@@ -78,7 +78,7 @@ pub type Shoot<'a> = &'a mut dyn FnMut(&'static str, &mut Rig);
 /// Brings up each screen in turn.
 pub fn tour(shoot: Shoot<'_>) {
     shoot("title", &mut Rig::new(""));
-    shoot("help", Rig::new("").keys("up up enter"));
+    shoot("help", Rig::new("").choose("Help"));
     let mut rig = Rig::on(version_1(), "", 1);
     shoot(
         "classic",
@@ -97,20 +97,14 @@ pub fn tour(shoot: Shoot<'_>) {
     shoot("title-continue", &mut rig);
     shoot("pause", rig.keys("enter"));
     shoot("countdown", rig.keys("enter"));
-    shoot("marathon", rig.keys("90 shift space 3"));
+    shoot("marathon", rig.keys("until-play shift space 3"));
     shoot("last-look", rig.top_out().wait(20));
-    shoot("no-place", rig.wait(55));
+    shoot("no-place", rig.wait_for_results());
     shoot("statistics", rig.keys("right"));
-    shoot("viewer", rig.keys("down enter right right"));
-    shoot(
-        "scores",
-        rig.keys("esc esc down down down down down down down down enter"),
-    );
-    shoot("settings", rig.keys("esc down enter down down down right"));
-    shoot(
-        "rebind",
-        rig.keys("up up up up up up up up up up up enter x"),
-    );
+    shoot("viewer", rig.keys("[Watch replay] enter right right"));
+    shoot("scores", rig.keys("esc esc").choose("High scores"));
+    shoot("settings", rig.keys("esc [Settings] enter [Try it] right"));
+    shoot("rebind", rig.choose("Hold").keys("x"));
 
     let mut rig = before_a_quad("; row XXXX...XX.", "");
     shoot("quad", rig.keys("space 14"));
@@ -119,12 +113,18 @@ pub fn tour(shoot: Shoot<'_>) {
     let mut disk = ten_marathons();
     disk.insert("save.replay".into(), format!("tetraframe replay 1\nmode marathon\nlevel 20\npieces I{}\nplay cw right right right right drop", WELL.replace(';', "\n")).into());
     let mut rig = Rig::on(disk, "", 1);
-    shoot("initials", rig.keys("enter down down enter 75 a d"));
+    shoot(
+        "initials",
+        rig.keys("enter [End game] enter until-results a d"),
+    );
     shoot("results", rig.keys("a enter"));
     let mut rig = continued("sprint; size 4x20; goal 2; pieces II", "200 drop 100", "");
-    shoot("record", rig.keys("90 space 75 esc 50"));
+    shoot("record", rig.keys("until-play space until-results esc 50"));
     let tower = format!("ultra; pieces I{}", "; row XXXX.XXXXX".repeat(19));
-    shoot("danger", continued(&tower, "right right cw", "").wait(90));
+    shoot(
+        "danger",
+        continued(&tower, "right right cw", "").wait_for_play(),
+    );
     shoot(
         "last-seconds",
         continued(
@@ -160,7 +160,7 @@ pub fn tour(shoot: Shoot<'_>) {
     ]);
     let mut rig = Rig::on(disk, "", 1);
     shoot("split", rig.keys("enter enter 400"));
-    shoot("pace", rig.top_out().keys("75 right"));
+    shoot("pace", rig.top_out().keys("until-results right"));
 
     // A perfect clear with every piece, until the score can go no higher.
     let mut rig = Rig::new("");
@@ -175,8 +175,11 @@ pub fn tour(shoot: Shoot<'_>) {
     shoot("two-players", rig.keys("tab"));
     shoot("versus-countdown", rig.keys("esc up 200"));
     shoot("versus-pause", rig.keys("esc"));
-    shoot("round-over", rig.keys("esc 90").top_out().wait(60));
-    shoot("match-results", rig.keys("240").top_out().wait(400));
+    shoot("round-over", rig.keys("esc until-play").top_out().wait(60));
+    shoot(
+        "match-results",
+        rig.keys("until-play 59").top_out().wait(400),
+    );
     let mut rig = Rig::new("");
     let quads = format!("versus; pieces IITO; row XX.XXX....{WELL}{WELL}");
     let side = |input| format!("mode {}\nplay {input}", quads.replace(';', "\n"));
@@ -206,7 +209,10 @@ pub fn tour(shoot: Shoot<'_>) {
         .app
         .touch_screen_connected();
     shoot("touch-play", rig.wait(30));
-    rig.top_out().wait(75).app.touch_screen_connected();
+    rig.top_out()
+        .wait_for_results()
+        .app
+        .touch_screen_connected();
     shoot("touch-initials", rig.wait(200));
     shoot(
         "touch-buttons",
@@ -223,14 +229,14 @@ pub fn tour(shoot: Shoot<'_>) {
         .watch(replay("marathon", "drop 100 left left left drop 300"));
     shoot("mouse-viewer", rig.wait(150));
     let mut rig = Rig::new("touch=on");
-    rig.keys("up up up enter").app.wheel(1);
+    rig.choose("Settings").app.wheel(1);
     shoot("touch-settings", &mut rig);
 
     let mut rig = Rig::on(crate::days::unbeatable(), "kiosk=on; time-limit=1", 1);
     for points in [9, 4, 6] {
         rig.start(Mode::Retro)
             .keys(&"down ".repeat(points))
-            .keys("140 down enter up enter enter");
+            .keys("until-results down enter up enter enter");
     }
     shoot("today", &mut rig);
 
@@ -238,7 +244,7 @@ pub fn tour(shoot: Shoot<'_>) {
     let mut rig = Rig::on(ten_marathons(), flags, 1);
     shoot("attract-demo", rig.wait(200));
     shoot("attract-scores", rig.wait(3300));
-    shoot("kiosk-title", rig.keys("enter down"));
+    shoot("kiosk-title", rig.keys("enter [Marathon]"));
     shoot("kiosk-idle", rig.keys("enter 3200"));
 }
 

@@ -123,7 +123,9 @@ fn script_of(mode: Mode, minutes: u64) -> Vec<Option<Key>> {
         script.push(key);
         follow(app, key);
     };
-    (0..90).for_each(|_| step(&mut app, None));
+    while app.game().unwrap().stats().ticks() == 0 {
+        step(&mut app, None);
+    }
     while app.game().unwrap().status() == Status::Playing {
         if app.game().unwrap().stats().ticks() > minutes * 3600 {
             step(&mut app, Some(Key::Down));
@@ -197,7 +199,8 @@ fn the_bot_needs_a_bounded_heap_on_top_of_that() {
         let peak = heap::peak_bytes_of(|| {
             let mut rig = Rig::new(&format!("recording=off; rounds=1; {flags}"));
             if !rig.app.is_attracting() {
-                rig.start(Mode::Versus);
+                // Not `start`, which reads the events and so lets their queue grow.
+                rig.app.play(Mode::Versus);
             }
             for _ in 0..200 {
                 let mut strip = Canvas::strip(&mut pixels, LCD.0, LCD.1, 0).unwrap();
@@ -216,8 +219,9 @@ fn with_no_recording_a_game_ranks_and_leaves_no_replay_or_save() {
     assert!(disk.contains_key("save-marathon.replay"));
 
     let mut rig = Rig::on(disk.clone(), "recording=off", 2);
-    rig.score(4).keys("75 a b c enter down enter");
-    assert!(rig.app.game().is_none(), "the second row is the main menu");
+    let rows = rig.score(4).keys("until-results a b c enter").rows();
+    assert!(!rows.contains(&"Watch replay".into()), "{rows:?}");
+    assert!(rig.choose("Main menu").app.game().is_none());
     rig.start(Mode::Marathon).keys("space 400").quit();
     assert_eq!(rig.scores(0).len(), 2);
     let replays = |disk: &Disk| {

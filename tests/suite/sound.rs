@@ -27,7 +27,7 @@ impl Listener {
     }
 
     fn hear(&mut self) {
-        while let Some(event) = self.rig.app.next_event() {
+        for event in self.rig.events() {
             self.synth.hear(&event);
         }
     }

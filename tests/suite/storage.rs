@@ -26,7 +26,7 @@ fn continue_opens_paused_and_deals_the_pieces_it_would_have() {
         first.serve();
         let mut second = Rig::on(first.disk.clone(), "das=900", 99);
         assert_eq!(state(second.keys("enter 100").game()), state(first.game()));
-        let rest = "-left enter 90 space 20 space +right 30 space 9000";
+        let rest = "-left enter until-play space 20 space +right 30 space 9000";
         assert_eq!(
             state(second.keys(rest).game()),
             state(first.keys(rest).game())
@@ -49,7 +49,7 @@ fn a_game_with_a_chosen_seed_stays_unranked_when_continued() {
         .clone();
     assert!(
         Rig::on(disk, "", 1)
-            .keys("enter enter 90")
+            .keys("enter enter until-play")
             .top_out()
             .scores(SCORE)
             .is_empty()
@@ -112,7 +112,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         }),
     );
     let mut rig = Rig::on(disk.clone(), "", 1);
-    rig.score(4).keys("75 a b c enter");
+    rig.score(4).keys("until-results a b c enter");
     // Its score has nowhere to go, so the game stays in its save.
     assert!(rig.disk.remove("save-retro.replay").is_some() && !rig.app.is_stored());
     assert!(
@@ -141,7 +141,9 @@ fn a_full_disk_warns_once_and_scores_wait_for_it() {
         [true, false, true, true]
     );
     // The results say "saved" only when it is.
-    assert!(full.score(5).wait(75).picture() != sound.score(5).wait(75).picture());
+    assert!(
+        full.score(5).wait_for_results().picture() != sound.score(5).wait_for_results().picture()
+    );
     full.changes_left = usize::MAX;
     assert!(full.keys("a b c enter").picture() == sound.keys("a b c enter").picture());
     assert_eq!(
@@ -175,8 +177,8 @@ fn two_copies_lose_none_of_each_others_scores() {
     for (copy, keys) in [
         (0, ""),
         (1, ""),
-        (0, "75 o n e enter"),
-        (1, "75 t w o enter"),
+        (0, "until-results o n e enter"),
+        (1, "until-results t w o enter"),
     ] {
         copies[copy].disk = disk;
         if keys.is_empty() {

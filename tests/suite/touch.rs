@@ -37,12 +37,12 @@ fn a_visitor_needs_no_key_and_sees_none_named_however_the_screen_is_turned() {
         finger.tap_at((5, 5)).wait(30).tap("English");
         let [_, top, right, _] = finger.edges_of("←level 1→");
         names_no_key(finger.tap_at((right - 2, top)));
-        names_no_key(finger.tap("Marathon").wait(90));
+        names_no_key(finger.tap("Marathon").wait_for_play());
         assert_eq!(finger.rig.game().stats().level(), 2);
         while finger.rig.game().status() == Status::Playing {
             finger.drag((160, 100), (0, 150), 4, 0);
         }
-        names_no_key(finger.wait(75));
+        names_no_key(finger.wait_for_results());
         for key in ["J", "X", "←", "I", "M", "ok"] {
             // The letters that have been given are drawn last, and are not for tapping.
             let texts = finger.texts();
@@ -238,7 +238,7 @@ fn a_crumb_neither_wakes_a_kiosk_nor_keeps_it_awake_nor_is_in_a_fingers_way() {
         .tap_at(BOARD)
         .wait(30)
         .tap("Marathon")
-        .wait(90)
+        .wait_for_play()
         .down(8, BOARD);
     assert_eq!(pieces(finger.drag(BOARD, (0, 4 * CELL), 2, 0)), 1);
     for tick in 0..1200 {
@@ -251,9 +251,10 @@ fn a_crumb_neither_wakes_a_kiosk_nor_keeps_it_awake_nor_is_in_a_fingers_way() {
 
 #[test]
 fn every_row_on_a_touch_screen_is_a_twelfth_of_its_short_side() {
+    let rows = Rig::new("").rows();
     for size in [(320, 240), (800, 480), (1920, 1080), (1080, 1920)] {
         let mut finger = Finger::new(Rig::new("touch=on"), size);
-        let (first, second) = (finger.find("Classic"), finger.find("Marathon"));
+        let (first, second) = (finger.find(&rows[0]), finger.find(&rows[1]));
         assert!(
             second.1 - first.1 >= size.0.min(size.1) as i32 / 14,
             "{size:?}"

@@ -66,7 +66,7 @@ fn the_bot_digs_and_its_game_ranks_in_a_file_of_version_2() {
         "",
     );
     assert!(
-        rig.keys("90 space")
+        rig.keys("until-play space")
             .text("scores.txt")
             .starts_with("tetraframe scores 2\n")
     );
@@ -95,10 +95,7 @@ fn a_recording_is_version_2_only_if_it_must_be() {
         (Mode::Practice, "", "space", 2),
     ] {
         let mut rig = Rig::playing(mode, flags);
-        let text = rig
-            .keys(keys)
-            .keys("1 esc down down enter")
-            .text("last.replay");
+        let text = rig.keys(keys).keys("1").end_game().text("last.replay");
         assert!(
             text.starts_with(&format!("tetraframe replay {version}\n")),
             "{text}"
@@ -173,7 +170,7 @@ fn undo_and_redo_walk_the_line_that_is_kept_and_recorded() {
             }
             assert_eq!(position(rig.game()), line[at], "seed {seed}");
         }
-        rig.keys("1 esc down down enter");
+        rig.keys("1").end_game();
         assert_eq!(state(&rig.stored_game("last.replay")), state(rig.game()));
         assert!(rig.scores(SCORE).is_empty());
     }
@@ -202,10 +199,12 @@ fn practice_waits_and_comes_to_rest_saved() {
 
 #[test]
 fn a_kiosk_offers_practice_only_if_it_is_named() {
-    let last_mode = |flags| Rig::new(flags).keys("enter up enter").game().mode();
+    let rows = Rig::new("kiosk=on").keys("enter").rows();
+    assert!(rows.contains(&"Versus".into()) && !rows.contains(&"Practice".into()));
+    let mut named = Rig::new("kiosk=on; modes=retro practice");
     assert_eq!(
-        ["kiosk=on", "kiosk=on; modes=retro practice"].map(last_mode),
-        [Mode::Versus, Mode::Practice]
+        named.keys("enter").choose("Practice").game().mode(),
+        Mode::Practice
     );
 }
 
@@ -280,7 +279,7 @@ fn a_split_is_green_when_ahead_of_the_best_and_red_when_behind() {
     let on = |mut disk: Disk, flags| {
         disk.insert("save.replay".into(), race.into());
         let mut rig = Rig::on(disk, flags, 1);
-        rig.keys("enter enter 90");
+        rig.keys("enter enter until-play");
         rig
     };
     let best = on(Disk::new(), "")
@@ -301,7 +300,7 @@ fn a_split_is_green_when_ahead_of_the_best_and_red_when_behind() {
 fn in_practice_a_fault_shows_the_shorter_way() {
     let is_taught = |mode, keys| {
         let mut rig = continued(&format!("{mode}; pieces OOOOOOOO"), "", "");
-        rig.wait(90)
+        rig.wait_for_play()
             .keys(keys)
             .wait(30)
             .picture()

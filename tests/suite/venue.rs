@@ -1,9 +1,9 @@
 //! A venue's own look and words.
 
-use crate::support::{Picture, Rig, binary, blocks_font, data, heap, venue};
+use crate::support::{Finger, Picture, Rig, binary, blocks_font, data, heap, venue};
 use std::collections::BTreeSet;
 use std::fs;
-use tetraframe::{App, Mode, Settings, cli, testing};
+use tetraframe::{App, Mode, Settings, cli};
 
 const CHINESE: &str = include_str!("../../docs/languages/zh.txt");
 const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
@@ -27,10 +27,7 @@ fn rig(config: &str, files: &[(&str, &str)]) -> Rig {
 /// All the text on screen, with a `|` around each piece of it.
 fn said(rig: &mut Rig) -> String {
     rig.picture();
-    let texts = testing::outline(&rig.app)
-        .into_iter()
-        .filter_map(|part| part.1);
-    format!("|{}|", Vec::from_iter(texts).join("|"))
+    format!("|{}|", rig.texts().join("|"))
 }
 
 fn colours(picture: &Picture) -> BTreeSet<u32> {
@@ -143,16 +140,16 @@ fn every_theme_matches_its_golden_picture() {
 #[test]
 fn the_settings_screen_changes_the_theme_and_the_language_at_once_and_stores_them() {
     let mut rig = Rig::new("");
-    rig.keys("up up up enter").keys(&"down ".repeat(10));
+    rig.choose("Settings").select("Colours");
     let dark = rig.picture();
     assert!(rig.keys("right").picture() != dark);
-    assert!(said(rig.keys("down right")).contains("|OPTIONEN|"));
+    assert!(said(rig.keys("[Language] right")).contains("|OPTIONEN|"));
     assert_eq!(rig.text("config"), "theme = light\nlanguage = de\n");
     assert!(said(&mut Rig::on(rig.disk.clone(), "", 1)).contains("|Bestenliste|"));
     assert!(said(rig.keys("del")).contains("|SETTINGS|"));
 
     let mut rig = Rig::holding("config", b"language = en fr es");
-    rig.keys("up up up enter").keys(&"down ".repeat(11));
+    rig.choose("Settings").select("Language");
     assert_eq!(rig.keys("left").text("config"), "language = es en fr");
 }
 
@@ -216,20 +213,16 @@ fn an_operators_text_is_tidied_or_refused_and_cut_when_too_long() {
 fn a_visitor_chooses_a_language_and_attract_returns_to_the_first() {
     let mut rig = rig("kiosk = on\nlanguage = de, EN fr_FR de\nidle = 5", &[]);
     assert!(said(&mut rig).contains("DRÜCK EINE TASTE"));
-    let title = said(rig.keys("enter up"));
+    let title = said(rig.keys("enter [Sprache]"));
     assert!(title.contains("|Deutsch|English|Français|") && title.contains("|Sprache|←Deutsch→|"));
     assert!(said(rig.keys("right")).contains("|Language|←English→|"));
     assert!(said(rig.keys("enter")).contains("|Langue|←Français→|"));
-    assert!(said(rig.keys("down down enter 100")).contains("|LIGNES|"));
+    assert!(said(rig.keys("[Marathon] enter until-play")).contains("|LIGNES|"));
     assert!(said(rig.wait(400)).contains("DRÜCK EINE TASTE"));
 
-    rig.keys("enter").picture();
-    let mut parts = testing::outline(&rig.app).into_iter();
-    let ([x, y, ..], _) = parts
-        .find(|part| part.1.as_deref() == Some("English"))
-        .unwrap();
-    rig.click(x, y);
-    assert!(said(&mut rig).contains("|Classic|"));
+    let size = rig.keys("enter").app.preferred_size();
+    let mut finger = Finger::new(rig, size);
+    assert!(said(&mut finger.tap("English").rig).contains("|Classic|"));
 }
 
 #[test]
@@ -367,7 +360,7 @@ fn a_glyph_is_drawn_dot_for_dot_and_a_phrase_without_its_glyphs_falls_back() {
     let mut rig = rig_with(settings);
     assert!(said(&mut rig).contains("|中|Quit|"));
     let picture = rig.picture();
-    let mut parts = testing::outline(&rig.app).into_iter();
+    let mut parts = rig.outline((picture.width, picture.height)).into_iter();
     let ([left, top, ..], _) = parts.find(|part| part.1.as_deref() == Some("中")).unwrap();
     for (x, y) in (0..16 * 16).map(|at| (at % 16, at / 16)) {
         let is_lit = picture.at(left as usize + x, top as usize + y) == 0xffffff;

@@ -155,7 +155,7 @@ fn columns(rig: &Rig) -> [i32; 2] {
 fn friends(flags: &str) -> Rig {
     let mut rig = Rig::new(flags);
     rig.app.play(Mode::Versus);
-    rig.keys("right d 270");
+    rig.keys("right d until-play");
     rig
 }
 
@@ -188,14 +188,14 @@ fn a_match_is_won_in_two_rounds_keeps_its_last_and_is_played_again_on_one_key() 
     let mut rig = friends("");
     rig.events();
     for (key, winner) in [("enter", 0), ("space", 1), ("enter", 0)] {
-        assert!(summaries(&mut rig).is_empty());
+        assert!(summaries(rig.wait_for_play()).is_empty());
         lose_round(&mut rig, key);
         let stored = Replay::parse(&rig.disk["last.replay"]).unwrap();
         let sides = [&stored, stored.rival().unwrap()];
         assert_eq!(sides[winner].play().status(), Status::Won);
         assert_eq!(sides[1 - winner].play().status(), Status::Over);
-        rig.wait(240);
     }
+    rig.wait_for_results();
     let [summary] = &summaries(&mut rig)[..] else {
         panic!()
     };
@@ -208,7 +208,7 @@ fn a_match_is_won_in_two_rounds_keeps_its_last_and_is_played_again_on_one_key() 
         ["choices.txt", "last.replay", "plays-2026.txt"]
     );
 
-    rig.keys("enter 90");
+    rig.keys("enter until-play");
     let [start, _] = columns(&rig);
     assert_eq!(columns(rig.keys("a right")), [start - 1, start + 1]);
 }
@@ -240,7 +240,7 @@ fn two_pads_are_two_players_and_a_pad_that_is_put_back_gets_the_empty_seat() {
     rig.app.play(Mode::Versus);
     pad_tap(&mut rig, 8, Key::Pad(1));
     pad_tap(&mut rig, 7, Key::PadStart);
-    let [start, _] = columns(rig.wait(270));
+    let [start, _] = columns(rig.wait_for_play());
     pad_tap(&mut rig, 7, Key::Left);
     pad_tap(&mut rig, 8, Key::Right);
     assert_eq!(columns(rig.keys("a right")), [start - 1, start + 1]);
@@ -248,7 +248,7 @@ fn two_pads_are_two_players_and_a_pad_that_is_put_back_gets_the_empty_seat() {
     rig.app.pad_disconnected(7);
     rig.app.pad_connected(9);
     pad_tap(&mut rig, 9, Key::Pad(1));
-    pad_tap(rig.wait(90), 9, Key::Left);
+    pad_tap(rig.wait_for_play(), 9, Key::Left);
     assert_eq!(columns(&rig), [start - 2, start + 1]);
 }
 
@@ -265,7 +265,7 @@ fn pause_lost_focus_and_a_pulled_pad_stop_both_sides() {
             stop(rig.wait(100));
             let before = both(&rig);
             assert_eq!(both(rig.wait(300)), before);
-            assert_eq!(rig.keys("esc 100").ticks(), 110);
+            assert_eq!(rig.keys("esc until-play 10").ticks(), 110);
             assert_eq!(rig.app.rival().unwrap().stats().ticks(), 110);
         }
     }
@@ -291,7 +291,7 @@ fn the_game_is_the_same_whether_or_not_the_host_lets_the_bot_think_early() {
 #[test]
 fn the_title_remembers_the_rival_and_a_named_mode_does_not_follow_it() {
     let mut rig = Rig::new("");
-    rig.keys("up up up up up right enter 400");
+    rig.keys("[Versus] right enter 400");
     assert!(rig.app.rival().unwrap().stats().pieces() > 0);
     assert!(rig.quit().text("choices.txt").contains("level versus 2"));
 
@@ -299,7 +299,7 @@ fn the_title_remembers_the_rival_and_a_named_mode_does_not_follow_it() {
     rig.app.play(Mode::Versus);
     assert!(rig.wait(400).app.game().is_none());
     assert!(
-        rig.keys("esc left left enter a up 180")
+        rig.keys("esc left left enter a up until-play")
             .app
             .rival()
             .is_some()
@@ -309,7 +309,7 @@ fn the_title_remembers_the_rival_and_a_named_mode_does_not_follow_it() {
 /// A kiosk's match between its two sticks, begun by the second start button.
 fn cabinet(flags: &str) -> Rig {
     let mut rig = Rig::new(&format!("kiosk=on; {flags}"));
-    rig.keys("start2 ctrl a 270");
+    rig.keys("start2 ctrl a until-play");
     rig
 }
 
@@ -324,7 +324,7 @@ fn the_second_stick_of_an_encoder_needs_no_set_up() {
 #[test]
 fn the_start_buttons_join_too() {
     let mut rig = Rig::new("kiosk=on");
-    let [start, _] = columns(rig.keys("start2 start2 start 270"));
+    let [start, _] = columns(rig.keys("start2 start2 start until-play"));
     assert_eq!(columns(rig.keys("left g")), [start - 1, start + 1]);
 }
 
@@ -332,7 +332,7 @@ fn the_start_buttons_join_too() {
 fn a_game_alone_belongs_to_the_stick_that_started_it() {
     for (starts, own, other) in [("ctrl ctrl", "left", "d"), ("a a", "d", "left")] {
         let mut rig = Rig::new("kiosk=on; modes=marathon");
-        let start = column(rig.keys(starts).wait(90).game());
+        let start = column(rig.keys(starts).wait_for_play().game());
         assert_eq!(column(rig.keys(other).game()), start);
         assert_eq!(column(rig.keys(own).game()), start - 1);
     }
@@ -362,7 +362,7 @@ fn the_start_button_of_a_second_joystick_starts_a_match() {
     for (device, key) in [(2, Key::PadStart), (2, Key::Pad(1)), (1, Key::Pad(1))] {
         pad_tap(&mut rig, device, key);
     }
-    let [start, _] = columns(rig.wait(270));
+    let [start, _] = columns(rig.wait_for_play());
     pad_tap(&mut rig, 2, Key::Right);
     assert_eq!(columns(&rig), [start, start + 1]);
 }
@@ -409,7 +409,7 @@ fn a_kiosks_time_limit_is_for_the_whole_match() {
     let mut rig = cabinet("time-limit=10");
     rig.wait(199);
     lose_round(&mut rig, "space");
-    rig.wait(240 + 399);
+    rig.wait_for_play().wait(399);
     assert!(summaries(&mut rig).is_empty());
     let summary = summaries(rig.wait(1)).remove(0);
     assert_eq!(

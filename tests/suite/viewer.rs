@@ -50,7 +50,7 @@ fn speed_and_seeking_never_change_the_outcome() {
 fn it_opens_from_the_results_and_the_scores_and_goes_back_there() {
     let mut rig = Rig::new("initials=off");
     rig.start(tetraframe::Mode::Retro)
-        .keys("9 down down down esc down down enter 75 down");
+        .keys("9 down down down esc [End game] enter until-results [Watch replay]");
     let results = rig.picture();
     assert_eq!(
         (
@@ -60,7 +60,7 @@ fn it_opens_from_the_results_and_the_scores_and_goes_back_there() {
         (0, 3)
     );
     assert!(rig.keys("esc").picture() == results);
-    let scores = rig.keys("esc down down down down enter").picture();
+    let scores = rig.keys("esc [High scores] enter").picture();
     assert_eq!(rig.keys("enter end").game().stats().score(), 3);
     assert!(rig.keys("esc").picture() == scores);
 }
@@ -77,6 +77,6 @@ fn a_notice_that_is_too_long_is_cut_and_not_dropped() {
             .filter(|&&pixel| pixel == 0xfacc15)
             .count()
     };
-    let before = lit(rig.keys("75 esc down down down down enter"));
+    let before = lit(rig.keys("until-results esc [High scores] enter"));
     assert!(lit(rig.keys("enter")) > before + 1000);
 }

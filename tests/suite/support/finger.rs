@@ -1,7 +1,6 @@
 //! A finger on a rig's screen. It finds its way by the words there, as a visitor does.
 
-use super::Rig;
-use tetraframe::testing;
+use super::{Edges, Rig};
 
 pub type Point = (i32, i32);
 
@@ -23,9 +22,9 @@ impl Finger {
     }
 
     /// The edges of each text on screen, back to front.
-    pub fn texts(&mut self) -> Vec<([i32; 4], String)> {
+    pub fn texts(&mut self) -> Vec<(Edges, String)> {
         self.rig.picture_at(self.size);
-        let parts = testing::outline(&self.rig.app).into_iter();
+        let parts = self.rig.outline(self.size).into_iter();
         parts
             .filter_map(|(edges, text)| Some((edges, text?)))
             .collect()
@@ -35,7 +34,7 @@ impl Finger {
         self.texts().iter().any(|(_, text)| text.contains(words))
     }
 
-    pub fn edges_of(&mut self, words: &str) -> [i32; 4] {
+    pub fn edges_of(&mut self, words: &str) -> Edges {
         let texts = self.texts();
         let found = texts.iter().rfind(|(_, text)| text == words);
         found
@@ -100,6 +99,18 @@ impl Finger {
 
     pub fn wait(&mut self, ticks: u32) -> &mut Self {
         self.rig.wait(ticks);
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_for_play(&mut self) -> &mut Self {
+        self.rig.wait_for_play();
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_for_results(&mut self) -> &mut Self {
+        self.rig.wait_for_results();
         self
     }
 }

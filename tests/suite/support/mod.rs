@@ -1,5 +1,6 @@
 mod finger;
 pub mod heap;
+mod menu;
 pub mod picture;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 pub mod process;
@@ -7,6 +8,7 @@ mod rig;
 mod venue;
 
 pub use finger::Finger;
+pub use menu::{Edges, Part};
 pub use picture::Picture;
 pub use rig::{DAY, Disk, NOW, Rig, TICK};
 pub use venue::{blocks_font, venue};

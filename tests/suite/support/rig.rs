@@ -10,11 +10,18 @@ pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// 2026-12-25.
 pub const NOW: Duration = Duration::from_secs(1_798_200_000);
 pub const DAY: Duration = Duration::from_secs(86_400);
+/// Whatever a test waits for comes within a minute.
+const MAX_WAIT_TICKS: u32 = 3600;
 
 pub type Disk = BTreeMap<String, Vec<u8>>;
 
 thread_local! {
-    static FIRST_SETTINGS: RefCell<Settings> = RefCell::default();
+    static FIRST_SETTINGS: RefCell<Option<Settings>> = RefCell::default();
+}
+
+/// Those of [`Rig::starting_from`], while it runs.
+pub fn first_settings() -> Option<Settings> {
+    FIRST_SETTINGS.with_borrow(Option::clone)
 }
 
 pub struct Rig {
@@ -23,12 +30,15 @@ pub struct Rig {
     /// How many more changes work, as if the disk filled or the power failed then.
     pub changes_left: usize,
     pub warnings: Vec<String>,
+    /// Events that a wait has taken from the app, and a test has not yet.
+    heard: Vec<AppEvent>,
+    is_game_running: bool,
 }
 
 impl Rig {
     /// `flags` is `name=value` pairs separated by `;`.
     pub fn on(disk: Disk, flags: &str, seed: u64) -> Self {
-        let mut settings = FIRST_SETTINGS.with_borrow(Settings::clone);
+        let mut settings = first_settings().unwrap_or_default();
         settings.load(disk.get("config").map_or(&[], Vec::as_slice));
         for (name, value) in flags.split(';').filter_map(|flag| flag.split_once('=')) {
             settings.set(name.trim(), value).unwrap();
@@ -38,6 +48,8 @@ impl Rig {
             disk,
             changes_left: usize::MAX,
             warnings: Vec::new(),
+            heard: Vec::new(),
+            is_game_running: false,
         };
         rig.app.set_clock(NOW);
         rig.serve();
@@ -46,7 +58,7 @@ impl Rig {
 
     /// Every rig that `run` makes has these settings under its own.
     pub fn starting_from(settings: Settings, run: impl FnOnce()) {
-        let before = FIRST_SETTINGS.replace(settings);
+        let before = FIRST_SETTINGS.replace(Some(settings));
         run();
         FIRST_SETTINGS.set(before);
     }
@@ -65,26 +77,20 @@ impl Rig {
         rig
     }
 
-    /// Starts a game and waits out any countdown.
+    /// Starts a game and waits out any countdown. Two friends are left to join.
     pub fn start(&mut self, mode: Mode) -> &mut Self {
         self.app.play(mode);
-        self.wait(
-            if matches!(
-                mode,
-                Mode::Marathon | Mode::Sprint | Mode::Ultra | Mode::Dig | Mode::Versus
-            ) {
-                90
-            } else {
-                0
-            },
-        )
+        if self.app.game().is_some() {
+            self.wait_for_play();
+        }
+        self
     }
 
     /// Scores `points` in retro, up to 18, and ends the game from the pause screen.
     pub fn score(&mut self, points: usize) -> &mut Self {
         self.start(Mode::Retro)
             .keys(&"down ".repeat(points))
-            .keys("esc down down enter")
+            .end_game()
     }
 
     /// Drops pieces until the game is over.
@@ -120,22 +126,59 @@ impl Rig {
         self
     }
 
-    /// Like a replay's input, with keys for buttons: `left`, `+left`, `-left` or a number of ticks.
-    pub fn keys(&mut self, script: &str) -> &mut Self {
-        for word in script.split_whitespace() {
-            if let Ok(ticks) = word.parse() {
-                self.wait(ticks);
-                continue;
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, is_met: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..MAX_WAIT_TICKS {
+            if is_met(self) {
+                return self;
             }
-            let key = key(word.trim_start_matches(['+', '-']));
-            if !word.starts_with('-') {
-                self.app.key_down(key);
-            }
-            if !word.starts_with('+') {
-                self.app.key_up(key);
-            }
-            self.serve();
+            self.wait(1);
         }
+        panic!("waited in vain for {what}, at {:?}", self.texts());
+    }
+
+    /// Until any countdown is over, so that the next tick is the game's.
+    #[track_caller]
+    pub fn wait_for_play(&mut self) -> &mut Self {
+        self.wait_until("play", |rig| {
+            rig.listen();
+            rig.is_game_running
+        })
+    }
+
+    /// Like a replay's input, with keys for buttons: `left`, `+left`, `-left` or a number of ticks.
+    /// `[End game]` selects that row, and `until-play` and `until-results` wait for those.
+    #[track_caller]
+    pub fn keys(&mut self, script: &str) -> &mut Self {
+        if let Some((before, rest)) = script.split_once('[') {
+            let (label, after) = rest.split_once(']').unwrap();
+            return self.keys(before).select(label).keys(after);
+        }
+        for word in script.split_whitespace() {
+            match (word, word.parse()) {
+                (_, Ok(ticks)) => self.wait(ticks),
+                ("until-play", _) => self.wait_for_play(),
+                ("until-results", _) => self.wait_for_results(),
+                _ => self.key(word),
+            };
+        }
+        self
+    }
+
+    fn key(&mut self, word: &str) -> &mut Self {
+        match word.split_at(1) {
+            ("+", name) => self.app.key_down(key_named(name)),
+            ("-", name) => self.app.key_up(key_named(name)),
+            _ => return self.tap(key_named(word)),
+        }
+        self.serve();
+        self
+    }
+
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.app.key_down(key);
+        self.app.key_up(key);
+        self.serve();
         self
     }
 
@@ -151,7 +194,19 @@ impl Rig {
     }
 
     pub fn events(&mut self) -> Vec<AppEvent> {
-        std::iter::from_fn(|| self.app.next_event()).collect()
+        self.listen();
+        std::mem::take(&mut self.heard)
+    }
+
+    fn listen(&mut self) {
+        while let Some(event) = self.app.next_event() {
+            match event {
+                AppEvent::Running { .. } => self.is_game_running = true,
+                AppEvent::Stopped | AppEvent::Countdown(_) => self.is_game_running = false,
+                _ => {}
+            }
+            self.heard.push(event);
+        }
     }
 
     /// The replay of each line of the scores file.
@@ -201,26 +256,11 @@ impl Rig {
     }
 }
 
-fn key(name: &str) -> Key {
+/// As in a config file, but that `start` and `start2` are a cabinet's two start buttons.
+fn key_named(name: &str) -> Key {
     match name {
-        "left" => Key::Left,
-        "right" => Key::Right,
-        "up" => Key::Up,
-        "down" => Key::Down,
-        "enter" => Key::Enter,
-        "esc" => Key::Escape,
-        "space" => Key::Space,
-        "ctrl" => Key::LeftCtrl,
-        "alt" => Key::LeftAlt,
-        "shift" => Key::LeftShift,
-        "tab" => Key::Tab,
-        "del" => Key::Delete,
-        "home" => Key::Home,
-        "end" => Key::End,
-        "f5" => Key::F(5),
-        "f11" => Key::F(11),
         "start" => Key::Char('1'),
         "start2" => Key::Char('2'),
-        letter => Key::Char(letter.parse().unwrap()),
+        _ => name.parse().unwrap(),
     }
 }
