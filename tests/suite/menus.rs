@@ -215,10 +215,11 @@ fn only_what_works_is_advertised() {
             && help("", true) != help("key-drop=space", true)
     );
 
-    let settings = |mode, flags| {
-        Rig::playing(mode, flags)
-            .keys("esc [Settings] enter")
-            .picture()
+    // From the pause screen, with each row in turn under the cursor.
+    let settings = |mode, flags| -> Vec<Picture> {
+        let mut rig = Rig::playing(mode, flags);
+        let rows = rig.keys("esc").choose("Settings").rows();
+        rows.iter().map(|row| rig.select(row).picture()).collect()
     };
     assert!(settings(Mode::Classic, "ghost=off") == settings(Mode::Classic, ""));
     assert!(settings(Mode::Marathon, "ghost=off") != settings(Mode::Marathon, ""));

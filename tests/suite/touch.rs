@@ -170,7 +170,8 @@ fn a_finger_that_has_rested_after_a_move_can_flick() {
 #[test]
 fn a_double_tap_only_wakes_a_kiosk() {
     let mut twin = Finger::new(Rig::new("kiosk=on"), WINDOW);
-    let row = twin.tap_at((5, 5)).find("Marathon");
+    let label = twin.tap_at((5, 5)).rig.selected().unwrap();
+    let row = twin.find(&label);
     let mut finger = Finger::new(Rig::new("kiosk=on"), WINDOW);
     assert!(
         finger
@@ -265,17 +266,21 @@ fn every_row_on_a_touch_screen_is_a_twelfth_of_its_short_side() {
 #[test]
 fn a_long_menu_is_dragged_or_wheeled_and_stays_put_under_the_mouse() {
     let mut finger = Finger::new(Rig::new("touch=on"), WINDOW);
-    assert!(!finger.sees("Quit"));
-    let from = finger.find("Ultra");
-    assert!(finger.drag(from, (0, -400), 20, 0).sees("Quit"));
+    let rows = Rig::new("").rows();
+    let last = rows.last().unwrap();
+    assert!(!finger.sees(last));
+    let from = finger.find(&rows[4]);
+    assert!(finger.drag(from, (0, -400), 20, 0).sees(last));
     assert!(finger.rig.app.game().is_none());
 
     let mut mouse = Finger::new(Rig::new(""), WINDOW);
-    let ghost = mouse.tap("Settings").find("Effects");
-    assert!(mouse.go(0, ghost).sees("Flashes, bursts"));
-    assert_eq!(mouse.find("Effects"), ghost);
+    // In view, and not yet under the cursor.
+    mouse.tap("Settings").rig.select("Effects").keys("up");
+    let effects = mouse.find("Effects");
+    assert!(mouse.go(0, effects).sees("Flashes, bursts"));
+    assert_eq!(mouse.find("Effects"), effects);
     mouse.rig.app.wheel(2);
-    assert_eq!(mouse.find("Effects"), (ghost.0, ghost.1 - 48));
+    assert_eq!(mouse.find("Effects"), (effects.0, effects.1 - 48));
     assert_eq!(mouse.tap("Effects").rig.text("config"), "effects = off\n");
     assert_eq!(mouse.tap("reset").rig.text("config"), "effects = on\n");
     assert!(

@@ -271,15 +271,16 @@ fn phrase_files_add_a_language_and_change_phrases_and_the_rest_falls_back() {
     let more = "[de-CH]\nsettings = Istellige";
     let files = [("our words.txt", ours), ("more", more)];
     for (language, words) in [
-        ("en", "|Settings|Help|Bye #1|"),
-        ("de", "|Optionen|Rat|Bye #1|"),
-        ("de-ch", "|Istellige|Rat|Bye #1|"),
-        ("it", "|Settings|Aiuto|Bye #1|"),
+        ("en", ["Settings", "Help", "Bye #1"]),
+        ("de", ["Optionen", "Rat", "Bye #1"]),
+        ("de-ch", ["Istellige", "Rat", "Bye #1"]),
+        ("it", ["Settings", "Aiuto", "Bye #1"]),
     ] {
         let config = format!("language = {language}\nphrases = our words.txt, more");
+        let rows = rig(&config, &files).rows();
         assert!(
-            said(&mut rig(&config, &files)).contains(words),
-            "{language}"
+            words.iter().all(|&it| rows.contains(&it.into())),
+            "{rows:?}"
         );
     }
 }
@@ -358,7 +359,11 @@ fn a_glyph_is_drawn_dot_for_dot_and_a_phrase_without_its_glyphs_falls_back() {
     let (settings, warnings) = venue("phrases = file\nfont = hex", &files);
     assert!(warnings.len() == 1 && warnings[0].starts_with("there is no glyph for U+6587"));
     let mut rig = rig_with(settings);
-    assert!(said(&mut rig).contains("|中|Quit|"));
+    assert!(
+        ["|中|", "|Quit|"]
+            .iter()
+            .all(|it| said(&mut rig).contains(it))
+    );
     let picture = rig.picture();
     let mut parts = rig.outline((picture.width, picture.height)).into_iter();
     let ([left, top, ..], _) = parts.find(|part| part.1.as_deref() == Some("中")).unwrap();
