@@ -41,6 +41,7 @@ extern crate alloc;
 
 mod app;
 mod audio;
+mod blocks;
 mod bot;
 #[doc(hidden)]
 pub mod cli;
@@ -61,6 +62,7 @@ mod view;
 
 pub use app::App;
 pub use audio::Synth;
+pub use blocks::{Style, draw_board};
 pub use bot::Bot;
 pub use config::Settings;
 pub use error::Error;
@@ -73,7 +75,7 @@ pub use raster::{Canvas, Rect};
 pub use replay::Replay;
 pub use storage::{Change, Request};
 pub use ui::{AppEvent, Reason, Summary};
-pub use view::{Style, draw_board, draw_screen};
+pub use view::draw_screen;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]

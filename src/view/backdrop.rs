@@ -1,7 +1,8 @@
 //! What lies behind every screen: the net in the theme's hue, with dim pieces wherever there is room.
 
 use super::frame::Frame;
-use super::scene::{Blocks, Paint, Tile};
+use super::scene::Paint;
+use crate::blocks::{Blocks, Tile};
 use crate::game::{Mode, Piece, Rules, Shape};
 use crate::raster::{Rect, blend};
 use core::ops::Range;

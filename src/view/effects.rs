@@ -2,8 +2,8 @@
 
 use super::frame::Frame;
 use super::layout::Layout;
-use super::scene::unit_px;
 use super::theme::Tone;
+use crate::blocks::unit_px;
 use crate::game::{Lock, seconds};
 use crate::play::{Moment, Seat};
 use crate::raster::{Rect, times_in};

@@ -1,7 +1,8 @@
 //! One pass of the view: where its picture goes, what it may use, and how long the picture holds.
 
-use super::scene::{Blocks, Paint, Sink, Tile, Tiles};
+use super::scene::{Paint, Sink};
 use super::theme::Theme;
+use crate::blocks::{Blocks, Tile, Tiles};
 use crate::game::Shape;
 use crate::locale::{Phrase, Words};
 use crate::raster::{Colour, Rect, grid_place};
@@ -101,18 +102,18 @@ impl<'a> Frame<'a> {
 
     /// A board that fills `area`.
     pub fn board(&mut self, area: Rect, cell_px: i32, tiles: &Tiles) {
-        let blocks = self.theme.blocks(cell_px, tiles.columns);
+        let blocks = self.theme.board().blocks(cell_px, tiles.columns);
         self.add(area, Paint::Board(blocks), tiles.as_slice());
     }
 
     /// The same with no net, and nothing where there is no block.
     pub fn blocks(&mut self, area: Rect, cell_px: i32, tiles: &Tiles) {
-        let blocks = self.theme.blocks(cell_px, tiles.columns);
+        let blocks = self.theme.board().blocks(cell_px, tiles.columns);
         self.add(area, Paint::Blocks(blocks), tiles.as_slice());
     }
 
     pub fn block(&mut self, square: Rect, colour: Colour) {
-        let blocks = self.theme.blocks(square.width, 1);
+        let blocks = self.theme.board().blocks(square.width, 1);
         self.add(
             square,
             Paint::Blocks(blocks),
@@ -122,7 +123,7 @@ impl<'a> Frame<'a> {
 
     /// `first` is the square at the top left of the whole.
     pub fn piece(&mut self, first: Rect, shape: Shape, tile: Tile) {
-        let blocks = self.theme.blocks(first.width, shape.width.into());
+        let blocks = self.theme.board().blocks(first.width, shape.width.into());
         self.shaped((first.x, first.y), blocks, shape, tile);
     }
 

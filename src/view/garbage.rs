@@ -4,7 +4,7 @@ use super::effects::age;
 use super::frame::Frame;
 use super::layout::Layout;
 use super::pen::{ALARM, CHOSEN};
-use super::scene::unit_px;
+use crate::blocks::unit_px;
 use crate::game::Game;
 use crate::play::Seat;
 use crate::raster::Rect;

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::pen::Pen;
-use super::scene::{Tile, Tiles};
+use crate::blocks::{Tile, Tiles};
 use crate::config::{NAME, Settings};
 use crate::game::Piece;
 use crate::locale::Line;
@@ -128,7 +128,7 @@ fn draw_grid(frame: &mut Frame<'_>, area: Rect, side: i32, gap: Option<i32>, til
     let Some(gap) = gap else {
         return frame.blocks(area, side, tiles);
     };
-    let blocks = frame.theme.blocks(side, tiles.columns);
+    let blocks = frame.theme.board().blocks(side, tiles.columns);
     for (index, &tile) in tiles.as_slice().iter().enumerate() {
         if Tile(tile).is_block() {
             let square = blocks.square(area, index);

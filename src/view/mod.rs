@@ -3,7 +3,6 @@
 mod arena;
 mod attract;
 mod backdrop;
-mod board;
 mod buttons;
 mod callout;
 mod controls;
@@ -27,12 +26,9 @@ mod scene;
 mod screen;
 mod stats;
 mod still;
-mod style;
 mod theme;
 mod thumbs;
 
-pub use board::draw_board;
 pub use display::View;
 pub use layout::{cell_px, size_for};
 pub use still::{draw_round, draw_screen, draw_themed_board};
-pub use style::Style;

@@ -1,8 +1,9 @@
 //! Text and shapes, laid out in font pixels.
 
 use super::frame::Frame;
-use super::scene::{Paint, Tile};
+use super::scene::Paint;
 use super::theme::Tone;
+use crate::blocks::Tile;
 use crate::game::Shape;
 use crate::locale::{LINE_BYTES, Line, Phrase, Words};
 use crate::raster::{

@@ -4,10 +4,9 @@ use super::figures::Figures;
 use super::frame::Frame;
 use super::layout::{Layout, ROWS_ABOVE, cell_px};
 use super::pen::{ALARM, CHOSEN, width_of};
-use super::scene::{Tile, Tiles, unit_px};
-use super::style::Style;
 use super::theme::{Theme, Tone};
 use super::{callout, effects, feedback, previews};
+use crate::blocks::{Style, Tile, Tiles, unit_px};
 use crate::config::{Setting, Settings};
 use crate::game::{
     Above, Button, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits,
@@ -214,7 +213,7 @@ impl<'a> Playfield<'a> {
         self.draw_above(frame, layout, style, first_coloured);
         let (theme, field) = (&frame.theme, self.game.field());
         let mut tiles = Tiles::empty(field.width, field.height);
-        tiles.put_game(self.game, style, theme);
+        tiles.put_game(self.game, style, &theme.board());
         if let Some(hint) = &self.hint {
             for (x, y) in hint.cells() {
                 if self.game.cell(x, y) == Cell::Empty {
@@ -224,7 +223,7 @@ impl<'a> Playfield<'a> {
         }
         for y in 0..first_coloured {
             for x in bits(field.row(y).into()) {
-                tiles.put((x, y), theme.tile(Cell::Filler, false));
+                tiles.put((x, y), theme.board().tile(Cell::Filler, false));
             }
         }
         frame.board(layout.board, layout.cell_px, &tiles);
@@ -245,7 +244,10 @@ impl<'a> Playfield<'a> {
                     Cell::Locked(_) if y < first_coloured => Cell::Filler,
                     cell => cell,
                 };
-                tiles.put((x, y + ROWS_ABOVE), frame.theme.tile(cell, style.patterns));
+                tiles.put(
+                    (x, y + ROWS_ABOVE),
+                    frame.theme.board().tile(cell, style.patterns),
+                );
             }
         }
         let height = ROWS_ABOVE * layout.cell_px;
@@ -279,7 +281,7 @@ impl<'a> Playfield<'a> {
     pub fn draw_piece(&self, frame: &mut Frame<'_>, layout: &Layout) {
         if let Some(at) = self.game.piece() {
             let patterns = self.settings.is_on(Setting::Patterns);
-            let tile = frame.theme.tile(Cell::Falling(at.piece), patterns);
+            let tile = frame.theme.board().tile(Cell::Falling(at.piece), patterns);
             frame.piece(layout.cell((at.left(), at.top())), at.shape, tile);
         }
     }

@@ -76,7 +76,7 @@ impl<'a> Cards<'a> {
             (place.x, place.y),
             self.block,
             shape,
-            pen.frame.theme.tile(cell, patterns),
+            pen.frame.theme.board().tile(cell, patterns),
         );
     }
 

@@ -3,9 +3,9 @@
 use super::arena::Arena;
 
 use super::frame::Frame;
-use super::scene::{Format, Scene, Tiles};
-use super::style::Style;
+use super::scene::{Format, Scene};
 use super::theme::Theme;
+use crate::blocks::{Style, Tiles};
 use crate::config::{Setting, Settings};
 use crate::game::Game;
 use crate::locale::Words;
@@ -42,7 +42,7 @@ pub fn draw_themed_board(game: &Game, settings: &Settings, canvas: &mut Canvas<'
         .patterns(settings.is_on(Setting::Patterns));
     draw(canvas, settings, &|frame| {
         let mut tiles = Tiles::empty(game.field().width, game.field().height);
-        tiles.put_game(game, &style, &frame.theme);
+        tiles.put_game(game, &style, &frame.theme.board());
         frame.board(frame.bounds, style.cell_px, &tiles);
     });
 }

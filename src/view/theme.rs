@@ -1,8 +1,8 @@
 //! Every colour, as a value that the view is given.
 
-use super::scene::{Blocks, Tile};
+use crate::blocks::Colours;
 use crate::config::{Palette, READABLE, Setting, Settings};
-use crate::game::{Cell, Piece};
+use crate::game::Piece;
 use crate::raster::{Colour, blend, contrast};
 
 /// The hues that frames and backdrops go through. Red is kept for danger.
@@ -82,12 +82,11 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// Its board is promised to the pixel.
-    pub const STANDARD: Self = Self {
+    const STANDARD: Self = Self {
         dim: 0x9099a8,
         frame: 0x4b5563,
         highlight: 0x1f2937,
-        filler: 0x6b7280,
+        filler: Colours::STANDARD.filler,
         has_retro_colours: true,
         ..Self::following(&Palette::DARK)
     };
@@ -178,22 +177,12 @@ impl Theme {
         self.pieces[piece as usize]
     }
 
-    pub fn tile(&self, cell: Cell, patterns: bool) -> Tile {
-        match cell {
-            Cell::Empty => Tile::EMPTY,
-            Cell::Falling(piece) | Cell::Locked(piece) => {
-                Tile::block(self.piece(piece), patterns.then_some(piece))
-            }
-            Cell::Filler => Tile::block(self.filler, None),
-        }
-    }
-
-    pub fn blocks(&self, cell_px: i32, columns: i32) -> Blocks {
-        Blocks {
-            cell_px,
-            columns,
+    pub fn board(&self) -> Colours {
+        Colours {
             ground: self.background,
             border: self.text,
+            pieces: self.pieces,
+            filler: self.filler,
         }
     }
 }

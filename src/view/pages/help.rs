@@ -45,7 +45,7 @@ fn draw_pieces(pen: &mut Pen<'_, '_>, area: Rect, patterns: bool) {
     let mut x = area.x + 3;
     for &piece in &Piece::ALL {
         let shape = Rules::of(Mode::Marathon).shape(piece, 0);
-        let tile = pen.frame.theme.tile(Cell::Locked(piece), patterns);
+        let tile = pen.frame.theme.board().tile(Cell::Locked(piece), patterns);
         let top = area.y + 2 + (2 - i32::from(shape.height)) * BLOCK;
         pen.piece((x, top), BLOCK, shape, tile);
         x += i32::from(shape.width) * BLOCK + 9;

@@ -15,10 +15,9 @@ use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::frame::Frame;
 use crate::view::hints::Hints;
 use crate::view::layout::FONT_PIXELS_PER_CELL;
-use crate::view::menu;
 use crate::view::pen::{Ink, LABEL, Pen, VALUE, size_for_line, size_for_words};
-use crate::view::stats;
 use crate::view::theme::Tone;
+use crate::view::{menu, stats};
 
 // In font pixels, on the smallest page.
 const NEWS_HEIGHT: i32 = 62;

@@ -1,4 +1,5 @@
 use super::page::{NOTE_HEIGHT, Page};
+use crate::blocks::{Tile, Tiles};
 use crate::config::Setting;
 use crate::game::Game;
 use crate::locale::Phrase;
@@ -9,7 +10,6 @@ use crate::view::frame::Frame;
 use crate::view::hints::Hints;
 use crate::view::menu;
 use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
-use crate::view::scene::{Tile, Tiles};
 use crate::view::theme::Tone;
 
 // In font pixels.

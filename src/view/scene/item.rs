@@ -1,7 +1,6 @@
 //! One thing to paint.
 
-use super::block::{Blocks, unit_px};
-use super::grid::paint_board;
+use crate::blocks::{Blocks, paint_board, unit_px};
 use crate::raster::{Canvas, Colour, Font, Rect};
 use core::mem;
 

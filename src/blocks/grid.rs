@@ -104,12 +104,12 @@ struct Painter<'a, 'b> {
 }
 
 /// The visible part of a scanline, addressed from the board's left edge.
-struct Line<'a> {
+struct PixelRow<'a> {
     pixels: &'a mut [Colour],
     hidden_px: i32,
 }
 
-impl Line<'_> {
+impl PixelRow<'_> {
     #[inline]
     fn fill(&mut self, span: Range<i32>, colour: Colour) {
         let visible = |x: i32| ((x - self.hidden_px).max(0) as usize).min(self.pixels.len());
@@ -124,8 +124,8 @@ impl Painter<'_, '_> {
         clamp(band.start)..clamp(band.end)
     }
 
-    fn line(&mut self, y: usize) -> Line<'_> {
-        Line {
+    fn line(&mut self, y: usize) -> PixelRow<'_> {
+        PixelRow {
             hidden_px: self.columns.start as i32 - self.area.x,
             pixels: self.canvas.line(y, &self.columns),
         }
