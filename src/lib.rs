@@ -45,6 +45,7 @@ mod blocks;
 mod bot;
 #[doc(hidden)]
 pub mod cli;
+mod clock;
 mod config;
 mod error;
 mod game;
@@ -53,6 +54,7 @@ mod locale;
 mod play;
 mod raster;
 mod replay;
+mod screens;
 mod storage;
 #[doc(hidden)]
 pub mod testing;
@@ -73,8 +75,8 @@ pub use input::Key;
 pub use play::Match;
 pub use raster::{Canvas, Rect};
 pub use replay::Replay;
-pub use storage::{Change, Request};
-pub use ui::{AppEvent, Reason, Summary};
+pub use storage::{Change, Reason, Request, Summary};
+pub use ui::AppEvent;
 pub use view::draw_screen;
 
 #[cfg(doctest)]

@@ -11,7 +11,7 @@ pub use crate::bot::{FEATURES, FIERCE, Weights};
 /// right and bottom edge.
 pub fn outline(app: &App) -> Vec<([i32; 4], Option<String>)> {
     let edges = |area: Rect| [area.x, area.y, area.right(), area.bottom()];
-    let parts = app.view.shown.outline().into_iter();
+    let parts = app.display.shown.outline().into_iter();
     parts.map(|(area, text)| (edges(area), text)).collect()
 }
 

@@ -3,6 +3,7 @@
 use super::bindings::{Action, Nav, Press};
 use super::key::Key;
 use super::lineup::Device;
+use crate::clock::Stopwatch;
 use crate::game::Button;
 use alloc::vec::Vec;
 
@@ -13,7 +14,7 @@ const EXPECTED_KEYS: usize = 16;
 
 struct HeldKey {
     press: Press,
-    ticks: u32,
+    down: Stopwatch,
     /// Whether it is the key that repeats.
     repeats: bool,
 }
@@ -34,7 +35,7 @@ impl Held {
         }
     }
 
-    /// Says whether the key was up.
+    /// Takes a key that has gone down. Returns false if it was down already.
     pub fn press(&mut self, press: Press) -> bool {
         if self
             .keys
@@ -46,7 +47,7 @@ impl Held {
         self.stop_repeating();
         self.keys.push(HeldKey {
             press,
-            ticks: 0,
+            down: Stopwatch::default(),
             repeats: press.nav.is_some_and(Nav::is_arrow) || press.travels(),
         });
         true
@@ -73,19 +74,20 @@ impl Held {
     /// Returns the key that repeats on this tick, if any does.
     pub fn tick(&mut self) -> Option<Press> {
         for held in &mut self.keys {
-            held.ticks = held.ticks.saturating_add(1);
+            held.down.tick();
         }
         let arrow = self.working().find(|held| held.repeats)?;
-        let repeated_ticks = arrow.ticks.checked_sub(MENU_DELAY_TICKS)?;
+        let repeated_ticks = arrow.down.ticks().checked_sub(MENU_DELAY_TICKS)?;
         repeated_ticks
             .is_multiple_of(MENU_REPEAT_TICKS)
             .then_some(arrow.press)
     }
 
     fn working(&self) -> impl Iterator<Item = &HeldKey> {
-        self.keys
-            .iter()
-            .filter(|held| self.stuck_ticks.is_none_or(|stuck| held.ticks < stuck))
+        self.keys.iter().filter(|held| {
+            self.stuck_ticks
+                .is_none_or(|stuck| held.down.ticks() < stuck)
+        })
     }
 
     /// Whether a key is down whose holding does something.
@@ -109,7 +111,7 @@ impl Held {
 
     pub fn has_held(&self, action: Action, ticks: u32) -> bool {
         self.working()
-            .any(|held| held.press.action == Some(action) && held.ticks >= ticks)
+            .any(|held| held.press.action == Some(action) && held.down.ticks() >= ticks)
     }
 }
 

@@ -6,6 +6,8 @@ mod held;
 mod key;
 mod key_names;
 mod lineup;
+mod pointers;
+mod target;
 
 pub use bindings::{Action, Bindings, Control, KEYBOARD, Nav, Press};
 pub use gesture::Gesture;
@@ -13,3 +15,5 @@ pub use held::Held;
 pub use key::Key;
 pub use key_names::{key_named, nearest_key};
 pub use lineup::{Device, Lineup, Station};
+pub use pointers::{Contact, Pointers};
+pub use target::{Hit, Target};

@@ -87,6 +87,8 @@ phrases! {
     AboutHelp: "about-help", TWO_LINES, "How to play, and the keys.";
     AboutQuit: "about-quit", TWO_LINES, "Close the game.";
     ReplacesSave: "replaces-save", TWO_LINES, "This ends your saved {} game, and keeps its score.";
+    Position: "position", 9, "Position";
+    ReplacesPosition: "replaces-position", 60, "Once more, and this replaces your saved position.";
     LevelN: "level-n", 9, "level {}";
     NLines: "n-lines", 9, "{} lines";
     StyleN: "style-n", 10, "style {}";

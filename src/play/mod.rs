@@ -4,8 +4,10 @@ mod matches;
 mod recent;
 mod round;
 mod seat;
+mod series;
 
 pub use matches::Match;
 pub use recent::Moment;
 pub use round::{Listener, Round};
 pub use seat::Seat;
+pub use series::{Rival, Series};

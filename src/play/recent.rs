@@ -11,7 +11,7 @@ pub struct Moment {
     pub lock: Lock,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Recent {
     pub lock: Option<Moment>,
     pub clear: Option<Moment>,

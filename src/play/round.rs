@@ -65,6 +65,12 @@ impl Round {
         self
     }
 
+    /// A copy to look at, which nobody plays.
+    pub fn still(&self) -> Self {
+        let seats = self.seats.iter().map(Seat::still).collect();
+        Self { seats }
+    }
+
     pub fn is_recorded(&self) -> bool {
         self.first().replay().is_recording
     }

@@ -76,6 +76,15 @@ impl Seat {
         }
     }
 
+    /// A copy to look at, without the bot's search.
+    pub(super) fn still(&self) -> Self {
+        Self {
+            level: self.level,
+            recent: self.recent.clone(),
+            ..Self::resumed(self.game.clone(), self.replay.clone())
+        }
+    }
+
     pub fn for_bot(setup: Setup) -> Self {
         Self::with_bot(setup, Aim::Survive)
     }

@@ -86,6 +86,13 @@ impl Choices {
         self.0.iter().copied()
     }
 
+    pub fn initials(&self) -> Option<Initials> {
+        self.iter().find_map(|choice| match choice {
+            Choice::Initials(initials) => Some(initials),
+            _ => None,
+        })
+    }
+
     pub fn has(&self, choice: Choice) -> bool {
         self.0.contains(&choice)
     }
@@ -101,7 +108,7 @@ impl Choices {
         newer.iter().for_each(|choice| self.set(choice));
     }
 
-    /// These laid over what a file holds, and that file's new text if it needs one.
+    /// Lays these over what a file holds. Returns them all, and the file's new text if it needs one.
     pub fn merge(&self, file: &str) -> (Self, Option<String>) {
         let mut all = Self::default();
         let mut unknown = String::new();

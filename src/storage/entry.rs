@@ -23,15 +23,14 @@ pub struct Table {
 impl Table {
     pub fn of(setup: &Setup) -> Self {
         let standard = Setup::new(setup.mode);
-        let mut variant = [None; _];
-        for (amount, &param) in variant.iter_mut().zip(&VARIANTS) {
-            if setup.get(param) != standard.get(param) {
-                *amount = setup.get(param);
-            }
-        }
+        let unusual = |param| {
+            setup
+                .get(param)
+                .filter(|&it| Some(it) != standard.get(param))
+        };
         Self {
             mode: setup.mode,
-            variant,
+            variant: VARIANTS.map(unusual),
         }
     }
 
@@ -91,6 +90,11 @@ impl Initials {
         let initials = Self(letters.map(|letter| letter.to_ascii_uppercase()));
         (initials == Self::NONE || letters.iter().all(u8::is_ascii_alphabetic)).then_some(initials)
     }
+
+    /// The letters, if they have been given.
+    pub fn letters(&self) -> Option<&str> {
+        str::from_utf8(&self.0).ok().filter(|_| *self != Self::NONE)
+    }
 }
 
 impl fmt::Display for Initials {
@@ -110,7 +114,8 @@ pub struct Entry {
     pub ticks: u64,
     pub date: Date,
     pub initials: Initials,
-    /// It names the game's replay. Its low bits are a hash of that, and the rest of the game's opening.
+    /// The id names the game's replay. Its high half is the same for every state of one game, and its
+    /// low half is a hash of the replay.
     pub id: u64,
     /// Whatever a later version wrote after the id, each word after a space.
     pub later_columns: String,
@@ -126,7 +131,7 @@ impl Entry {
             ticks: number(words.next()?)?,
             date: Date::parse(words.next()?)?,
             initials: Initials::parse(words.next()?)?,
-            // Its fixed length shows a line that was cut short.
+            // An id has a fixed length, which shows up a line that was cut short.
             id: u64::from_str_radix(words.next().filter(|id| id.len() == ID_DIGITS)?, 16).ok()?,
             later_columns: String::new(),
         };
@@ -148,7 +153,8 @@ impl Entry {
             && line.bytes().all(is_plain)
     }
 
-    /// A game that was saved may be ranked again: by a second copy, or after a power cut.
+    /// Whether both are states of one game. A saved game may be ranked twice: by a second copy of the
+    /// program, or after a power cut.
     pub fn is_same_game(&self, other: &Self) -> bool {
         self.id >> STATE_BITS == other.id >> STATE_BITS
     }
@@ -168,12 +174,8 @@ impl Entry {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} {} {} {} ",
-            self.table, self.score, self.lines, self.ticks
-        )?;
-        write!(f, "{} {} {:016x}", self.date, self.initials, self.id)?;
-        f.write_str(&self.later_columns)
+        write!(f, "{} {} {} ", self.table, self.score, self.lines)?;
+        write!(f, "{} {} {} ", self.ticks, self.date, self.initials)?;
+        write!(f, "{:016x}{}", self.id, self.later_columns)
     }
 }

@@ -9,27 +9,43 @@ use alloc::{string::String, vec::Vec};
 pub struct Unsaved {
     pub entry: Entry,
     pub replay: Option<String>,
+    /// Whether its initials stand in place of any that the game has already.
+    pub sets_initials: bool,
+}
+
+impl Unsaved {
+    pub fn add_to(&self, scores: &mut Scores) {
+        scores.add_played(&self.entry);
+        if self.sets_initials {
+            scores.set_initials(&self.entry);
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Ledger {
-    /// With the unsaved entries added.
+    /// The stored tables, with the unsaved entries added.
     pub scores: Scores,
-    /// They go with every request until one works.
+    /// These go with every request until one works.
     pub unsaved: Vec<Unsaved>,
 }
 
 impl Ledger {
     /// Adds a game, or gives a known one its initials.
-    pub fn add(&mut self, entry: Entry, replay: Option<String>) {
-        self.scores.add_played(&entry);
-        match self.unsaved.iter_mut().find(|old| old.entry.id == entry.id) {
-            Some(old) => old.entry = entry,
-            None => self.unsaved.push(Unsaved { entry, replay }),
+    pub fn add(&mut self, new: Unsaved) {
+        new.add_to(&mut self.scores);
+        match self
+            .unsaved
+            .iter_mut()
+            .find(|old| old.entry.id == new.entry.id)
+        {
+            Some(old) if new.sets_initials => (old.entry, old.sets_initials) = (new.entry, true),
+            Some(_) => {}
+            None => self.unsaved.push(new),
         }
     }
 
-    /// On a disk that never works, only the top tens wait for it.
+    /// On a disk that never works, only entries that are in a top ten go on waiting.
     pub fn give_up_unplaced(&mut self) {
         self.unsaved
             .retain(|old| self.scores.place(&old.entry).is_some());
@@ -48,7 +64,7 @@ impl Ledger {
     pub fn follow(&mut self, scores: Scores) {
         self.scores = scores;
         for unsaved in &self.unsaved {
-            self.scores.add_played(&unsaved.entry);
+            unsaved.add_to(&mut self.scores);
         }
     }
 }

@@ -12,6 +12,7 @@ mod request;
 mod saved;
 mod saves;
 mod scores;
+mod summary;
 mod task;
 
 pub use choices::{Choice, Choices};
@@ -19,22 +20,22 @@ pub use date::{Date, LAST_YEAR};
 pub use entry::{Entry, Initials, Table};
 pub use plan::{Change, check_recording_target, read_plays};
 pub use request::Request;
-pub use saved::Saved;
+pub use saved::{Origin, Saved};
 pub use scores::{PLACES, Scores};
+pub use summary::{Reason, Summary};
 pub use task::{Found, Task};
 
 use crate::config::{Setting, Value};
-use crate::game::Mode;
 use crate::replay::{Pace, Replay};
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 use date::SECONDS_PER_DAY;
-use ledger::Ledger;
-use plays::Tally;
+use ledger::{Ledger, Unsaved};
+use plays::Played;
 use queue::Queue;
 use saves::Slot;
 
-/// On a disk that never works, the plays of older days are given up.
-const MAX_UNSENT_TALLIES: usize = 64;
+/// On a disk that never works, the oldest plays are given up.
+const MAX_UNSENT_PLAYS: usize = 64;
 
 /// What is kept besides the scores, the plays and the settings.
 #[derive(Clone, Copy, Default)]
@@ -50,10 +51,11 @@ pub struct Keeps {
 pub struct Storage {
     keeps: Keeps,
     all_time: Ledger,
-    /// They go with every request for the config file until one works.
+    /// Changed settings, which go with every request for the config file until one works.
     edits: Vec<(Setting, Value)>,
-    /// What is remembered with this run's choices laid over it, and this run's alone.
+    /// The stored choices, with this run's laid over them.
     choices: Choices,
+    /// The choices of this run alone.
     fresh_choices: Choices,
     are_choices_due: bool,
     /// The id of the game to beat, and its pace once that has been read.
@@ -68,8 +70,8 @@ pub struct Storage {
     /// A kiosk's top tens of the day, once the host has told the date. A visitor can get into them
     /// however high the others have grown. They keep no replays.
     today: Option<Ledger>,
-    /// Counts add up, so each is sent once, and no more until storage has taken those.
-    unsent_plays: Vec<Tally>,
+    /// Counts add up, so each is sent only once, and only one request for them is out at a time.
+    unsent_plays: Vec<Played>,
     are_plays_out: bool,
     /// Whether the host wants each game under [`names::RECORDING`].
     pub records: bool,
@@ -85,7 +87,7 @@ impl Storage {
         storage.sync_scores();
         storage.sync_due_choices();
         if keeps.choices && keeps.replays {
-            storage.slots = saves::load_slots(&mut storage.queue);
+            storage.load_saves();
         }
         storage
     }
@@ -107,10 +109,6 @@ impl Storage {
         }
     }
 
-    pub fn saves(&self) -> impl Iterator<Item = &Saved> {
-        self.slots.iter().filter_map(|slot| slot.saved.as_deref())
-    }
-
     pub fn sync_scores(&mut self) {
         let task = Task::Scores(self.all_time.unsaved.clone());
         self.queue.ask(names::SCORES, task);
@@ -124,24 +122,23 @@ impl Storage {
         }
     }
 
-    /// Counts a game that is done with, or a whole match.
-    pub fn count_play(&mut self, mode: Mode, ticks: u64) {
-        if self.unsent_plays.len() == MAX_UNSENT_TALLIES {
+    fn count_play(&mut self, played: Played) {
+        if self.unsent_plays.len() == MAX_UNSENT_PLAYS {
             self.unsent_plays.remove(0);
         }
-        Tally::of_game(self.date, mode, ticks).add_to(&mut self.unsent_plays);
+        played.add_to(&mut self.unsent_plays);
         self.send_plays();
     }
 
     fn send_plays(&mut self) {
         if let Some(first) = self.unsent_plays.first().filter(|_| !self.are_plays_out) {
-            let year = first.date.year;
-            let all = self.unsent_plays.iter();
-            let count = all.take_while(|tally| tally.date.year == year).count();
-            let later = self.unsent_plays.split_off(count);
-            let task = Task::Plays(core::mem::replace(&mut self.unsent_plays, later));
+            let year = first.tally.date.year;
+            let of_year = self
+                .unsent_plays
+                .extract_if(.., |it| it.tally.date.year == year);
+            self.queue
+                .ask(&names::plays(year), Task::Plays(of_year.collect()));
             self.are_plays_out = true;
-            self.queue.ask(&names::plays(year), task);
         }
     }
 
@@ -154,14 +151,14 @@ impl Storage {
         self.fresh_choices.has(choice)
     }
 
-    /// It is asked for later, so that a key in play allocates nothing.
+    /// The request to store it is made in [`poll`](Self::poll), so that a key in play allocates nothing.
     pub fn choose(&mut self, choice: Choice) {
         self.are_choices_due |= !self.choices.has(choice) && self.keeps.choices;
         self.choices.set(choice);
         self.fresh_choices.set(choice);
     }
 
-    /// For a kiosk's next visitor.
+    /// A kiosk's next visitor starts afresh.
     pub fn forget_choices(&mut self) {
         self.choices = Choices::default();
         self.fresh_choices = Choices::default();
@@ -218,94 +215,66 @@ impl Storage {
         }
     }
 
-    /// Keeps a game to be continued. Says whether it could.
-    pub fn store_save(&mut self, game: &Saved) -> bool {
-        let own = self.slots.iter().position(|slot| slot.holds(game));
-        let index = own.unwrap_or(game.game.mode() as usize);
-        let is_match = game.game.rules().has_rival;
-        let Some(slot) = self.slots.get(index).filter(|_| !is_match) else {
-            return false;
-        };
-        if own.is_none() {
-            let is_taken = slot.saved.is_some() && !game.may_replace_a_save();
-            if is_taken || !game.has_begun() {
-                return false;
-            }
-            self.retire(index);
-        }
-        self.slot(index).saved = Some(Box::new(game.clone()));
-        self.store_slot(index);
-        self.retire_replaced_by(game);
-        true
-    }
-
-    /// Keeps a game that will not be continued. Returns its entry if it made a top ten.
-    pub fn store_finished(&mut self, game: &Saved) -> Option<Entry> {
-        self.retire_replaced_by(game);
-        let entry = self.rank(game);
-        if let Some(index) = self.slots.iter().position(|slot| slot.holds(game)) {
-            self.clear_slot(index, entry.as_ref());
-        }
+    /// Keeps the replay of a game, or of a round of a match, that is over.
+    pub fn store_replay(&mut self, game: &Saved) {
         self.store_recording(game);
         if game.has_begun() && self.keeps.replays {
             let task = Task::StoreReplay(game.replay_text());
             self.queue.ask(names::LAST, task);
         }
-        entry
     }
 
-    fn slot(&mut self, index: usize) -> &mut Slot {
-        &mut self.slots[index]
+    /// Keeps all that is to be kept of a game that has just ended. Returns its summary, with its rank.
+    pub fn store_finished(&mut self, game: &Saved, summary: Summary) -> Summary {
+        self.retire_replaced_by(game);
+        let summary = self.record(game, summary, false);
+        self.remove_save(game, &summary);
+        self.store_replay(game);
+        summary
     }
 
-    fn retire_replaced_by(&mut self, game: &Saved) {
-        for index in 0..self.slots.len() {
-            if game.may_replace_a_save() && self.slot(index).holds_another_of(game) {
-                self.retire(index);
-            }
+    /// Every game that is over for good comes through here, to be ranked and counted.
+    fn record(&mut self, game: &Saved, mut summary: Summary, is_replaced: bool) -> Summary {
+        if let Some(entry) = game.entry(self.date) {
+            self.store_entry(Unsaved {
+                entry: entry.clone(),
+                replay: self.keeps.replays.then(|| game.replay_text()),
+                sets_initials: false,
+            });
+            summary.place = self.scores().place(&entry).map(|place| place + 1);
+            let place_today = self.today().and_then(|today| today.place(&entry));
+            summary.entry = summary.place.or(place_today).map(|_| entry.into());
         }
-    }
-
-    /// Ranks the game in a slot, and empties the slot.
-    fn retire(&mut self, index: usize) {
-        if let Some(old) = self.slot(index).saved.take() {
-            self.count_play(old.game.mode(), old.game.stats().ticks());
-            let entry = self.rank(&old);
-            self.clear_slot(index, entry.as_ref());
+        if summary.ticks > 0 || summary.stats.presses() > 0 {
+            // Only a game that has had a save can come here twice.
+            let game_id = game.game_id().filter(|_| !self.slots.is_empty());
+            self.count_play(Played::of(&summary, self.date, game_id, is_replaced));
         }
+        summary
     }
 
-    fn clear_slot(&mut self, index: usize, ranked_as: Option<&Entry>) {
-        let slot = self.slot(index);
-        slot.saved = None;
-        if slot.known.is_some() && slot.awaited_entry.is_none() {
-            slot.awaited_entry = ranked_as.map(|entry| entry.id);
-        }
-        self.store_slot(index);
+    /// Stores the initials that an entry now has.
+    pub fn store_initials(&mut self, entry: &Entry) {
+        self.store_entry(Unsaved {
+            entry: entry.clone(),
+            replay: None,
+            sets_initials: true,
+        });
     }
 
-    fn store_slot(&mut self, index: usize) {
-        let slot = &self.slots[index];
-        self.queue.ask(&slot.name, slot.task());
-    }
-
-    fn rank(&mut self, game: &Saved) -> Option<Entry> {
-        let entry = game.entry(self.date)?;
-        let replay = self.keeps.replays.then(|| game.replay_text());
-        self.store_entry(entry.clone(), replay);
-        let place_today = self.today().and_then(|today| today.place(&entry));
-        self.scores().place(&entry).or(place_today).map(|_| entry)
-    }
-
-    pub fn store_entry(&mut self, entry: Entry, replay: Option<String>) {
-        // One from before midnight gets no place today.
-        if let Some(today) = self.today.as_mut().filter(|_| entry.date == self.date) {
-            today.add(entry.clone(), None);
+    fn store_entry(&mut self, new: Unsaved) {
+        // A game from before midnight gets no place today.
+        if let Some(today) = self.today.as_mut().filter(|_| new.entry.date == self.date) {
+            today.add(Unsaved {
+                entry: new.entry.clone(),
+                replay: None,
+                ..new
+            });
             today.give_up_unplaced();
         }
         // The newest waits even with no place, since the tables may have been reset.
         self.all_time.give_up_unplaced();
-        self.all_time.add(entry, replay);
+        self.all_time.add(new);
         self.sync_scores();
     }
 
@@ -340,7 +309,7 @@ impl Storage {
     }
 
     /// Takes a request back. Returns the replay in it, if it was for one.
-    pub fn finish(&mut self, mut request: Request, worked: bool) -> Option<Replay> {
+    pub fn finish(&mut self, mut request: Request, worked: bool) -> Option<Box<Replay>> {
         let is_done = worked && request.accepted;
         let found = core::mem::replace(&mut request.found, Found::Nothing);
         let slot = self
@@ -362,14 +331,14 @@ impl Storage {
                 }
             }
             (Found::Save(found, hash), Some(index)) if was_storing => {
-                self.settle(index, found, hash)
+                self.resolve_clash(index, found, hash)
             }
-            (Found::Save(found, hash), Some(index)) => self.offer(index, found, hash),
+            (Found::Save(found, hash), Some(index)) => self.take_loaded(index, found, hash),
             (Found::Choices(mut all), _) => {
                 all.set_all(&self.fresh_choices);
                 self.choices = all;
             }
-            (Found::Replay(replay), _) => return Some(*replay),
+            (Found::Replay(replay), _) => return Some(replay),
             (Found::Pace(id, pace), _) if self.best_id == Some(id) => self.best_pace = Some(pace),
             _ => {}
         }
@@ -385,39 +354,9 @@ impl Storage {
             (Task::Plays(_), _) => self.are_plays_out = false,
             (Task::Config(sent), _) => self.edits.retain(|edit| !sent.contains(edit)),
             (Task::StoreSave { text, .. }, Some(index)) => {
-                self.slot(index).known = text.as_ref().map(|text| names::hash(text.as_bytes()));
+                self.slots[index].known = text.as_ref().map(|text| names::hash(text.as_bytes()));
             }
             _ => {}
         }
-    }
-
-    /// A game that was read at the start. If the slot is in use already, storing finds it again.
-    fn offer(&mut self, index: usize, found: Box<Saved>, hash: u64) {
-        let slot = &mut self.slots[index];
-        if slot.saved.is_none() && !self.queue.has(&slot.name) {
-            slot.saved = Some(found);
-            slot.known = Some(hash);
-        }
-    }
-
-    /// A game stood where a save was to be stored or removed: another copy's, most likely.
-    fn settle(&mut self, index: usize, found: Box<Saved>, hash: u64) {
-        let slot = &mut self.slots[index];
-        let is_known = slot.known == Some(hash);
-        slot.known = Some(hash);
-        match &slot.saved {
-            _ if is_known => {}
-            Some(ours) if ours.continues(&found) => {}
-            Some(ours) if ours.may_replace_a_save() => {
-                self.slot(index).awaited_entry = self.rank(&found).map(|entry| entry.id);
-            }
-            _ => {
-                self.queue.forget(&slot.name);
-                slot.saved = Some(found);
-                return;
-            }
-        }
-        let slot = &self.slots[index];
-        self.queue.ask_again(&slot.name, slot.task());
     }
 }

@@ -11,6 +11,8 @@ pub const RECORDING: &str = "recording";
 pub const CHOICES: &str = "choices.txt";
 pub const TODAY: &str = "today.txt";
 pub const LAST: &str = "last.replay";
+/// A position taken over from a replay is saved here if its mode's save is in use.
+pub const POSITION_SAVE: &str = "save-position.replay";
 /// The first release kept one save, of any mode.
 pub const SHARED_SAVE: &str = "save.replay";
 

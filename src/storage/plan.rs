@@ -63,7 +63,10 @@ impl Plan<'_> {
             Task::Scores(unsaved) => self.merge_scores(unsaved, found)?,
             Task::ResetScores => self.reset_scores(found)?,
             Task::Today(date, unsaved) => self.merge_today(*date, unsaved, found)?,
-            Task::Plays(more) => self.put(&plays::merge(&read_plays(found)?, more)),
+            Task::Plays(more) => {
+                let file = self.salvage_text(read_plays(found)?, found);
+                self.put(&plays::merge(&file, more));
+            }
             Task::Config(edits) => {
                 let mut file = found.to_vec();
                 for (setting, value) in edits {
@@ -79,9 +82,10 @@ impl Plan<'_> {
                     choices::VERSION,
                     text::MAX_CONFIG_BYTES,
                 )?;
+                let file = self.salvage_text(file, found);
                 let (all, new_file) = fresh.merge(&file);
                 self.found = Found::Choices(all);
-                if let Some(text) = new_file {
+                if let Some(text) = new_file.or(self.is_damaged().then_some(file)) {
                     self.put(&text);
                 }
             }
@@ -120,7 +124,22 @@ impl Plan<'_> {
 
     fn set_aside(&mut self, found: &[u8], line: usize) {
         let aside = self.keep_copy(found, "damaged");
-        self.warning = Some(error!("damaged at line {line}; set aside as {aside}"));
+        self.warning = Some(match text::decode(found, usize::MAX) {
+            Err(cause) if cause.line() <= Some(line) => error!("{cause}; set aside as {aside}"),
+            _ => error!("damaged at line {line}; set aside as {aside}"),
+        });
+    }
+
+    /// For a file whose unknown lines are passed on: `text` as far as `found` was UTF-8.
+    fn salvage_text(&mut self, text: String, found: &[u8]) -> String {
+        if str::from_utf8(found).is_ok() {
+            return text;
+        }
+        self.set_aside(found, usize::MAX);
+        let lines = text::lines(&text).map(|(_, line)| line);
+        lines
+            .filter(|line| !line.contains([char::REPLACEMENT_CHARACTER, '\0']))
+            .collect()
     }
 
     fn is_damaged(&self) -> bool {
@@ -189,10 +208,10 @@ impl Plan<'_> {
         let before = self.salvage_scores(found)?;
         let (mut after, _) = read_scores(found)?;
         for new in unsaved {
-            after.add_played(&new.entry);
+            new.add_to(&mut after);
         }
         // In this order, an entry on disk always has its replay, wherever the power fails.
-        for Unsaved { entry, replay } in unsaved {
+        for Unsaved { entry, replay, .. } in unsaved {
             if let Some(replay) = replay
                 && after.place(entry).is_some()
             {
@@ -219,7 +238,7 @@ impl Plan<'_> {
             after.add_played(old);
         }
         for new in unsaved {
-            after.add_played(&new.entry);
+            new.add_to(&mut after);
         }
         // Only a game replaces another day, since a clock may be wrong just after a boot.
         if self.is_damaged() || !unsaved.is_empty() {

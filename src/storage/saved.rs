@@ -9,24 +9,40 @@ use crate::replay::Replay;
 use crate::text;
 use alloc::{boxed::Box, format, string::String};
 
-/// A comment, so that a save stays a replay like any other.
-const UNRANKED_LINE: &str = "# unranked: the seed was chosen";
+/// Where a game's board and pieces came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A random seed. Only such a game ranks.
+    Chance,
+    /// The `seed` setting.
+    ChosenSeed,
+    /// A replay's position, which a restart goes back to.
+    Position,
+}
+
+/// A save tells its origin in a comment, so that it stays a replay like any other.
+const ORIGIN_LINES: [(Origin, &str); 2] = [
+    (Origin::ChosenSeed, "# unranked: the seed was chosen"),
+    (Origin::Position, "# unranked: it began from a position"),
+];
 
 #[derive(Clone, Debug)]
 pub struct Saved {
     pub replay: Replay,
     /// What the replay plays to.
     pub game: Game,
-    pub ranked: bool,
+    pub origin: Origin,
 }
 
 impl Saved {
     pub fn parse(text: &str) -> Result<Box<Self>, Error> {
         let replay = Replay::parse(text.as_bytes())?;
+        let has_line = |wanted| text::lines(text).any(|(_, line)| line.trim() == wanted);
+        let told = ORIGIN_LINES.iter().find(|(_, line)| has_line(*line));
         Ok(Box::new(Self {
             game: replay.play(),
             replay,
-            ranked: !text::lines(text).any(|(_, line)| line.trim() == UNRANKED_LINE),
+            origin: told.map_or(Origin::Chance, |&(origin, _)| origin),
         }))
     }
 
@@ -36,11 +52,16 @@ impl Saved {
 
     pub fn save_text(&self) -> String {
         let text = self.replay_text();
-        // On the second line, so that a save that was cut short still has it.
-        match text.split_once('\n') {
-            Some((version, rest)) if !self.ranked => format!("{version}\n{UNRANKED_LINE}\n{rest}"),
-            _ => text,
+        let told = ORIGIN_LINES.iter().find(|(it, _)| *it == self.origin);
+        match told {
+            // On the second line, so that a save that was cut short still has it.
+            Some((_, line)) => text.replacen('\n', &format!("\n{line}\n"), 1),
+            None => text,
         }
+    }
+
+    pub fn is_position(&self) -> bool {
+        self.origin == Origin::Position
     }
 
     /// Whether anything has happened in it.
@@ -48,9 +69,10 @@ impl Saved {
         self.game.stats().ticks > 0 || self.replay.has_input()
     }
 
-    /// A match is never saved, since it needs both of its players.
+    /// A match is never saved, since it needs both of its players. Undo leads out of a top-out.
     pub fn can_be_continued(&self) -> bool {
-        self.game.is_playing() && !self.game.rules().has_rival
+        let rules = self.game.rules();
+        (self.game.is_playing() || rules.has_undo) && !rules.has_rival
     }
 
     /// A game that was started by mistake must not cost another its save.
@@ -59,7 +81,12 @@ impl Saved {
     }
 
     pub fn continues(&self, earlier: &Self) -> bool {
-        self.replay.continues(&earlier.replay)
+        self.is_position() == earlier.is_position() && self.replay.continues(&earlier.replay)
+    }
+
+    /// A number that every state of this game shares, once its first piece has locked.
+    pub fn game_id(&self) -> Option<u32> {
+        Some(names::hash(self.replay.opening()?.as_bytes()) as u32)
     }
 
     fn id(&self) -> u64 {
@@ -67,12 +94,8 @@ impl Saved {
             // A ranked game's seed is random.
             return self.replay.setup.seed;
         }
-        let state = names::hash(self.replay_text().as_bytes());
-        let game = self
-            .replay
-            .opening()
-            .map_or(state, |opening| names::hash(opening.as_bytes()));
-        game << STATE_BITS | state & ((1 << STATE_BITS) - 1)
+        let state = names::hash(self.replay_text().as_bytes()) as u32;
+        u64::from(self.game_id().unwrap_or(state)) << STATE_BITS | u64::from(state)
     }
 
     /// Its line for a top ten, if it would rank as it stands.
@@ -83,15 +106,17 @@ impl Saved {
         } else {
             stats.score > 0
         };
-        (self.ranked && has_result && self.game.rules().is_ranked()).then(|| Entry {
-            table,
-            score: stats.score,
-            lines: stats.lines,
-            ticks: stats.ticks,
-            date,
-            initials: Initials::NONE,
-            id: self.id(),
-            later_columns: String::new(),
+        (self.origin == Origin::Chance && has_result && self.game.rules().is_ranked()).then(|| {
+            Entry {
+                table,
+                score: stats.score,
+                lines: stats.lines,
+                ticks: stats.ticks,
+                date,
+                initials: Initials::NONE,
+                id: self.id(),
+                later_columns: String::new(),
+            }
         })
     }
 }

@@ -16,7 +16,7 @@ pub struct Scores {
     tops: Vec<Vec<Entry>>,
     /// The lines of tables that only a later version knows.
     unknown: String,
-    /// That of the file which had them.
+    /// The version of the file that had those lines.
     unknown_version: u64,
 }
 
@@ -88,6 +88,7 @@ impl Scores {
     /// Adds a game if it is good enough, or gives a known one its initials. A tie goes to the older.
     fn add(&mut self, entry: Entry) {
         let index = self.find(&entry.table).unwrap_or_else(|index| {
+            // Many tables never get a second entry.
             self.tops.insert(index, Vec::with_capacity(1));
             index
         });
@@ -103,7 +104,14 @@ impl Scores {
         }
     }
 
-    /// The same for a game of ours, which keeps only one entry: its best, and of equals the last.
+    pub fn set_initials(&mut self, entry: &Entry) {
+        let mut all = self.tops.iter_mut().flatten();
+        if let Some(known) = all.find(|known| known.id == entry.id) {
+            known.initials = entry.initials;
+        }
+    }
+
+    /// Adds a game that was just played. It keeps only one entry: its best, and of equals the last.
     pub fn add_played(&mut self, entry: &Entry) {
         let is_other_state = |known: &Entry| known.is_same_game(entry) && known.id != entry.id;
         if let Ok(index) = self.find(&entry.table)
@@ -124,13 +132,11 @@ impl Scores {
     /// The scores file.
     pub fn text(&self) -> String {
         // An older release leaves a newer version alone, but would call an unknown mode damage.
-        let mut version = 1;
-        if !self.unknown.is_empty() {
-            version = version.max(self.unknown_version);
-        }
-        for entry in self.entries() {
-            version = version.max(Rules::of(entry.table.mode).format_version);
-        }
+        let of_entries = self
+            .entries()
+            .map(|it| Rules::of(it.table.mode).format_version);
+        let of_unknown = (!self.unknown.is_empty()).then_some(self.unknown_version);
+        let version = of_entries.chain(of_unknown).fold(1, u64::max);
         let mut text =
             format!("tetraframe {FORMAT} {version}\n# table score lines ticks date initials id\n");
         for entry in self.entries() {

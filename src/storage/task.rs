@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::date::Date;
 use super::ledger::Unsaved;
-use super::plays::Tally;
+use super::plays::Played;
 use super::saved::Saved;
 use super::scores::Scores;
 use crate::config::{Setting, Value};
@@ -15,10 +15,10 @@ pub enum Task {
     /// Merges with what other copies of the game have stored.
     Scores(Vec<Unsaved>),
     ResetScores,
-    /// The same for the top tens of a day, in place of any other day's.
+    /// Merges the top tens of a day, in place of any other day's.
     Today(Date, Vec<Unsaved>),
     /// Adds these, all of one year, to the counts.
-    Plays(Vec<Tally>),
+    Plays(Vec<Played>),
     Config(Vec<(Setting, Value)>),
     /// Lays these over what is remembered.
     Choices(Choices),
@@ -30,10 +30,10 @@ pub enum Task {
         known: Option<u64>,
     },
     LoadReplay,
-    /// Of the entry with this id.
+    /// Reads the pace of the entry with this id.
     LoadPace(u64),
     StoreReplay(String),
-    /// To a file that the user named, and so may hold anything.
+    /// Writes a replay to a file that the user named, which may hold anything.
     Record {
         text: String,
         has_input: bool,

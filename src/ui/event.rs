@@ -1,12 +1,12 @@
 //! What happened, for the host.
 
-use crate::game::{Event, Mode, Stats, Status};
-use crate::play::Round;
-use crate::storage::Initials;
-use alloc::{boxed::Box, vec::Vec};
+use super::screen::{Role, Status};
+use crate::game::{Event, Mode, TICKS_PER_SECOND};
+use crate::play::Seat;
+use crate::storage::Summary;
+use crate::view::LAST_SECONDS;
+use alloc::collections::VecDeque;
 
-/// A clock warns for this long.
-pub const LAST_SECONDS: u32 = 10;
 const MAX_EVENTS: usize = 512;
 /// Enough for what happens before a host's first frame; one that never reads pays for no more.
 const MAX_EVENTS_UNTIL_READ: usize = 32;
@@ -72,125 +72,85 @@ pub enum AppEvent {
     },
 }
 
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The stack reached the top. In a match, the second seat won.
-    ToppedOut,
-    /// The goal was reached, or ultra's two minutes were survived. In a match, the first seat won.
-    Won,
-    /// A kiosk's time limit was reached, or the longest game that a replay can hold.
-    TimeUp,
-    /// Nobody touched the kiosk for too long.
-    LeftIdle,
-    /// The player or the host ended it, or started another.
-    Ended,
-}
-
-impl Reason {
-    /// Why a round is over, if it is.
-    pub(crate) fn of(round: &Round) -> Option<Self> {
-        round.is_over().then_some(match round.game().status() {
-            Status::Won => Self::Won,
-            Status::Over => Self::ToppedOut,
-            Status::Playing => Self::TimeUp,
-        })
-    }
-}
-
-/// How a game went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub(crate) mode: Mode,
-    /// Boxed, or every event in the queue would be as large.
-    pub(crate) stats: Box<Stats>,
-    pub(crate) reason: Reason,
-    pub(crate) is_demo: bool,
-    pub(crate) place: Option<usize>,
-    pub(crate) initials: Option<Initials>,
-    pub(crate) wins: Option<[u32; 2]>,
-}
-
-impl Summary {
-    pub(crate) fn of(round: &Round, reason: Reason) -> Self {
-        Self {
-            mode: round.game().mode(),
-            stats: Box::new(round.game().stats().clone()),
-            reason,
-            is_demo: false,
-            place: None,
-            initials: None,
-            wins: None,
-        }
-    }
-
-    /// The mode that was played.
-    pub fn mode(&self) -> Mode {
-        self.mode
-    }
-
-    /// The figures at the end; of a match, the first seat's in the last round.
-    pub fn stats(&self) -> &Stats {
-        &self.stats
-    }
-
-    /// Why it ended.
-    pub fn reason(&self) -> Reason {
-        self.reason
-    }
-
-    /// Whether the bot played it.
-    pub fn is_demo(&self) -> bool {
-        self.is_demo
-    }
-
-    /// Its place in the top ten, from 1, if it has one.
-    pub fn place(&self) -> Option<usize> {
-        self.place
-    }
-
-    /// Of a person's match, the rounds that each seat won.
-    pub fn wins(&self) -> Option<[u32; 2]> {
-        self.wins
-    }
-
-    /// Three capital letters, if they were given.
-    pub fn initials(&self) -> Option<&str> {
-        str::from_utf8(&self.initials.as_ref()?.0).ok()
-    }
-}
-
-/// When it is full, the oldest event goes; but not the volume, which holds until the next.
+/// The events that the host has yet to read. Those that follow from the state are worked out here, so
+/// that no way of changing the state can forget them.
 pub struct Events {
-    queue: Vec<AppEvent>,
+    queue: VecDeque<AppEvent>,
     limit: usize,
+    // What the events have said so far.
+    is_running: bool,
+    seconds_left: Option<u32>,
+    volume: Option<(u32, bool)>,
 }
 
 impl Events {
     pub fn new() -> Self {
         Self {
-            queue: Vec::with_capacity(MAX_EVENTS_UNTIL_READ),
+            queue: VecDeque::with_capacity(MAX_EVENTS_UNTIL_READ),
             limit: MAX_EVENTS_UNTIL_READ,
+            is_running: false,
+            seconds_left: None,
+            volume: None,
         }
     }
 
+    /// When the queue is full its oldest event goes; but not a volume, which holds until the next.
     pub fn push(&mut self, event: AppEvent) {
         if self.queue.len() == self.limit {
             let is_volume = |event: &AppEvent| matches!(event, AppEvent::Volume { .. });
             let oldest = self.queue.iter().position(|event| !is_volume(event));
             self.queue.remove(oldest.unwrap_or(0));
         }
-        self.queue.push(event);
-    }
-
-    /// Hears a match.
-    pub fn listener(&mut self) -> impl FnMut(usize, Event) {
-        |seat, event| self.push(AppEvent::Game { seat, event })
+        self.queue.push_back(event);
     }
 
     pub fn pop(&mut self) -> Option<AppEvent> {
         self.limit = MAX_EVENTS;
-        (!self.queue.is_empty()).then(|| self.queue.remove(0))
+        self.queue.pop_front()
+    }
+
+    /// A listener for a round, which queues what happens on its boards.
+    pub fn listener(&mut self) -> impl FnMut(usize, Event) {
+        |seat, event| self.push(AppEvent::Game { seat, event })
+    }
+
+    pub fn follow_volume(&mut self, (percent, music): (u32, bool)) {
+        if self.volume.replace((percent, music)) != Some((percent, music)) {
+            self.push(AppEvent::Volume { percent, music });
+        }
+    }
+
+    /// Tells whether game time runs on this screen, and counts down its last seconds.
+    pub fn follow_time(&mut self, status: &Status<'_>) {
+        let Some(round) = status.round.filter(|_| status.is_running) else {
+            return self.stop_time();
+        };
+        let game = round.game();
+        if !self.is_running {
+            self.is_running = true;
+            self.push(AppEvent::Running {
+                mode: game.mode(),
+                level: game.stats().level(),
+                in_danger: game.is_in_danger(),
+                is_replay: status.role == Role::Replay,
+                has_bot_rival: round.seats().get(1).is_some_and(Seat::is_bot),
+            });
+        }
+        let ticks_left = game.ticks_left(status.limit_ticks);
+        let seconds_left = ticks_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND.into()) as u32);
+        if self.seconds_left != seconds_left {
+            self.seconds_left = seconds_left;
+            if let Some(seconds @ 1..=LAST_SECONDS) = seconds_left {
+                self.push(AppEvent::SecondsLeft(seconds));
+            }
+        }
+    }
+
+    /// Tells of a break in game time. If time still runs, the next `follow_time` tells of that afresh.
+    pub fn stop_time(&mut self) {
+        if self.is_running {
+            self.is_running = false;
+            self.push(AppEvent::Stopped);
+        }
     }
 }

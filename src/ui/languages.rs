@@ -4,18 +4,17 @@ use super::menu::{cycle, neighbour};
 use super::policy::Policy;
 use crate::config::{Settings, Value};
 use crate::locale::{Phrase, Words};
-use crate::text::append;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 pub struct Language {
     code: String,
-    /// In the language itself.
+    /// Its name, in the language itself.
     pub name: String,
 }
 
 pub struct Languages {
-    /// Never none.
+    /// There is always at least one.
     pub offered: Vec<Language>,
     pub current: usize,
     pub words: Words,
@@ -23,13 +22,12 @@ pub struct Languages {
 
 impl Languages {
     pub fn new(settings: &Settings, policy: &Policy) -> Self {
-        let mut offered = Vec::new();
-        for code in settings.languages(policy.follows_locale) {
-            offered.push(Language {
-                code: code.into(),
-                name: Words::new(settings, code).get(Phrase::LanguageName).into(),
-            });
-        }
+        let language = |code: &str| Language {
+            code: code.into(),
+            name: Words::new(settings, code).get(Phrase::LanguageName).into(),
+        };
+        let codes = settings.languages(policy.follows_locale);
+        let offered: Vec<_> = codes.into_iter().map(language).collect();
         Self {
             words: Words::new(settings, &offered[0].code),
             offered,
@@ -54,17 +52,12 @@ impl Languages {
 
     /// The `language` setting that starts in the next language. A list keeps all that it has.
     pub fn turned_setting(&self, step: i32, settings: &Settings) -> Value {
-        let mut codes = String::new();
-        if let [only] = &self.offered[..] {
-            codes += neighbour(&settings.known_languages(), &only.code, step);
+        let mut codes: Vec<_> = self.offered.iter().map(|it| it.code.as_str()).collect();
+        if let [only] = &mut codes[..] {
+            *only = neighbour(&settings.known_languages(), *only, step);
         } else {
-            let count = self.offered.len();
-            for ahead in 0..count as i32 {
-                let gap = if ahead == 0 { "" } else { " " };
-                let language = &self.offered[cycle(self.current, step + ahead, count)];
-                append!(codes, "{gap}{}", language.code);
-            }
+            codes.rotate_left(cycle(self.current, step, self.offered.len()));
         }
-        Value::Text(codes.into())
+        Value::Text(codes.join(" ").into())
     }
 }

@@ -1,21 +1,23 @@
-//! Which screen is up, and what keys and time do to it.
+//! What a screen is, and the services that it is given.
 
-mod clock;
-mod command;
+mod controls;
+mod devices;
 mod event;
-mod front;
 mod languages;
-mod menu;
+pub mod menu;
 mod notice;
-mod pointer;
+mod offers;
 mod policy;
-pub mod screen;
+mod screen;
+mod services;
 
-pub use clock::{Clock, sooner};
-pub use command::Command;
-pub use event::{AppEvent, LAST_SECONDS, Reason, Summary};
-pub use front::{Ui, volume};
+pub use crate::storage::{Reason, Summary};
+pub use crate::view::LAST_SECONDS;
+pub use controls::{Controls, add_confirm};
+pub use event::{AppEvent, Events};
 pub use languages::Languages;
-pub use menu::{Dial, Menu, Row};
-pub use notice::{NOTICE_TICKS, Trouble};
-pub use pointer::{Spot, Target};
+pub use menu::{Menu, Row};
+pub use offers::Offer;
+pub use policy::Policy;
+pub use screen::{Command, Input, Role, Screen, Start, Status};
+pub use services::{Services, volume};

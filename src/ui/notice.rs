@@ -1,15 +1,22 @@
-//! Tells the player, once, of each trouble with storage.
+//! The status line, which tells the player, once, of each trouble with storage.
 
+use crate::clock::Stopwatch;
 use crate::game::seconds;
-use crate::locale::Phrase;
+use crate::locale::{Line, Phrase};
+use crate::raster::{Rect, line_count, wrap};
 use crate::storage::{Request, names};
+use crate::view::layout::page_scale;
+use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen};
+use crate::view::{Frame, Tone};
 use alloc::{format, string::String, vec::Vec};
 
-pub const NOTICE_TICKS: u32 = seconds(6);
+const NOTICE_TICKS: u32 = seconds(6);
+/// A notice that is longer than this is cut.
+const NOTICE_LINES: i32 = 3;
 const REMEMBERED: usize = 8;
 
 #[derive(PartialEq, Eq)]
-pub enum Trouble {
+enum Trouble {
     Failure(Phrase),
     /// The file of this name was set aside, and what could be read was kept.
     Damaged(String),
@@ -22,17 +29,12 @@ pub struct Notice {
     /// Oldest first. The last `unseen` of them are on screen or waiting their turn.
     troubles: Vec<Trouble>,
     unseen: usize,
-    shown_ticks: u32,
+    shown: Stopwatch,
 }
 
 impl Notice {
-    pub fn showing(&self) -> Option<&Trouble> {
+    fn showing(&self) -> Option<&Trouble> {
         self.troubles.get(self.troubles.len() - self.unseen)
-    }
-
-    /// How long it has been showing.
-    pub fn age_ticks(&self) -> u32 {
-        self.shown_ticks
     }
 
     pub fn report(&mut self, request: &Request, worked: bool) {
@@ -58,14 +60,37 @@ impl Notice {
         if self.unseen == 0 {
             return;
         }
-        self.shown_ticks += 1;
-        if self.shown_ticks == NOTICE_TICKS {
-            self.shown_ticks = 0;
+        self.shown.tick();
+        if self.shown.ticks() == NOTICE_TICKS {
+            self.shown.restart();
             self.unseen -= 1;
         }
     }
 
     pub fn ticks_to_change(&self) -> Option<u32> {
-        self.showing().map(|_| NOTICE_TICKS - self.shown_ticks)
+        self.showing().map(|_| self.shown.left_of(NOTICE_TICKS))
+    }
+
+    /// Every screen leaves its last line free for this, so that it covers nothing.
+    pub fn draw(&self, frame: &mut Frame<'_>, is_muted: bool) {
+        let bounds = frame.bounds;
+        let scale = page_scale(bounds);
+        let width = bounds.width / scale;
+        let origin = (0, bounds.height - (LINE_HEIGHT - 1) * scale);
+        let mut pen = Pen::new(frame, origin, scale);
+        let text = match self.showing() {
+            Some(Trouble::Failure(phrase)) => pen.words().line(*phrase),
+            Some(Trouble::Damaged(name)) => pen.words().with(Phrase::Damaged, &[name]),
+            Some(Trouble::Refused(warning)) => Line::of(warning),
+            None if is_muted => return pen.say(2, 0, LABEL, Phrase::Muted),
+            None => return,
+        };
+        let text = text.as_str();
+        // A long notice is shown a line at a time.
+        let lines = line_count(text, width - 4).clamp(1, NOTICE_LINES) as u32;
+        let number = pen.frame.beat(self.shown.ticks(), NOTICE_TICKS / lines);
+        let line = wrap(text, width - 4).nth(number as usize).unwrap_or("");
+        pen.fill(Rect::new(0, 0, width + 1, LINE_HEIGHT), Tone::Highlight);
+        pen.text(width / 2, 0, CHOSEN.centred(), &line);
     }
 }

@@ -13,7 +13,7 @@ const RUDE: &str = "ASS CUM COK DIC DIK FAG FCK FUC FUK FUQ KKK NAZ NGR NIG PIS 
 pub struct Policy {
     /// Whose keys are in force. On a cabinet, letter keys are buttons and type nothing.
     pub panel: Panel,
-    /// The modes on offer; never none.
+    /// The modes on offer. There is always at least one.
     pub modes: Vec<Mode>,
     /// Whether there is a way to the pause screen, the settings, replays and the exit.
     pub has_menus: bool,
@@ -26,9 +26,11 @@ pub struct Policy {
     pub is_unattended: bool,
     /// Whether the system's language is likely to be the player's.
     pub follows_locale: bool,
-    /// Left alone for this long, it goes to the attract cycle.
+    /// After this long with no input, the kiosk goes to the attract cycle.
     pub idle_ticks: Option<u32>,
-    pub time_limit_ticks: Option<u64>,
+    /// The longest game or match, on the visit's clock.
+    pub time_limit_ticks: Option<u32>,
+    /// A key or finger that is down for this long is taken to be stuck.
     pub stuck_ticks: Option<u32>,
     /// How many can play at once, where that is known from the start.
     pub stations: Option<u32>,
@@ -88,7 +90,7 @@ impl Policy {
             is_unattended: true,
             follows_locale: false,
             idle_ticks: ticks(Setting::Idle),
-            time_limit_ticks: ticks(Setting::TimeLimit).map(u64::from),
+            time_limit_ticks: ticks(Setting::TimeLimit),
             stuck_ticks: Some(STUCK_TICKS),
             stations: settings.number(Setting::Sticks),
             join_ticks: Some(JOIN_TICKS),

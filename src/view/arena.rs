@@ -3,14 +3,15 @@
 use super::backdrop::Backdrop;
 use super::frame::Frame;
 use super::layout::Layout;
-use super::pen::ALARM;
+use super::pen::{ALARM, CHOSEN, LABEL, LINE_HEIGHT, width_of};
 use super::playfield::Playfield;
 use super::thumbs::Thumbs;
 use super::{garbage, players};
 use crate::config::Settings;
-use crate::play::{Round, Seat};
-use crate::raster::Rect;
-use crate::ui::screen::Series;
+use crate::locale::Phrase;
+use crate::play::{Round, Seat, Series};
+use crate::raster::{ADVANCE, Rect};
+use core::fmt::Display;
 
 pub struct Arena<'a> {
     round: &'a Round,
@@ -121,4 +122,18 @@ impl<'a> Arena<'a> {
             }
         }
     }
+}
+
+/// Names a round that nobody is playing live, such as a replay.
+pub fn draw_caption(frame: &mut Frame<'_>, layout: &Layout, name: Phrase, rest: &dyn Display) {
+    let name = frame.words.loud(name);
+    let (mut pen, y) = if layout.is_tall && !layout.is_shared {
+        (layout.footer(frame), 2 * LINE_HEIGHT)
+    } else {
+        (layout.fine_pen(frame, layout.middle(), layout.whole.y), 2)
+    };
+    let gap = width_of(rest).min(ADVANCE);
+    let x = (width_of(&name) - gap - width_of(rest)) / 2;
+    pen.text(x, y, CHOSEN.right(), &name);
+    pen.text(x + gap, y, LABEL, rest);
 }

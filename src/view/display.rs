@@ -2,40 +2,61 @@
 
 use super::frame::Frame;
 use super::scene::{Comparison, Damage, Format, Scene, Sink};
-use super::screen;
 use super::theme::Theme;
-use crate::config::Setting;
+use crate::config::{Setting, Settings};
+use crate::locale::Words;
 use crate::raster::{Canvas, Rect};
-use crate::ui::Ui;
 
 const DEGREES_PER_QUARTER: u32 = 90;
 
-pub struct View {
+/// Whatever is to be shown.
+pub trait Subject {
+    fn settings(&self) -> &Settings;
+    fn words(&self) -> &Words;
+    /// How many boards it shows, so that a scene can make room for them ahead of play.
+    fn boards(&self) -> usize;
+    fn draw(&self, frame: &mut Frame<'_>);
+}
+
+pub struct Display {
     pub shown: Scene,
-    /// The one before, kept for its memory.
+    /// The scene before that, kept for its memory.
     spare: Scene,
     has_drawn: bool,
     damage: Damage,
 }
 
 /// Clockwise quarter turns of the whole picture.
-fn quarters(ui: &Ui) -> u8 {
-    (ui.settings.number(Setting::Rotate).unwrap_or(0) / DEGREES_PER_QUARTER) as u8
+fn quarters(settings: &Settings) -> u8 {
+    (settings.number(Setting::Rotate).unwrap_or(0) / DEGREES_PER_QUARTER) as u8
 }
 
-/// Runs the view, and returns how long its picture holds.
-fn compose(ui: &Ui, sink: &mut dyn Sink, format: Format) -> Option<u32> {
-    let mut frame = Frame::new(
-        sink,
-        format.bounds(),
-        Theme::of(&ui.settings),
-        &ui.languages.words,
-    );
-    screen::draw(&mut frame, ui);
+/// A picture's size as a buffer's, or the other way round.
+pub fn turned<T>(settings: &Settings, (width, height): (T, T)) -> (T, T) {
+    if quarters(settings).is_multiple_of(2) {
+        (width, height)
+    } else {
+        (height, width)
+    }
+}
+
+fn format(settings: &Settings, (width, height): (usize, usize)) -> Format {
+    Format {
+        size: turned(settings, (width as i32, height as i32)),
+        quarters: quarters(settings),
+        background: Theme::of(settings).background,
+    }
+}
+
+/// Draws into `sink`, and returns how many ticks the picture holds.
+fn compose(subject: &impl Subject, sink: &mut dyn Sink, format: Format) -> Option<u32> {
+    let theme = Theme::of(subject.settings());
+    let mut frame = Frame::new(sink, format.bounds(), theme, subject.words());
+    subject.draw(&mut frame);
     frame.lifetime
 }
 
-impl View {
+impl Display {
     pub fn new() -> Self {
         Self {
             shown: Scene::new(),
@@ -45,24 +66,20 @@ impl View {
         }
     }
 
-    /// A picture's size as a buffer's, or the other way round.
-    pub fn turn<T>(ui: &Ui, (width, height): (T, T)) -> (T, T) {
-        if quarters(ui).is_multiple_of(2) {
-            (width, height)
-        } else {
-            (height, width)
-        }
-    }
-
-    pub fn has_changed(&self, ui: &Ui) -> bool {
+    pub fn has_changed(&self, subject: &impl Subject) -> bool {
         let mut comparison = Comparison::with(&self.shown);
-        compose(ui, &mut comparison, self.shown.format);
-        comparison.differs() || !self.has_drawn
+        compose(subject, &mut comparison, self.shown.format);
+        let is_turned = quarters(subject.settings()) != self.shown.format.quarters;
+        comparison.differs() || is_turned || !self.has_drawn
     }
 
     /// The ticks until a clock or an animation on screen moves on.
-    pub fn ticks_to_change(&self, ui: &Ui) -> Option<u32> {
-        compose(ui, &mut Comparison::with(&self.shown), self.shown.format)
+    pub fn ticks_to_change(&self, subject: &impl Subject) -> Option<u32> {
+        compose(
+            subject,
+            &mut Comparison::with(&self.shown),
+            self.shown.format,
+        )
     }
 
     /// Makes the next draw paint everything.
@@ -70,19 +87,13 @@ impl View {
         self.has_drawn = false;
     }
 
-    pub fn draw(&mut self, ui: &Ui, canvas: &mut Canvas<'_>) -> &[Rect] {
-        let (width, height) = canvas.size();
-
-        let format = Format {
-            size: Self::turn(ui, (width as i32, height as i32)),
-            quarters: quarters(ui),
-            background: Theme::of(&ui.settings).background,
-        };
+    /// Paints what has changed, and returns where.
+    pub fn draw(&mut self, subject: &impl Subject, canvas: &mut Canvas<'_>) -> &[Rect] {
+        let settings = subject.settings();
+        let format = format(settings, canvas.size());
         core::mem::swap(&mut self.shown, &mut self.spare);
-        let round = ui.page.screen.round();
-        let boards = round.map_or(1, |round| round.seats().len());
-        self.shown.clear(format, boards);
-        compose(ui, &mut self.shown, format);
+        self.shown.clear(format, subject.boards());
+        compose(subject, &mut self.shown, format);
 
         self.damage.clear();
         if self.has_drawn {
@@ -95,7 +106,7 @@ impl View {
         for rect in self.damage.rects() {
             let mut part = canvas.region(rect.x(), rect.y(), rect.width(), rect.height());
             self.shown
-                .paint(&mut part, (rect.x, rect.y), &ui.settings.font);
+                .paint(&mut part, (rect.x, rect.y), &settings.font);
         }
         self.damage.rects()
     }

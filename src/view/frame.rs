@@ -3,44 +3,13 @@
 use super::scene::{Paint, Sink};
 use super::theme::Theme;
 use crate::blocks::{Blocks, Tile, Tiles};
+use crate::clock::soonest;
 use crate::game::Shape;
-use crate::locale::{Phrase, Words};
+use crate::input::Target;
+use crate::locale::Words;
 use crate::raster::{Colour, Rect, grid_place};
-use crate::ui::{Target, sooner};
 
-#[derive(Clone, Copy)]
-pub enum Label {
-    Icon(char),
-    Word(Phrase),
-}
-
-const MOST_BUTTONS: usize = 5;
-
-#[derive(Clone, Copy)]
-pub struct Buttons {
-    list: [(Label, Target); MOST_BUTTONS],
-    count: usize,
-}
-
-impl Buttons {
-    pub fn new() -> Self {
-        Self {
-            list: [(Label::Icon(' '), Target::Seek); _],
-            count: 0,
-        }
-    }
-
-    pub fn add(&mut self, label: Label, target: Target) {
-        self.list[self.count] = (label, target);
-        self.count += 1;
-    }
-
-    pub fn as_slice(&self) -> &[(Label, Target)] {
-        &self.list[..self.count]
-    }
-}
-
-/// Everything here is in pixels.
+/// What a screen draws on. All its measures are in pixels.
 pub struct Frame<'a> {
     sink: &'a mut dyn Sink,
     pub bounds: Rect,
@@ -49,9 +18,9 @@ pub struct Frame<'a> {
     pub words: &'a Words,
     /// The ticks until a clock or an animation in the picture moves on.
     pub lifetime: Option<u32>,
-    /// What stands in place of the hints for keys, while a finger or the mouse is in use.
-    pub buttons: Option<Buttons>,
-    /// The target that it is on.
+    /// Whether a finger or the mouse is in use, so that buttons stand in place of the hints for keys.
+    pub is_pointing: bool,
+    /// The target under the finger or the mouse.
     pub pointed_at: Option<Target>,
     pub has_touch: bool,
 }
@@ -64,14 +33,14 @@ impl<'a> Frame<'a> {
             theme,
             words,
             lifetime: None,
-            buttons: None,
+            is_pointing: false,
             pointed_at: None,
             has_touch: false,
         }
     }
 
     pub fn expires_in(&mut self, ticks: u32) {
-        self.lifetime = sooner(self.lifetime, Some(ticks));
+        self.lifetime = soonest([self.lifetime, Some(ticks)]);
     }
 
     /// How many whole periods are in `age_ticks`. The picture holds until the next begins.
@@ -106,7 +75,7 @@ impl<'a> Frame<'a> {
         self.add(area, Paint::Board(blocks), tiles.as_slice());
     }
 
-    /// The same with no net, and nothing where there is no block.
+    /// The blocks of a board alone: no net, and nothing in an empty cell.
     pub fn blocks(&mut self, area: Rect, cell_px: i32, tiles: &Tiles) {
         let blocks = self.theme.board().blocks(cell_px, tiles.columns);
         self.add(area, Paint::Blocks(blocks), tiles.as_slice());
@@ -121,7 +90,7 @@ impl<'a> Frame<'a> {
         );
     }
 
-    /// `first` is the square at the top left of the whole.
+    /// A piece whose top left cell, filled or not, is the square `first`.
     pub fn piece(&mut self, first: Rect, shape: Shape, tile: Tile) {
         let blocks = self.theme.board().blocks(first.width, shape.width.into());
         self.shaped((first.x, first.y), blocks, shape, tile);

@@ -1,14 +1,16 @@
-//! Keys and what they do, in a row or at the foot of a playfield.
+//! What can be done on a screen: hints that name keys, and buttons for a finger or the mouse.
 
-use super::buttons;
+use super::buttons::{self, Label};
 use super::frame::Frame;
 use super::layout::Layout;
 use super::pen::{LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
+use crate::input::{Key, Nav, Target};
 use crate::locale::{Line, Phrase, Words};
 use crate::raster::{ADVANCE, Rect, text_width, times_in};
 
 /// Every control of play, and an invitation to a second player.
 const MOST_HINTS: usize = 12;
+const MOST_BUTTONS: usize = 5;
 // In font pixels.
 /// Between keys and their verb.
 const GAP: i32 = 4;
@@ -24,7 +26,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// From its left to its verb.
+    /// The distance from its left edge to its verb.
     fn indent(&self) -> i32 {
         width_of(&self.keys) + GAP
     }
@@ -38,10 +40,13 @@ impl Hint {
     }
 }
 
+/// The lists are on the stack, so that drawing allocates nothing.
 pub struct Hints<'a> {
     words: &'a Words,
     list: [Hint; MOST_HINTS],
     count: usize,
+    buttons: [(Label, Target); MOST_BUTTONS],
+    button_count: usize,
 }
 
 impl<'a> Hints<'a> {
@@ -54,6 +59,8 @@ impl<'a> Hints<'a> {
             words,
             list: [UNUSED; _],
             count: 0,
+            buttons: [(Label::Icon(' '), Target::Inert); _],
+            button_count: 0,
         }
     }
 
@@ -68,6 +75,40 @@ impl<'a> Hints<'a> {
     /// For a key whose cap is a word.
     pub fn add_key(&mut self, cap: Phrase, verb: Phrase) {
         self.add(self.words.get(cap), verb);
+    }
+
+    pub fn add_button(&mut self, label: Label, target: Target) {
+        self.buttons[self.button_count] = (label, target);
+        self.button_count += 1;
+    }
+
+    /// A button with a sign on it, that acts as a key of the menus.
+    pub fn add_icon(&mut self, icon: char, nav: Nav) {
+        self.add_button(Label::Icon(icon), Target::nav(nav));
+    }
+
+    /// A hint for a key, and a button that presses it.
+    pub fn add_both(&mut self, key: Key, verb: Phrase) {
+        self.add(self.words.cap(key).as_str(), verb);
+        self.add_button(Label::Word(verb), Target::key(key));
+    }
+
+    /// The hint and the button for going back.
+    pub fn add_back(&mut self) {
+        self.add_key(Phrase::KeyEscape, Phrase::HintBack);
+        self.add_back_button();
+    }
+
+    pub fn add_back_button(&mut self) {
+        self.add_button(Label::Word(Phrase::HintBack), Target::nav(Nav::Back));
+    }
+
+    fn buttons(&self, frame: &Frame<'_>) -> &[(Label, Target)] {
+        &self.buttons[..if frame.is_pointing {
+            self.button_count
+        } else {
+            0
+        }]
     }
 
     pub fn as_slice(&self) -> &[Hint] {
@@ -97,14 +138,25 @@ pub fn draw_row(pen: &mut Pen<'_, '_>, x: i32, y: i32, hints: &[Hint]) {
     }
 }
 
-/// These name keys, so for a finger or the mouse there are only the buttons.
-pub fn draw_for_keys(frame: &mut Frame<'_>, layout: &Layout, hints: &Hints<'_>) {
-    let has_keys = frame.buttons.is_none();
-    draw_foot(frame, layout, if has_keys { hints.as_slice() } else { &[] });
+/// In the middle of the foot of `area`: the buttons for a pointer, or else the hints for keys.
+pub fn draw_line(pen: &mut Pen<'_, '_>, area: Rect, hints: &Hints<'_>) {
+    if pen.frame.is_pointing {
+        buttons::draw_all(pen, area, hints.buttons(pen.frame));
+    } else {
+        draw_row(pen, area.middle_x(), area.y + 3, hints.as_slice());
+    }
 }
 
-/// The frame's buttons, and as many hints as fit beside them.
-pub fn draw_foot(frame: &mut Frame<'_>, layout: &Layout, hints: &[Hint]) {
+/// At the foot of a playfield, as [`draw_line`] chooses.
+pub fn draw_either(frame: &mut Frame<'_>, layout: &Layout, mut hints: Hints<'_>) {
+    if frame.is_pointing {
+        hints.count = 0;
+    }
+    draw_both(frame, layout, &hints);
+}
+
+/// At the foot of a playfield: the buttons for a pointer, and as many hints as fit beside them.
+pub fn draw_both(frame: &mut Frame<'_>, layout: &Layout, hints: &Hints<'_>) {
     if layout.is_tall {
         draw_under_board(&mut layout.footer(frame), hints);
     } else {
@@ -115,13 +167,14 @@ pub fn draw_foot(frame: &mut Frame<'_>, layout: &Layout, hints: &[Hint]) {
 }
 
 /// From the pen's origin up.
-fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, hints: &[Hint]) {
-    let taken = buttons::draw_all(pen, Rect::new(0, 0, width, 0));
+fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, hints: &Hints<'_>) {
+    let taken = buttons::draw_all(pen, Rect::new(0, 0, width, 0), hints.buttons(pen.frame));
+    let hints = hints.as_slice();
     let (words, room) = (pen.words(), pen.room(0, VALUE));
     // Where one is too long for its line, each takes two.
     let is_narrow = hints.iter().any(|hint| hint.width(words) > room);
     let step = if is_narrow { 2 } else { 1 } * LINE_HEIGHT;
-    // The rest come up as the first are used.
+    // Hints that do not fit come up as the first are used.
     let count = hints.len().min(((FOOT_HEIGHT - taken) / step) as usize);
     let foot = if taken > 0 { 1 - taken } else { 2 };
     let mut y = foot - count as i32 * step;
@@ -137,9 +190,10 @@ fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, hints: &[Hint]) {
 }
 
 /// In two rows, or in one under the buttons.
-fn draw_under_board(pen: &mut Pen<'_, '_>, mut hints: &[Hint]) {
+fn draw_under_board(pen: &mut Pen<'_, '_>, all: &Hints<'_>) {
+    let mut hints = all.as_slice();
     let room = Rect::new(-FOOTER_WIDTH / 2, -3, FOOTER_WIDTH, buttons::HEIGHT);
-    let rows = if buttons::draw_all(pen, room) == 0 {
+    let rows = if buttons::draw_all(pen, room, all.buttons(pen.frame)) == 0 {
         0..2
     } else {
         2..3

@@ -56,6 +56,11 @@ pub struct Layout {
     pub whole: Rect,
 }
 
+/// A box in the middle of the board, for an [overlay](Layout::overlay) pen.
+pub fn dialog(height: i32) -> Rect {
+    Rect::new(0, 0, 0, 0).centred(OVERLAY_WIDTH - 4, height)
+}
+
 /// The cell that the settings ask for.
 pub fn cell_px(settings: &Settings) -> usize {
     settings

@@ -1,34 +1,32 @@
-//! State in, a scene out, and the painting of a scene.
+//! What screens draw with: a scene, pens and layouts, and the parts that several screens share.
 
-mod arena;
-mod attract;
-mod backdrop;
-mod buttons;
+pub mod arena;
+pub mod backdrop;
+pub mod buttons;
 mod callout;
-mod controls;
-mod display;
-mod effects;
+pub mod display;
+pub mod effects;
 mod feedback;
 mod figures;
 mod frame;
 mod garbage;
-mod hints;
-mod layout;
-mod logo;
-mod menu;
-mod pages;
-mod pen;
-mod play;
-mod players;
+pub mod hints;
+pub mod layout;
+pub mod logo;
+pub mod page;
+pub mod pen;
+pub mod players;
 mod playfield;
 mod previews;
 mod scene;
-mod screen;
-mod stats;
+pub mod stats;
 mod still;
 mod theme;
-mod thumbs;
+pub mod thumbs;
+pub mod top_ten;
 
-pub use display::View;
+pub use frame::Frame;
 pub use layout::{cell_px, size_for};
+pub use playfield::LAST_SECONDS;
 pub use still::{draw_round, draw_screen, draw_themed_board};
+pub use theme::Tone;

@@ -5,11 +5,11 @@ use super::scene::Paint;
 use super::theme::Tone;
 use crate::blocks::Tile;
 use crate::game::Shape;
+use crate::input::Target;
 use crate::locale::{LINE_BYTES, Line, Phrase, Words};
 use crate::raster::{
     ELLIPSIS, GLYPH_HEIGHT, Rect, advance, line_count, text_width, times_in, widest_word, wrap,
 };
-use crate::ui::Target;
 use core::fmt::Display;
 
 pub const LINE_HEIGHT: i32 = GLYPH_HEIGHT + 2;
@@ -128,6 +128,11 @@ impl<'a, 'b> Pen<'a, 'b> {
             .fill(self.in_px(rect), self.frame.theme.colour(tone));
     }
 
+    /// The bar behind a line of text that is chosen.
+    pub fn bar(&mut self, line: Rect) {
+        self.fill(line.centred(line.width, GLYPH_HEIGHT + 4), Tone::Highlight);
+    }
+
     /// A box with a border.
     pub fn panel(&mut self, rect: Rect, border: Tone) {
         self.fill(rect, border);
@@ -211,7 +216,7 @@ impl<'a, 'b> Pen<'a, 'b> {
         }
     }
 
-    /// The same, smaller than the ink asks if a word would be broken or the end cut.
+    /// A paragraph that is smaller than the ink asks if a word would be broken or the end cut.
     pub fn fitted(&mut self, area: Rect, ink: Ink, text: &str) {
         let fits =
             |size| line_count(text, times_in(area.width, size)) <= lines_in(area.height, size);

@@ -7,9 +7,8 @@ use super::theme::Tone;
 use crate::bot::Level;
 use crate::game::{Game, Piece};
 use crate::locale::{Line, Phrase, Words};
-use crate::play::{Round, Seat};
+use crate::play::{Rival, Round, Seat, Series};
 use crate::raster::{GLYPH_HEIGHT, Rect};
-use crate::ui::screen::{Rival, Series};
 
 // In font pixels.
 const PIP: i32 = 7;

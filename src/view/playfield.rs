@@ -11,12 +11,14 @@ use crate::config::{Setting, Settings};
 use crate::game::{
     Above, Button, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits,
 };
+use crate::input::Target;
 use crate::locale::Phrase;
 use crate::play::Seat;
 use crate::raster::{GLYPH_HEIGHT, Rect, blend};
 use crate::storage::Entry;
-use crate::ui::{LAST_SECONDS, Target};
 
+/// A clock that ends the game warns for this long.
+pub const LAST_SECONDS: u32 = 10;
 /// How long a top-out takes to grey the stack.
 const GREYING_TICKS: u32 = 36;
 
@@ -32,12 +34,13 @@ pub struct Playfield<'a> {
     pub hint: Option<Placed>,
     pub shows_feedback: bool,
     pub shows_motion: bool,
+    /// The game's tick at which a kiosk ends it.
     pub limit_ticks: Option<u64>,
-    /// A paused game gives no time to think.
+    /// Whether the pieces are hidden, so that a pause gives no time to think.
     pub is_hidden: bool,
     /// Whether game time runs, so that the clock and the effects move on.
     pub is_running: bool,
-    /// Since the game ended, where that is being watched.
+    /// The ticks since the game ended, where its end is being watched.
     pub over_ticks: Option<u32>,
     /// What the countdown shows.
     pub count: Option<u32>,
@@ -65,7 +68,7 @@ impl<'a> Playfield<'a> {
         }
     }
 
-    /// The same, of the other board of a match.
+    /// The same playfield for a match's other seat.
     pub fn of_seat(self, seat: &'a Seat) -> Self {
         Self {
             seat,

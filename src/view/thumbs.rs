@@ -1,14 +1,13 @@
 //! The large buttons of `touch-buttons`, in the two lower corners.
 
-use super::buttons;
-use super::frame::{Frame, Label};
+use super::buttons::{self, Label};
+use super::frame::Frame;
 use super::layout::page_scale;
 use super::pen::Pen;
 use crate::game::{Button, Rules};
-use crate::input::Action;
+use crate::input::{Action, Target};
 use crate::locale::Phrase;
 use crate::raster::{Rect, grid_place, times_in};
-use crate::ui::Target;
 
 /// Each thumb's four, row by row. The most used are the lowest.
 #[rustfmt::skip]
@@ -61,7 +60,7 @@ impl Thumbs {
                 let (column, row) = grid_place(number, self.columns);
                 if Action::Play(button).works_in(rules) {
                     let place = Rect::new(column * width, row * height, width, height);
-                    // No sign for it is known to all, so it has its word where that fits.
+                    // Hold has no sign that everyone knows, so it shows its word where that fits.
                     let label = match button {
                         Button::Hold if self.columns == 2 => Label::Word(Phrase::Hold),
                         _ => Label::Icon(icon),

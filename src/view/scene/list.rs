@@ -1,8 +1,8 @@
 //! The reused list that a scene is, and the two things that the view can write into.
 
 use super::item::{Item, Paint};
+use crate::input::{Hit, Target};
 use crate::raster::{Canvas, Colour, Font, Rect};
-use crate::ui::{Spot, Target};
 use alloc::{string::String, vec::Vec};
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
@@ -133,13 +133,13 @@ impl Scene {
     }
 
     /// The pixel of the picture that is at (x, y) of the buffer, and what is there.
-    pub fn spot(&self, x: i32, y: i32) -> Spot {
+    pub fn hit(&self, x: i32, y: i32) -> Hit {
         let near = |px: i32| px.clamp(-FARTHEST_PX, FARTHEST_PX);
         let buffer = self.format.in_buffer(self.format.bounds());
         let back = (4 - self.format.quarters) % 4;
         let pixel = Rect::new(near(x), near(y), 1, 1).turned(back, (buffer.width, buffer.height));
         let hit = self.targets.iter().rfind(|(area, _)| area.overlaps(pixel));
-        Spot {
+        Hit {
             at: (pixel.x, pixel.y),
             target: hit.map(|hit| hit.1),
             area: hit.map_or(pixel, |hit| hit.0),

@@ -1,0 +1,304 @@
+//! The stack of screens. It takes input and time to the top one, and carries out what that answers.
+
+use crate::clock::soonest;
+use crate::config::{Setting, Settings, Value};
+use crate::game::seconds;
+use crate::input::{Action, Device, Key, Nav, Press, Station};
+use crate::locale::Words;
+use crate::screens::{attract, play, title};
+use crate::storage::Reason;
+use crate::ui::{AppEvent, Command, Input, Menu, Role, Screen, Services, Status, volume};
+use crate::view::Frame;
+use crate::view::display::Subject;
+use alloc::{boxed::Box, vec::Vec};
+use core::mem;
+
+const QUIT_HOLD_TICKS: u32 = seconds(3);
+
+/// A screen with its menu, which may have no rows.
+pub struct Card {
+    pub screen: Box<dyn Screen>,
+    pub menu: Menu,
+}
+
+pub struct Stack {
+    pub services: Services,
+    pub top: Card,
+    /// The screens that the top one was opened from, the first at the bottom.
+    beneath: Vec<Card>,
+    /// Whether the picture last drawn was of another screen.
+    pub is_picture_stale: bool,
+    pub has_quit: bool,
+}
+
+impl Card {
+    fn of(screen: Box<dyn Screen>) -> Self {
+        let menu = Menu::default();
+        Self { screen, menu }
+    }
+}
+
+impl Stack {
+    pub fn new(mut services: Services) -> Self {
+        let first = match services.policy.idle_ticks {
+            Some(_) => attract::open(&mut services),
+            None => title::open(&mut services),
+        };
+        let mut stack = Self {
+            services,
+            top: Card::of(first),
+            beneath: Vec::new(),
+            is_picture_stale: true,
+            has_quit: false,
+        };
+        stack.refresh();
+        stack
+    }
+
+    pub fn status(&self) -> Status<'_> {
+        self.top.screen.status(&self.services)
+    }
+
+    /// Gives the top screen an input, and carries out its answer. Returns false if it passed.
+    pub fn send(&mut self, input: Input) -> bool {
+        let Card { screen, menu } = &mut self.top;
+        let command = screen.input(input, menu, &mut self.services);
+        let is_taken = !matches!(command, Command::Pass);
+        self.run(command);
+        is_taken
+    }
+
+    pub fn run(&mut self, command: Command) {
+        if !matches!(command, Command::Pass | Command::Repeat) {
+            self.services.devices.held.stop_repeating();
+        }
+        match command {
+            Command::Pass | Command::Done | Command::Repeat => {}
+            Command::Open(screen) => {
+                let last = self.put_on_top(Card::of(screen));
+                self.beneath.push(last);
+            }
+            Command::Swap(screen) => drop(self.put_on_top(Card::of(screen))),
+            Command::Back => match self.beneath.pop() {
+                Some(card) => {
+                    self.leave_top(Reason::Ended);
+                    self.put_on_top(card);
+                }
+                None => self.show_alone(Reason::Ended, title::open),
+            },
+            Command::Start(start) => {
+                self.show_alone(Reason::Ended, |services| play::open(start, services))
+            }
+            Command::MainMenu => self.show_alone(Reason::Ended, title::open),
+            Command::Quit => {
+                // The lowest screen stays up, so that a host can read its game.
+                self.leave_all(Reason::Ended);
+                self.services.storage.close();
+                self.has_quit = true;
+            }
+        }
+        self.refresh();
+    }
+
+    /// Closes every screen, and only then opens another.
+    pub fn show_alone(
+        &mut self,
+        reason: Reason,
+        open: impl FnOnce(&mut Services) -> Box<dyn Screen>,
+    ) {
+        self.leave_all(reason);
+        self.services.events.stop_time();
+        let screen = open(&mut self.services);
+        self.run(Command::Swap(screen));
+    }
+
+    fn leave_all(&mut self, reason: Reason) {
+        self.leave_top(reason);
+        while let Some(card) = self.beneath.pop() {
+            self.put_on_top(card);
+            self.leave_top(reason);
+        }
+    }
+
+    /// A screen that is left may hand over to another, as a game does to its results. That is left too.
+    fn leave_top(&mut self, reason: Reason) {
+        let Card { screen, menu } = &mut self.top;
+        if let Command::Swap(next) = screen.input(Input::Leaving(reason), menu, &mut self.services)
+        {
+            self.put_on_top(Card::of(next));
+            self.leave_top(reason);
+        }
+    }
+
+    /// Returns the card that was there.
+    fn put_on_top(&mut self, card: Card) -> Card {
+        self.is_picture_stale = true;
+        self.services.pointers.forget_numbered_targets();
+        mem::replace(&mut self.top, card)
+    }
+
+    /// Brings the menu and the events up to date. Every command ends here.
+    fn refresh(&mut self) {
+        self.top.menu.set_rows(self.top.screen.rows(&self.services));
+        let volume = volume(&self.services.settings, self.services.is_muted);
+        self.services.events.follow_volume(volume);
+        self.follow_time();
+    }
+
+    fn follow_time(&mut self) {
+        let status = self.top.screen.status(&self.services);
+        self.services.events.follow_time(&status);
+    }
+
+    pub fn key_down(&mut self, device: Device, key: Key) {
+        let status = self.top.screen.status(&self.services);
+        let press = self.services.devices.read(device, key.canonical(), &status);
+        if key.is_on_pad() {
+            self.services.devices.plug_in(device);
+        }
+        self.press(press);
+    }
+
+    pub fn press(&mut self, press: Press) {
+        if self.services.devices.held.press(press) {
+            self.services.idle.restart();
+            self.services.pointers.is_in_use = press.station == Station::Pointer;
+            self.act(press);
+            self.send(Input::HeldChanged);
+        }
+    }
+
+    pub fn release(&mut self, device: Device, key: Key) {
+        self.services.devices.held.release(device, key);
+        self.send(Input::HeldChanged);
+    }
+
+    pub fn interrupt(&mut self) {
+        self.services.devices.held.stop_repeating();
+        self.send(Input::HeldChanged);
+        self.send(Input::Interrupted);
+    }
+
+    /// A key goes to the screen first, then to what works everywhere, and last to the menu.
+    fn act(&mut self, press: Press) {
+        if self.send(Input::Pressed(press)) {
+            return;
+        }
+        let services = &mut self.services;
+        match (press.action, press.nav) {
+            (Some(Action::Fullscreen), _) => {
+                let value = Value::switch(!services.wants_fullscreen());
+                services.change_setting(Setting::Fullscreen, value);
+            }
+            (Some(Action::Mute), _) => services.is_muted = !services.is_muted,
+            (_, Some(nav)) => return self.navigate(nav),
+            _ => return,
+        }
+        self.run(Command::Done);
+    }
+
+    fn navigate(&mut self, nav: Nav) {
+        let menu = &mut self.top.menu;
+        menu.touch();
+        if nav == Nav::Back {
+            self.services.events.push(AppEvent::MenuLeft);
+            self.run(Command::Back);
+        } else if let Some(step) = nav.along().filter(|_| menu.rows().len() > 1) {
+            menu.step(step);
+            self.services.events.push(AppEvent::MenuMoved);
+        } else if let Some(step) = nav.across() {
+            self.turn(step);
+        } else if nav == Nav::Confirm {
+            self.choose();
+        }
+    }
+
+    /// Chooses the selected row.
+    pub fn choose(&mut self) {
+        if let Some(row) = self.top.menu.cursor() {
+            self.services.events.push(AppEvent::MenuChosen);
+            self.send(Input::Chosen(row));
+        }
+    }
+
+    /// Turns the dial of the selected row.
+    pub fn turn(&mut self, step: i32) {
+        let Some(row) = self.top.menu.cursor() else {
+            return;
+        };
+        let before = self.top.menu.selected().cloned();
+        self.send(Input::Turned { row, step });
+        if self.top.menu.selected() != before.as_ref() {
+            self.services.events.push(AppEvent::MenuMoved);
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.services.idle.tick();
+        self.services.pointers.tick();
+        if let Some(press) = self.services.devices.held.tick() {
+            self.act(press);
+        }
+        match self.top.screen.tick(&self.top.menu, &mut self.services) {
+            Command::Pass => {}
+            command => self.run(command),
+        }
+        if self
+            .services
+            .devices
+            .held
+            .has_held(Action::Quit, QUIT_HOLD_TICKS)
+        {
+            self.run(Command::Quit);
+        } else if self.ticks_to_attract() == Some(0) {
+            self.show_alone(Reason::LeftIdle, attract::open);
+        }
+        self.services.notice.tick();
+        self.follow_time();
+    }
+
+    fn ticks_to_attract(&self) -> Option<u32> {
+        self.services
+            .ticks_to_attract()
+            .filter(|_| self.status().role != Role::Attract)
+    }
+
+    /// With no more input, nothing happens before this many ticks have run. What only moves in the
+    /// picture is not counted.
+    pub fn ticks_to_change(&self) -> Option<u32> {
+        let services = &self.services;
+        if services.devices.held.is_active() || services.pointers.deaf_ticks > 0 {
+            return Some(1);
+        }
+        let ticks = soonest([
+            self.top.screen.ticks_to_change(services),
+            services.notice.ticks_to_change(),
+            self.ticks_to_attract(),
+        ]);
+        // A changed setting may have made something overdue.
+        ticks.map(|ticks| ticks.max(1))
+    }
+}
+
+impl Subject for Stack {
+    fn settings(&self) -> &Settings {
+        &self.services.settings
+    }
+
+    fn words(&self) -> &Words {
+        self.services.words()
+    }
+
+    fn boards(&self) -> usize {
+        self.status().round.map_or(1, |round| round.seats().len())
+    }
+
+    fn draw(&self, frame: &mut Frame<'_>) {
+        let services = &self.services;
+        frame.is_pointing = services.pointers.is_in_use;
+        frame.pointed_at = services.pointers.over;
+        frame.has_touch = services.pointers.has_touch;
+        self.top.screen.draw(frame, &self.top.menu, services);
+        services.notice.draw(frame, services.is_muted);
+    }
+}

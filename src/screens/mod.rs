@@ -1,0 +1,12 @@
+//! The screens. Each is one file or folder, with its state, its behaviour and its picture.
+
+pub mod attract;
+pub mod demo;
+mod help;
+pub mod join;
+pub mod play;
+mod results;
+mod scores;
+mod settings;
+pub mod title;
+pub mod viewer;

@@ -1,0 +1,372 @@
+//! A person's game or match, from its countdown to its end. Every way out saves it or records it.
+
+mod pause;
+mod picture;
+mod practice;
+mod start;
+
+pub use start::open;
+
+use super::results::{Ending, Results};
+use crate::clock::{Stopwatch, soonest};
+use crate::game::{Button, TICKS_PER_SECOND, seconds};
+use crate::input::{Action, Held, Press};
+use crate::play::{Listener, Round, Series};
+use crate::replay::Step;
+use crate::storage::{Choice, Origin, Reason, Saved, Summary, Table};
+use crate::ui::{AppEvent, Command, Events, Input, Menu, Role, Row, Screen, Services, Status};
+use crate::view::Frame;
+use alloc::{boxed::Box, vec::Vec};
+use practice::Practice;
+
+const COUNT_TICKS: u32 = 30;
+const COUNTS: u32 = 3;
+/// The wait between the rounds of a match.
+const INTERVAL_TICKS: u32 = 150;
+/// Half of the ten seconds that are promised, to leave a slow disk the rest.
+const AUTOSAVE_TICKS: u32 = seconds(5);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// With the ticks that are left of it, which are outside game time.
+    Countdown(u32),
+    Running,
+    /// With the ticks since a round ended.
+    Interval(u32),
+    Paused,
+    /// The game has been recorded, and only waits to be closed.
+    Ended,
+}
+
+struct Play {
+    round: Round,
+    origin: Origin,
+    /// The top ten that it competes for; none in practice, or if the seed was chosen.
+    table: Option<Table>,
+    stage: Stage,
+    /// The time that it has been running, in all its rounds. Undo does not take this back.
+    played: Stopwatch,
+    /// How much of that time has been played since it was last saved.
+    unsaved: Stopwatch,
+    series: Option<Box<Series>>,
+    practice: Option<Box<Practice>>,
+}
+
+impl Screen for Play {
+    fn rows(&self, services: &Services) -> Vec<Row> {
+        match self.stage {
+            Stage::Paused => self.pause_rows(services),
+            _ => Vec::new(),
+        }
+    }
+
+    fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
+        match input {
+            Input::Pressed(press) if self.stage == Stage::Paused => {
+                return self.press_in_pause(press, services);
+            }
+            Input::Pressed(press) => return self.press(press, services),
+            Input::Chosen(row) => return self.choose_in_pause(row, services),
+            Input::Leaving(reason) => return self.leave(reason, services),
+            Input::HeldChanged => self.follow_releases(services),
+            Input::Interrupted => self.pause(services),
+            Input::Updated => services.storage.fetch_best_pace(self.table),
+            Input::Save => services.storage.store_save(&self.saved(), false),
+            _ => {}
+        }
+        Command::Pass
+    }
+
+    fn tick(&mut self, _: &Menu, services: &mut Services) -> Command {
+        // A key may just have been taken for stuck.
+        self.follow_releases(services);
+        match self.stage {
+            Stage::Countdown(1) => self.take_off(&services.devices.held, &mut services.events),
+            Stage::Countdown(ticks) => {
+                self.stage = Stage::Countdown(ticks - 1);
+                if (ticks - 1).is_multiple_of(COUNT_TICKS) {
+                    services
+                        .events
+                        .push(AppEvent::Countdown((ticks - 1) / COUNT_TICKS));
+                }
+            }
+            Stage::Running => return self.run_tick(services),
+            Stage::Interval(ticks) if ticks + 1 == INTERVAL_TICKS => self.next_round(services),
+            Stage::Interval(ticks) => self.stage = Stage::Interval(ticks + 1),
+            Stage::Paused | Stage::Ended => {}
+        }
+        Command::Pass
+    }
+
+    fn ticks_to_change(&self, services: &Services) -> Option<u32> {
+        let ticks_left = self.round.game().ticks_left(self.limit_ticks(services));
+        let to_second =
+            ticks_left.map(|left| (left as u32).saturating_sub(1) % TICKS_PER_SECOND + 1);
+        let to_rest = self.practice.as_deref().and_then(Practice::ticks_to_rest);
+        match self.stage {
+            Stage::Countdown(ticks) => Some((ticks - 1) % COUNT_TICKS + 1),
+            Stage::Interval(ticks) => Some(INTERVAL_TICKS - ticks),
+            Stage::Running if self.is_resting() => to_second,
+            Stage::Running => soonest([
+                to_rest,
+                to_second,
+                self.round.ticks_to_change(),
+                self.series.as_deref().and_then(Series::ticks_to_change),
+                self.unsaved.until(AUTOSAVE_TICKS),
+            ]),
+            Stage::Paused | Stage::Ended => None,
+        }
+    }
+
+    fn status(&self, services: &Services) -> Status<'_> {
+        Status {
+            role: if self.stage == Stage::Paused {
+                Role::Menu
+            } else {
+                Role::Play
+            },
+            round: Some(&self.round),
+            is_running: self.stage == Stage::Running && !self.round.is_over(),
+            limit_ticks: self.limit_ticks(services),
+            is_for_two: self.is_between_friends(),
+        }
+    }
+
+    fn think(&mut self) {
+        if self.stage == Stage::Running {
+            self.round.think();
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
+        picture::draw(frame, menu, services, self);
+    }
+}
+
+/// Time and keys.
+impl Play {
+    fn is_between_friends(&self) -> bool {
+        self.series
+            .as_deref()
+            .is_some_and(Series::is_between_friends)
+    }
+
+    /// Whether game time waits for the player, as it does in practice.
+    fn is_resting(&self) -> bool {
+        self.practice
+            .as_ref()
+            .is_some_and(|it| it.ticks_to_rest().is_none())
+    }
+
+    /// The round's tick at which a kiosk's time limit falls, if game time runs on from here.
+    fn limit_ticks(&self, services: &Services) -> Option<u64> {
+        let left = self.played.left_of(services.policy.time_limit_ticks?);
+        Some(self.round.ticks() + u64::from(left))
+    }
+
+    fn resume(&mut self, events: &mut Events) {
+        if self.series.is_some() && self.round.is_over() {
+            self.stage = Stage::Interval(INTERVAL_TICKS - 1);
+        } else if self.round.game().rules().countdown {
+            self.stage = Stage::Countdown(COUNTS * COUNT_TICKS);
+            events.push(AppEvent::Countdown(COUNTS));
+        } else {
+            self.stage = Stage::Running;
+        }
+    }
+
+    /// A button is released when the last of its keys is.
+    fn follow_releases(&mut self, services: &mut Services) {
+        let held = &services.devices.held;
+        let is_free = |seat, button| held.buttons(seat).all(|down| down != button);
+        self.release(is_free, &mut services.events.listener());
+    }
+
+    fn release(&mut self, is_free: impl Fn(usize, Button) -> bool, listener: Listener<'_>) {
+        for seat in 0..self.round.seats().len() {
+            for &button in Button::ALL {
+                if is_free(seat, button) {
+                    self.round.input(seat, Step::Release(button), listener);
+                }
+            }
+        }
+    }
+
+    fn press(&mut self, press: Press, services: &mut Services) -> Command {
+        let rules = self.round.game().rules();
+        let events = &mut services.events;
+        if let Some(practice) = &mut self.practice {
+            practice.wake();
+        }
+        if let Some(series) = self.series.as_mut().filter(|_| press.plays()) {
+            series.note_press(press.seat, &mut self.round, &mut events.listener());
+        }
+        let Some(action) = press.action else {
+            return Command::Done;
+        };
+        let is_running = self.stage == Stage::Running;
+        if is_running && action.works_in(rules) && !self.is_between_friends() {
+            services.storage.choose(Choice::Knows(action));
+        }
+        match action {
+            Action::Mute | Action::Fullscreen | Action::Quit => return Command::Pass,
+            Action::Pause => self.pause(services),
+            Action::Restart if action.works_in(rules) => return self.restart(services),
+            Action::Restart => {}
+            _ if !is_running => {}
+            // A half turn that did nothing would still make the replay one of version 2.
+            Action::Play(Button::Flip) if !action.works_in(rules) => {}
+            Action::Play(button) => {
+                self.round
+                    .input(press.seat, Step::Press(button), &mut events.listener());
+                return self.end_if_over(services).unwrap_or(Command::Done);
+            }
+            Action::Undo => return self.travel(-1),
+            Action::Redo => return self.travel(1),
+            Action::Hint => {
+                if let Some(practice) = &mut self.practice {
+                    practice.ask_hint(self.round.game());
+                }
+            }
+        }
+        Command::Done
+    }
+
+    /// Undoes a piece or redoes one, by a `step` of -1 or 1.
+    fn travel(&mut self, step: i32) -> Command {
+        let practice = self.practice.as_mut();
+        if let Some(seat) = practice.and_then(|it| it.travel(self.round.first(), step)) {
+            self.round = Round::solo(seat);
+            // The press that locked the last piece is still down.
+            self.release(|_, _| true, &mut |_, _| {});
+        }
+        Command::Repeat
+    }
+
+    /// Keys that were held through the countdown act now.
+    fn take_off(&mut self, held: &Held, events: &mut Events) {
+        self.stage = Stage::Running;
+        for seat in 0..self.round.seats().len() {
+            // The hold comes first, so that the rest act on the piece that is played.
+            let hold = held.buttons(seat).filter(|&button| button == Button::Hold);
+            for button in hold.chain(held.buttons(seat)) {
+                let step = match button {
+                    Button::Left | Button::Right => Step::Charged(button),
+                    Button::Down | Button::Cw | Button::Ccw | Button::Flip | Button::Hold => {
+                        Step::Press(button)
+                    }
+                    // Nobody means to drop a piece that they have not yet seen move.
+                    Button::Drop => continue,
+                };
+                self.round.input(seat, step, &mut events.listener());
+            }
+        }
+    }
+
+    fn run_tick(&mut self, services: &mut Services) -> Command {
+        self.played.tick();
+        if let Some(practice) = &mut self.practice {
+            if services.devices.held.is_active() {
+                practice.wake();
+            }
+            if !practice.tick() {
+                return self.end_if_over(services).unwrap_or(Command::Pass);
+            }
+        }
+        self.unsaved.tick();
+        if self.unsaved.ticks() >= AUTOSAVE_TICKS || self.is_resting() {
+            self.unsaved.restart();
+            services.is_save_due = services.policy.remembers && self.series.is_none();
+        }
+        self.round.tick(&mut services.events.listener());
+        match &mut self.series {
+            Some(series) if self.round.is_over() => {
+                series.count(&self.round);
+                self.stage = Stage::Interval(0);
+                services.storage.store_replay(&self.saved());
+            }
+            Some(series) => series.tick(&mut self.round, &mut services.events.listener()),
+            None => {}
+        }
+        self.end_if_over(services).unwrap_or(Command::Pass)
+    }
+}
+
+/// The ways out.
+impl Play {
+    fn saved(&self) -> Saved {
+        Saved {
+            replay: self.round.replay(),
+            game: self.round.game().clone(),
+            origin: self.origin,
+        }
+    }
+
+    /// Brings up the results, if the game has come to its end or its time limit.
+    fn end_if_over(&mut self, services: &mut Services) -> Option<Command> {
+        // A top-out waits to be undone, where there is another way out of the game.
+        let waits = self.practice.is_some() && services.policy.has_menus;
+        let reason = match self.series.as_deref().map(Series::winner) {
+            Some(Some(0)) => Some(Reason::Won),
+            Some(Some(_)) => Some(Reason::ToppedOut),
+            Some(None) => None,
+            None => Reason::of(&self.round).filter(|&it| it != Reason::ToppedOut || !waits),
+        };
+        let is_out_of_time = self.limit_ticks(services) == Some(self.round.ticks());
+        let reason = reason.or(is_out_of_time.then_some(Reason::TimeUp))?;
+        Some(Command::Swap(Box::new(self.end(reason, services))))
+    }
+
+    /// Ends the game where it stands, and stores its record.
+    fn end(&mut self, reason: Reason, services: &mut Services) -> Results {
+        self.stage = Stage::Ended;
+        let mut summary = Summary::of(self.round.game(), reason);
+        if let Some(series) = &mut self.series {
+            if !self.round.is_over() {
+                series.count(&self.round);
+            }
+            (summary.wins, summary.ticks) = (Some(series.wins), series.totals[0].ticks());
+        }
+        let summary = services.storage.store_finished(&self.saved(), summary);
+        let ending = Ending {
+            round: self.round.still(),
+            series: self.series.clone(),
+            origin: self.origin,
+            table: self.table,
+            limit_ticks: self.limit_ticks(services),
+        };
+        Results::new(ending, summary, services)
+    }
+
+    fn restart(&mut self, services: &mut Services) -> Command {
+        self.end(Reason::Ended, services).again(services)
+    }
+
+    /// Saves the game or, if it cannot be saved, ends it.
+    fn leave(&mut self, reason: Reason, services: &mut Services) -> Command {
+        if self.stage == Stage::Ended {
+            return Command::Done;
+        }
+        self.release(|_, _| true, &mut services.events.listener());
+        if !services.storage.can_save(&self.saved()) {
+            return Command::Swap(Box::new(self.end(reason, services)));
+        }
+        self.stand_still(true, services);
+        Command::Done
+    }
+
+    fn pause(&mut self, services: &mut Services) {
+        if services.policy.has_menus && self.stage != Stage::Paused {
+            self.release(|_, _| true, &mut services.events.listener());
+            self.stand_still(false, services);
+        }
+    }
+
+    /// Stops game time, and stores the game so far.
+    fn stand_still(&mut self, is_left: bool, services: &mut Services) {
+        self.stage = Stage::Paused;
+        let saved = self.saved();
+        services.storage.store_recording(&saved);
+        services.storage.store_save(&saved, is_left);
+    }
+}

@@ -1,0 +1,124 @@
+//! The round, with the hints, buttons and warnings of someone who is playing it.
+
+use super::{COUNT_TICKS, Play, Stage, pause};
+use crate::config::Setting;
+use crate::game::{Game, TICKS_PER_SECOND, seconds};
+use crate::input::{Action, Target};
+use crate::locale::{Line, Phrase};
+use crate::ui::{Controls, Menu, Services};
+use crate::view::buttons::Label;
+use crate::view::hints::{self, FOOTER_WIDTH, Hint, Hints};
+use crate::view::layout::{Layout, dialog};
+use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
+use crate::view::thumbs::Thumbs;
+use crate::view::{Frame, Tone};
+
+const IDLE_WARNING_TICKS: u32 = seconds(10);
+const BUTTONS: [(char, Action); 4] = [
+    ('←', Action::Undo),
+    ('→', Action::Redo),
+    ('?', Action::Hint),
+    ('‖', Action::Pause),
+];
+
+pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play: &Play) {
+    let (game, is_paused) = (play.round.game(), play.stage == Stage::Paused);
+    let mut arena = services.arena(&play.round, play.series.as_deref(), play.table);
+    let playfield = &mut arena.playfield;
+    playfield.is_steered = !is_paused && !play.is_between_friends();
+    playfield.limit_ticks = play.limit_ticks(services);
+    playfield.is_hidden = is_paused;
+    playfield.is_running =
+        play.stage == Stage::Running && !play.round.is_over() && !play.is_resting();
+    playfield.hint = play.practice.as_ref().and_then(|it| it.hint(game));
+    match play.stage {
+        Stage::Countdown(ticks) => playfield.count = Some(ticks.div_ceil(COUNT_TICKS)),
+        Stage::Interval(ticks) => playfield.over_ticks = Some(ticks),
+        Stage::Running | Stage::Paused | Stage::Ended => {}
+    }
+    let layout = arena.fill(frame);
+    if is_paused {
+        return pause::draw(frame, &layout, menu);
+    }
+    draw_hints(frame, &layout, services, play);
+    if arena.has_thumbs {
+        Thumbs::new(frame.bounds).draw(frame, game.rules());
+    }
+    let idle_seconds = idle_warning(frame, services);
+    let pen = &mut layout.overlay(frame);
+    if !game.is_playing() && play.series.is_none() {
+        draw_stuck(pen, services, game);
+    } else if let Some(seconds) = idle_seconds {
+        draw_still_there(pen, services, game, seconds);
+    }
+}
+
+/// The buttons for a pointer, and hints for the controls that the player has not used yet.
+fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, services: &Services, play: &Play) {
+    let rules = play.round.game().rules();
+    let mut hints = Hints::new(frame.words);
+    for (icon, action) in BUTTONS {
+        if action.works_in(rules) && (action != Action::Pause || services.policy.has_menus) {
+            hints.add_button(Label::Icon(icon), Target::action(action));
+        }
+    }
+    // The buttons for the thumbs speak for themselves.
+    let has_thumbs = frame.is_pointing && services.settings.is_on(Setting::TouchButtons);
+    if !has_thumbs && !play.is_between_friends() {
+        let width = if layout.is_tall {
+            FOOTER_WIDTH / 3
+        } else {
+            layout.side_width()
+        };
+        Controls::new(services, Phrase::ShortButtonN).add_unused(&mut hints, rules, width);
+    }
+    hints::draw_both(frame, layout, &hints);
+}
+
+/// A game that has topped out, and waits to be undone or left.
+fn draw_stuck(pen: &mut Pen<'_, '_>, services: &Services, game: &Game) {
+    pen.panel(dialog(52), Tone::Danger);
+    pen.shout(0, -19, ALARM.centred().times(2), Phrase::Stuck);
+    let words = pen.words();
+    let mut draw_hint = |y, keys: &str, verb| {
+        let keys = Line::of(&keys);
+        hints::draw_row(pen, 0, y, &[Hint { keys, verb }]);
+    };
+    if services.pointers.is_in_use {
+        return draw_hint(8, "←", Phrase::HintUndo);
+    }
+    let controls = Controls::new(services, Phrase::ShortButtonN);
+    if let Some(key) = controls.name_for(Action::Undo, game.rules()) {
+        draw_hint(3, key.as_str(), Phrase::HintUndo);
+    }
+    draw_hint(13, words.get(Phrase::KeyEscape), Phrase::HintMenu);
+}
+
+/// Asks whether anyone is there, in the half of the board that the piece is not in.
+fn draw_still_there(pen: &mut Pen<'_, '_>, services: &Services, game: &Game, seconds: u32) {
+    let is_piece_high = game
+        .piece()
+        .is_some_and(|at| at.top() < game.field().height / 2 - 2);
+    let mut pen = pen.at(0, if is_piece_high { 52 } else { -58 });
+    pen.panel(dialog(60), Tone::Accent);
+    pen.shout(0, -23, VALUE.centred(), Phrase::StillThere);
+    pen.text(0, -10, CHOSEN.centred().times(3), &seconds);
+    let prompt = if services.pointers.is_in_use {
+        Phrase::TouchTheScreen
+    } else {
+        Phrase::PressAButton
+    };
+    pen.say(0, 17, VALUE.centred(), prompt);
+}
+
+/// The seconds that a game has left before it is taken for abandoned, once they are few.
+fn idle_warning(frame: &mut Frame<'_>, services: &Services) -> Option<u32> {
+    let left = services.ticks_to_attract()?;
+    let warning_ticks = IDLE_WARNING_TICKS.min(services.policy.idle_ticks? / 2);
+    if left > warning_ticks {
+        frame.expires_in(left - warning_ticks);
+        return None;
+    }
+    frame.beat(services.idle.ticks(), TICKS_PER_SECOND);
+    Some(left.div_ceil(TICKS_PER_SECOND))
+}

@@ -1,0 +1,265 @@
+//! What happened, then where it ranks, then what to do next.
+
+use super::{Results, initials, series, statistics};
+use crate::config::{Panel, Setting};
+use crate::game::Finish;
+use crate::input::{Key, Nav, Target};
+use crate::locale::{Line, Phrase, Time, Words};
+use crate::raster::{GLYPH_HEIGHT, Rect, line_count, times_in};
+use crate::storage::{Reason, Table};
+use crate::ui::{Menu, Services, add_confirm, menu};
+use crate::view::buttons::Label;
+use crate::view::effects::{CONFETTI_TICKS, confetti};
+use crate::view::hints::Hints;
+use crate::view::layout::{FONT_PIXELS_PER_CELL, dialog};
+use crate::view::page::{COLUMN, Page};
+use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, size_for_words};
+use crate::view::top_ten::{draw_top_tens, table_name};
+use crate::view::{Frame, Tone, stats};
+
+// In font pixels, on the smallest page.
+const NEWS_HEIGHT: i32 = 62;
+const MENU_HEIGHT: i32 = 42;
+const TABLE_HEIGHT: i32 = 115;
+const MENU_WIDTH: i32 = 100;
+
+fn verdict(results: &Results) -> (Phrase, Tone) {
+    match (
+        results.summary.reason,
+        results.ending.round.game().rules().finish,
+    ) {
+        (Reason::Won, Finish::Time(_)) => (Phrase::TimeUp, Tone::Good),
+        (Reason::Won, _) => (Phrase::YouWin, Tone::Good),
+        (Reason::ToppedOut, _) => (Phrase::GameOver, Tone::Danger),
+        (Reason::TimeUp, _) => (Phrase::TimeUp, Tone::Accent),
+        (Reason::Ended | Reason::LeftIdle, _) => (Phrase::GameOver, Tone::Text),
+    }
+}
+
+/// The board as the game left it, with the verdict across it.
+pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Results) {
+    let ending = &results.ending;
+    let mut arena = services.arena(&ending.round, ending.series.as_deref(), ending.table);
+    arena.playfield.limit_ticks = ending.limit_ticks;
+    arena.playfield.over_ticks = Some(results.age.ticks());
+    // The game that has just ended is not the best to beat.
+    let own_id = results.entry().map(|entry| entry.id);
+    let top = ending
+        .table
+        .map_or(&[][..], |table| services.storage.scores().top(&table));
+    arena.playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
+    let layout = arena.fill(frame);
+    if results.is_a_win() {
+        celebrate(frame, services, results, layout.cell_px);
+    }
+    // Each board of a match has its own verdict.
+    if layout.is_shared && ending.round.is_over() {
+        return;
+    }
+    let (phrase, tone) = verdict(results);
+    let text = frame.words.loud(phrase);
+    let width = dialog(0).width - 2;
+    let size = size_for_words(text.as_str(), width, 2);
+    let height = line_count(text.as_str(), times_in(width, size)) * LINE_HEIGHT * size;
+    let mut pen = layout.overlay(frame);
+    pen.panel(dialog(height + 14), tone);
+    let area = dialog(0).centred(width, height).moved(0, size);
+    pen.paragraph(area, Ink::of(tone).centred().times(size), text.as_str());
+}
+
+pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &Results) {
+    let place = results
+        .entry()
+        .and_then(|entry| services.storage.scores().place(entry));
+    let is_record = place == Some(0);
+    let mut page = Page::open(frame, if is_record { 4 } else { 0 }, true);
+    let (news, table, actions) = if page.is_wide {
+        let (left, right) = page.columns();
+        let (news, actions) = left.inset(8).split_at(left.height * 3 / 5);
+        (news, right.centred(right.width, right.height - 32), actions)
+    } else {
+        let spare = page.body.height - NEWS_HEIGHT - TABLE_HEIGHT - MENU_HEIGHT;
+        let (news, rest) = page.body.split_at(NEWS_HEIGHT + spare / 3);
+        let (table, actions) = rest.split_at(TABLE_HEIGHT + spare * 2 / 5);
+        (news, table, actions)
+    };
+
+    let pen = &mut page.pen;
+    match &results.ending.series {
+        Some(series) => {
+            series::draw_news(pen, news, series, results.summary.reason == Reason::TimeUp)
+        }
+        None => draw_news(pen, news, services, results, place),
+    }
+    pen.panel(
+        Rect::new(table.x - 2, table.y, table.width + 4, table.height - 1),
+        Tone::Frame,
+    );
+    let table = table.moved(0, 2).with_height(table.height - 5);
+    match (&results.ending.series, &results.ending.table) {
+        _ if results.typing.is_some() && results.takes_keys() && pen.frame.is_pointing => {
+            initials::draw_alphabet(pen, table)
+        }
+        (Some(series), _) => series::draw_figures(pen, table, series),
+        (_, Some(ranked_in)) if !results.shows_statistics => {
+            draw_top_tens(pen, table, &services.storage, ranked_in, results.entry())
+        }
+        _ => statistics::draw(
+            pen,
+            table,
+            results.ending.round.game(),
+            results.pace.as_ref(),
+            services.storage.best_pace(),
+        ),
+    }
+    if results.takes_keys() {
+        draw_actions(&mut page, actions, menu, services, results);
+    }
+    if is_record || results.is_a_win() {
+        let cell_px = FONT_PIXELS_PER_CELL * page.pen.scale;
+        celebrate(page.pen.frame, services, results, cell_px);
+    }
+}
+
+/// Confetti, from the moment that the game ends.
+fn celebrate(frame: &mut Frame<'_>, services: &Services, results: &Results, cell_px: i32) {
+    if results.age.ticks() < CONFETTI_TICKS as u32 && services.settings.is_on(Setting::Effects) {
+        frame.expires_in(1);
+        confetti(frame, frame.bounds, cell_px, results.age.ticks() as i32);
+    }
+}
+
+fn draw_news(
+    pen: &mut Pen<'_, '_>,
+    area: Rect,
+    services: &Services,
+    results: &Results,
+    place: Option<usize>,
+) {
+    let is_record = place == Some(0);
+    let (game, words) = (results.ending.round.game(), pen.words());
+    let is_timed = game.rules().is_race() && results.summary.reason == Reason::Won;
+    let result = stats::text(
+        game.stats(),
+        if is_timed {
+            Phrase::Time
+        } else {
+            Phrase::Score
+        },
+    );
+    let is_roomy = area.height >= 2 * NEWS_HEIGHT - 10;
+    let today = services.storage.today().zip(results.entry());
+    let place_today = today.and_then(|(today, entry)| today.place(entry));
+    let (phrase, tone) = match (place, place_today) {
+        (Some(0), _) => (Phrase::NewRecord, Tone::Accent),
+        (Some(_), _) => (Phrase::NumberN, Tone::Accent),
+        (None, Some(0)) => (Phrase::BestToday, Tone::Accent),
+        (None, Some(_)) => (Phrase::NumberNToday, Tone::Accent),
+        (None, None) => verdict(results),
+    };
+    let number = place.or(place_today).map_or(0, |place| place as u32 + 1);
+    let heading = words.numbered(phrase, number).upper();
+    let heading_size = size_for_line(&heading, area.width, if is_roomy { 3 } else { 2 });
+    let result_size = size_for_words(result.as_str(), area.width, if is_roomy { 4 } else { 2 });
+
+    // Four lines, with what is over shared out around them.
+    let gap = (area.height - (heading_size + result_size + 2) * GLYPH_HEIGHT) / 5;
+    let (x, mut y) = (area.middle_x(), area.y + gap + 1);
+    if is_record {
+        pen.rainbow(x, y, heading_size, &heading);
+    } else {
+        pen.text(x, y, Ink::of(tone).centred().times(heading_size), &heading);
+    }
+    y += heading_size * GLYPH_HEIGHT + gap;
+    let table = Table::of(&results.ending.round.first().replay().setup);
+    let name = table_name(words, &table, services.policy.has_menus);
+    pen.text(x, y, LABEL.centred(), &name.cut(COLUMN));
+    y += GLYPH_HEIGHT + gap;
+    pen.text(x, y, VALUE.centred().times(result_size), &result);
+    y += result_size * GLYPH_HEIGHT + gap;
+    pen.text(
+        x,
+        y,
+        VALUE.centred(),
+        &standing(words, services, results, is_record),
+    );
+}
+
+/// How the game compares with the best of the others.
+fn standing(words: &Words, services: &Services, results: &Results, is_record: bool) -> Line {
+    let (game, stats) = (
+        results.ending.round.game(),
+        results.ending.round.game().stats(),
+    );
+    let Some(table) = &results.ending.table else {
+        return words.line(if game.rules().has_undo {
+            Phrase::NeverRanked
+        } else {
+            Phrase::NotRanked
+        });
+    };
+    if table.is_race() && results.summary.reason != Reason::Won {
+        return game.lines_left().map_or(Line::EMPTY, |left| {
+            words.numbered(Phrase::NLinesShort, left)
+        });
+    }
+    let gap = match services
+        .storage
+        .scores()
+        .top(table)
+        .get(usize::from(is_record))
+    {
+        None if is_record => return words.line(Phrase::FirstScore),
+        None => return words.line(Phrase::NoPoints),
+        Some(best) if table.is_race() => best.ticks.abs_diff(stats.ticks),
+        Some(best) => best.score.abs_diff(stats.score).into(),
+    };
+    let phrase = if is_record {
+        Phrase::NBetter
+    } else {
+        Phrase::NBehind
+    };
+    match gap {
+        0 => words.line(Phrase::TiedWithBest),
+        ticks if table.is_race() => words.with(phrase, &[&Time::exact(ticks)]),
+        points => words.with(phrase, &[&points]),
+    }
+}
+
+fn draw_actions(
+    page: &mut Page<'_, '_>,
+    area: Rect,
+    menu: &Menu,
+    services: &Services,
+    results: &Results,
+) {
+    let words = page.pen.words();
+    let mut hints = Hints::new(words);
+    if let Some(typing) = &results.typing {
+        initials::draw_letters(&mut page.pen.at(area.middle_x(), area.middle_y()), typing);
+        if services.policy.panel == Panel::Cabinet {
+            hints.add("↑↓", Phrase::HintLetter);
+            add_confirm(&mut hints, services, Phrase::HintNext);
+        } else {
+            let keys = Line::of(&format_args!("{} ↑↓", words.get(Phrase::KeyLetters)));
+            hints.add(keys.as_str(), Phrase::HintLetter);
+            add_confirm(&mut hints, services, Phrase::HintOk);
+            hints.add_key(Phrase::KeyEscape, Phrase::HintSkip);
+        }
+        hints.add_button(Label::Word(Phrase::HintSkip), Target::key(Key::Escape));
+    } else {
+        menu::fill(&mut page.pen, menu, area.inset(2), MENU_WIDTH);
+        hints.add("↑↓", Phrase::HintPick);
+        add_confirm(&mut hints, services, Phrase::HintOk);
+        if results.ending.table.is_some() {
+            let other_page = if results.shows_statistics {
+                Phrase::TopTen
+            } else {
+                Phrase::Statistics
+            };
+            hints.add("→", other_page);
+            hints.add_button(Label::Word(other_page), Target::nav(Nav::Right));
+        }
+    }
+    page.footer(&hints);
+}

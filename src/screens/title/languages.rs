@@ -1,0 +1,76 @@
+//! The languages on offer, each in its own name, for a visitor who cannot read the one on screen.
+
+use crate::input::Target;
+use crate::locale::Line;
+use crate::raster::{GLYPH_HEIGHT, Rect, text_width};
+use crate::ui::Languages;
+use crate::view::Tone;
+use crate::view::page::COLUMN;
+use crate::view::pen::{CHOSEN, Pen, VALUE};
+
+// In font pixels.
+const ROW_HEIGHT: i32 = 20;
+/// On each side of a name, within its box.
+const PADDING: i32 = 3;
+const GAP: i32 = 3;
+const MOST_ROWS: i32 = 2;
+
+fn box_width(name: &str) -> i32 {
+    text_width(name) + 1 + 2 * PADDING
+}
+
+/// Where the row that starts with `first` ends, and how wide it is.
+fn row(languages: &Languages, first: usize) -> (usize, i32) {
+    let (mut end, mut width) = (first, -GAP);
+    for language in languages.offered.iter().skip(first) {
+        let wider = width + GAP + box_width(&language.name);
+        if wider > COLUMN && end > first {
+            break;
+        }
+        (end, width) = (end + 1, wider);
+    }
+    (end, width)
+}
+
+/// The height of the boxes: none if there is no choice. Languages beyond the last row are only in the menu.
+pub fn height(languages: &Languages) -> i32 {
+    let (mut rows, mut first) = (0, 0);
+    while languages.has_choice() && first < languages.offered.len() && rows < MOST_ROWS {
+        first = row(languages, first).0;
+        rows += 1;
+    }
+    rows * ROW_HEIGHT
+}
+
+/// At the foot of `area`. Returns the rest of it.
+pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &Languages) -> Rect {
+    let (rest, foot) = area.split_at(area.height - height(languages));
+    let mut first = 0;
+    for number in 0..foot.height / ROW_HEIGHT {
+        let y = foot.y + number * ROW_HEIGHT;
+        let (end, width) = row(languages, first);
+        let mut x = foot.centred(width, 0).x;
+        for index in first..end {
+            let name = &languages.offered[index].name;
+            let place = Rect::new(x, y, box_width(name), ROW_HEIGHT - GAP);
+            let (ink, border) = match index == languages.current {
+                true => (CHOSEN, Tone::Accent),
+                false => (VALUE, Tone::Frame),
+            };
+            pen.panel(place, border);
+            pen.text(x + 1 + PADDING, place.centred(0, GLYPH_HEIGHT).y, ink, name);
+            pen.target(place.inset(-GAP / 2), Target::Own(index));
+            x += place.width + GAP;
+        }
+        first = end;
+    }
+    rest
+}
+
+pub fn names(languages: &Languages) -> Line {
+    let mut names = Line::EMPTY;
+    for language in &languages.offered {
+        names.push_after(", ", &language.name);
+    }
+    names
+}

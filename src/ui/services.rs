@@ -1,0 +1,189 @@
+//! What every screen is given: all that outlasts any one of them.
+
+use super::devices::Devices;
+use super::event::Events;
+use super::languages::Languages;
+use super::notice::Notice;
+use super::offers::Offers;
+use super::policy::Policy;
+use crate::clock::Stopwatch;
+use crate::config::{Panel, Setting, Settings, Value};
+use crate::error::{Error, error};
+use crate::game::{Mode, Setup};
+use crate::input::{Pointers, Press};
+use crate::locale::Words;
+use crate::play::{Round, Series};
+use crate::storage::{Keeps, Storage, Table};
+use crate::view::arena::Arena;
+
+/// These decide what is read and stored.
+const FIXED_AT_START: [Setting; 4] = [
+    Setting::Kiosk,
+    Setting::Recording,
+    Setting::Phrases,
+    Setting::Font,
+];
+
+pub struct Services {
+    /// Change one with [`change_setting`](Self::change_setting), which stores it too.
+    pub settings: Settings,
+    pub policy: Policy,
+    pub languages: Languages,
+    pub storage: Storage,
+    pub events: Events,
+    pub notice: Notice,
+    pub devices: Devices,
+    pub pointers: Pointers,
+    /// The time since a key went down, or a finger did something.
+    pub idle: Stopwatch,
+    pub is_muted: bool,
+    /// Asks for [`Input::Save`](super::Input::Save). A tick must not allocate, so it cannot save.
+    pub is_save_due: bool,
+    rng: fastrand::Rng,
+}
+
+/// How loud, in percent, and whether the music plays.
+pub fn volume(settings: &Settings, is_muted: bool) -> (u32, bool) {
+    let is_heard = settings.is_on(Setting::Sound) && !is_muted;
+    let percent = settings.number(Setting::Volume).filter(|_| is_heard);
+    (percent.unwrap_or(0), settings.is_on(Setting::Music))
+}
+
+impl Services {
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        let policy = Policy::new(&settings);
+        Self {
+            languages: Languages::new(&settings, &policy),
+            storage: Storage::new(Keeps {
+                choices: policy.remembers,
+                days: policy.ranks_days,
+                replays: settings.is_on(Setting::Recording),
+            }),
+            events: Events::new(),
+            notice: Notice::default(),
+            devices: Devices::new(&settings, &policy),
+            pointers: Pointers::new(settings.asks_for_touch()),
+            idle: Stopwatch::default(),
+            is_muted: false,
+            is_save_due: false,
+            rng: fastrand::Rng::with_seed(seed),
+            settings,
+            policy,
+        }
+    }
+
+    /// The language on screen.
+    pub fn words(&self) -> &Words {
+        &self.languages.words
+    }
+
+    pub fn offers(&self) -> Offers<'_> {
+        Offers {
+            settings: &self.settings,
+            policy: &self.policy,
+            storage: &self.storage,
+        }
+    }
+
+    pub fn has_chosen_seed(&self) -> bool {
+        self.settings.get(Setting::Seed).is_some()
+    }
+
+    /// Gives a game a fresh seed, unless the settings name one.
+    pub fn seeded(&mut self, setup: Setup) -> Setup {
+        if self.has_chosen_seed() {
+            setup
+        } else {
+            setup.seed(self.rng.u64(..))
+        }
+    }
+
+    /// Whether a friend has something to play with.
+    pub fn seats_two(&self) -> bool {
+        match self.policy.stations {
+            Some(stations) => stations > 1,
+            None => self.devices.has_second(),
+        }
+    }
+
+    /// Whether a press is a cabinet's second start button, and a match is on offer.
+    pub fn asks_for_match(&self, press: Press) -> bool {
+        self.policy.panel == Panel::Cabinet
+            && self.devices.is_second_start(press)
+            && self.policy.stations != Some(1)
+            && self.policy.modes.contains(&Mode::Versus)
+    }
+
+    pub fn wants_fullscreen(&self) -> bool {
+        self.policy.is_unattended || self.settings.is_on(Setting::Fullscreen)
+    }
+
+    /// How long a kiosk that is left alone has until its attract cycle.
+    pub fn ticks_to_attract(&self) -> Option<u32> {
+        Some(self.idle.left_of(self.policy.idle_ticks?))
+    }
+
+    /// Forgets all that a kiosk's last visitor chose.
+    pub fn end_visit(&mut self) {
+        self.storage.forget_choices();
+        self.devices.forget_side();
+        self.pointers.is_in_use = self.pointers.has_touch;
+        self.languages.choose(0, &self.settings);
+    }
+
+    /// A change made by the player, which is stored.
+    pub fn change_setting(&mut self, setting: Setting, value: Value) {
+        let edits = self.settings.change(setting, value);
+        self.storage.store_settings(edits);
+        self.follow(setting);
+    }
+
+    /// A change made by the host, which is not stored. With no value, it takes one back.
+    pub fn set(&mut self, name: &str, value: Option<&str>) -> Result<(), Error> {
+        let setting = Setting::find(name)?;
+        if FIXED_AT_START.contains(&setting) {
+            return Err(error!("{setting} can only be set before the app is made"));
+        }
+        let value = value.map(|text| setting.parse(text)).transpose()?;
+        if let (Setting::Language, Some(Value::Text(codes))) = (setting, &value)
+            && let Some(code) = self.settings.unknown_language(codes)
+        {
+            return Err(error!("there is no language {code}"));
+        }
+        self.settings.set_flag(setting, value);
+        self.follow(setting);
+        Ok(())
+    }
+
+    /// Brings whatever is made from a setting up to date.
+    fn follow(&mut self, setting: Setting) {
+        self.policy = Policy::new(&self.settings);
+        self.devices.rebind(&self.settings, &self.policy);
+        match setting {
+            Setting::Language => self.languages = Languages::new(&self.settings, &self.policy),
+            Setting::Touch | Setting::TouchButtons => {
+                self.pointers.set_touch(self.settings.asks_for_touch())
+            }
+            _ => {}
+        }
+    }
+
+    /// How a person's round is shown, in play and at its end: beside the best game of its table.
+    pub fn arena<'a>(
+        &'a self,
+        round: &'a Round,
+        series: Option<&'a Series>,
+        table: Option<Table>,
+    ) -> Arena<'a> {
+        let mut arena = Arena::new(round, &self.settings);
+        arena.series = series;
+        arena.has_thumbs = self.settings.is_on(Setting::TouchButtons)
+            && !series.is_some_and(Series::is_between_friends);
+        let playfield = &mut arena.playfield;
+        // Finesse counts keys, which a finger does not press.
+        playfield.shows_feedback &= !(self.pointers.has_touch && self.pointers.is_in_use);
+        playfield.best = table.and_then(|table| self.storage.scores().top(&table).first());
+        playfield.best_stats = self.storage.best_pace().map(|pace| &pace.stats);
+        arena
+    }
+}
