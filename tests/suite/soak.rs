@@ -33,6 +33,7 @@ struct Tally {
     by_stick: u32,
     by_touch: u32,
     between_friends: u32,
+    placed: usize,
     loud_frames: u32,
     heap_bytes: isize,
     scores: usize,
@@ -93,6 +94,7 @@ impl Venue {
                 has_bot_rival,
                 ..
             } => self.has_friends = mode == Mode::Versus && !has_bot_rival,
+            AppEvent::Finished(game) if game.place().is_some() => self.tally.placed += 1,
             AppEvent::Ended(game) if game.stats().pieces() == 0 => {}
             AppEvent::Ended(_) if self.has_friends => self.tally.between_friends += 1,
             AppEvent::Ended(_) if self.is_touched => self.tally.by_touch += 1,
@@ -197,9 +199,12 @@ fn assert_busy(tally: &Tally) {
 
 #[test]
 fn an_hour_unattended() {
-    let mut venue = Venue::new();
-    assert_busy(&venue.run(1, 1));
-    assert!(venue.rig.scores(0).len() >= 5);
+    let tally = Venue::new().run(1, 1);
+    assert_busy(&tally);
+    assert!(
+        tally.placed > 0 && tally.scores == tally.placed,
+        "{tally:?}"
+    );
 }
 
 #[test]
