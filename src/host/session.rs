@@ -2,7 +2,7 @@
 
 use super::disk::Disk;
 use super::report::Failure;
-use super::sound::Player;
+use super::sound::Speaker;
 use super::system;
 use super::watchdog::Watchdog;
 use super::worker::Worker;
@@ -12,7 +12,7 @@ use tetraframe::App;
 /// How long the first frame waits for the scores and the saves.
 const START_PATIENCE: Duration = Duration::from_millis(200);
 
-/// A screen and its keys.
+/// A screen and its input devices: a window, or the console.
 pub trait Port {
     /// Passes on the input that has come, without waiting.
     fn read(&mut self, app: &mut App);
@@ -26,12 +26,12 @@ pub fn run(app: &mut App, mut port: Box<dyn Port>, disk: &Disk) -> Result<(), Fa
     let mut worker = Worker::start(disk)?;
     worker.serve_for(app, START_PATIENCE);
 
-    let mut player = Player::new(app);
-    let played = play(app, port.as_mut(), &mut worker, &mut player);
+    let mut speaker = Speaker::new(app);
+    let played = play(app, port.as_mut(), &mut worker, &mut speaker);
     if !app.has_quit() {
         app.quit();
     }
-    // The screen is given back first, however slow the disk.
+    // The screen is given back first, so that a slow disk does not keep it.
     drop(port);
     let stored = worker.close(app);
     played.and(stored)
@@ -41,18 +41,18 @@ fn play(
     app: &mut App,
     port: &mut dyn Port,
     worker: &mut Worker,
-    player: &mut Player,
+    speaker: &mut Speaker,
 ) -> Result<(), Failure> {
     let mut watchdog = Watchdog::new();
     let mut last_wake = Instant::now();
     loop {
         let now = Instant::now();
         app.set_clock(local_time());
-        // Time first: the keys came after the ticks that were due.
+        // Time comes before input, because the keys that woke the loop came after the ticks now due.
         app.catch_up(now - last_wake);
         last_wake = now;
 
-        // Asked first, so that every key from before a signal still counts.
+        // The flag is read before the input, so that every key pressed before a signal still counts.
         let must_stop = system::is_asked_to_stop();
         port.read(app);
         if must_stop || app.has_quit() {
@@ -60,12 +60,12 @@ fn play(
         }
         worker.serve_for(app, Duration::ZERO);
         port.show(app)?;
-        player.hear(app);
+        speaker.hear(app);
         app.think();
 
-        let until_hungry = watchdog.feed(now);
+        let until_feeding = watchdog.feed(now);
         let until_change = app.until_change().unwrap_or(Duration::MAX);
-        let limit = until_change.min(until_hungry);
+        let limit = until_change.min(until_feeding);
         port.wait(app, limit.saturating_sub(now.elapsed()))?;
     }
 }

@@ -28,7 +28,7 @@ impl Watchdog {
             Some(fed) => return self.gap - (now - fed),
         };
         self.fed = Some(now);
-        // If it does not arrive, systemd restarts the game, which is all that could be done.
+        // A failure is ignored: if no message arrives, systemd restarts the game.
         let _ = notify(message);
         self.gap
     }

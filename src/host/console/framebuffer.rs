@@ -1,6 +1,6 @@
 //! A Linux framebuffer, in whatever layout its driver reports.
 
-use super::sys::{self, Bitfield, Switch, VarInfo};
+use super::sys::{self, Bitfield, Ioctl, VarInfo};
 use crate::host::report::{Failure, refused};
 use std::fs::File;
 use std::io::{self, ErrorKind};
@@ -54,7 +54,7 @@ impl Framebuffer {
         let height = var.height as usize;
         let pixel_bytes = var.bits_per_pixel as usize / 8;
         let reported_stride = match line_length {
-            // Some old drivers leave it unset.
+            // Some old drivers leave the line length unset.
             0 => var.virtual_width as usize * pixel_bytes,
             bytes => bytes as usize,
         };
@@ -78,8 +78,8 @@ impl Framebuffer {
     }
 
     pub fn unblank(&self) {
-        // A driver that cannot do this cannot blank either.
-        let _ = sys::set(&self.file, Switch::Blank, FB_BLANK_UNBLANK);
+        // A failure does not matter: a driver that cannot unblank cannot blank either.
+        let _ = sys::set(&self.file, Ioctl::Blank, FB_BLANK_UNBLANK);
     }
 
     pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
@@ -104,7 +104,7 @@ impl Framebuffer {
                 last_colour = Some(colour);
                 encoded = encode(colour, &self.channels);
             }
-            // Patterns, because a copy of a length not known here would be a call for each pixel.
+            // A match is quicker than `copy_from_slice`, which would call `memcpy` for each pixel.
             match pixel {
                 [a, b] => [*a, *b] = (encoded as u16).to_ne_bytes(),
                 [a, b, c] => [*a, *b, *c, _] = encoded.to_le_bytes(),

@@ -28,7 +28,7 @@ struct Console {
 
 pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
     let refuse = |fault| refusal!("cannot take the console ({fault}); {TERMINAL_ADVICE}");
-    // First, so that a signal never leaves the terminal taken.
+    // Signals are caught first, so that none can end the game with the terminal still taken.
     system::listen().map_err(refuse)?;
     let framebuffer = Framebuffer::open(framebuffer)?;
     let devices = open_devices(framebuffer.size())?;
@@ -72,7 +72,7 @@ impl Port for Console {
     }
 
     fn wait(&mut self, _: &App, limit: Duration) -> Result<(), Failure> {
-        system::sleep(self.devices.files(), limit.min(self.devices.until_look()));
+        system::sleep(self.devices.files(), limit.min(self.devices.until_scan()));
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! The kernel's framebuffer and terminal calls, and all of the console's `unsafe`.
 #![allow(unsafe_code)]
 
+use crate::host::evdev::sys::{checked, get};
 use libc::{c_int, c_uint, c_ulong};
 use std::fs::File;
 use std::io;
@@ -66,33 +67,17 @@ pub struct VtState {
 /// The requests that take a number.
 #[derive(Clone, Copy)]
 #[repr(u32)]
-pub enum Switch {
+pub enum Ioctl {
     Blank = 0x4611,
     DisplayMode = 0x4b3a,
     KeyboardMode = 0x4b45,
     ActiveTerminal = 0x5606,
 }
 
-fn checked(status: c_int) -> io::Result<()> {
-    if status < 0 {
-        Err(io::Error::last_os_error())
-    } else {
-        Ok(())
-    }
-}
-
-/// # Safety
-/// `request` writes no more than a `T`, and any bytes make a valid `T`.
-unsafe fn get<T: Default>(file: &File, request: u32) -> io::Result<T> {
-    let mut value = T::default();
-    // SAFETY: the file is open, and the caller vouches for the size.
-    checked(unsafe { libc::ioctl(file.as_raw_fd(), request as _, &raw mut value) })?;
-    Ok(value)
-}
-
-pub fn set(file: &File, switch: Switch, value: c_int) -> io::Result<()> {
+pub fn set(file: &File, request: Ioctl, value: c_int) -> io::Result<()> {
     // SAFETY: these requests take a number, not a pointer.
-    checked(unsafe { libc::ioctl(file.as_raw_fd(), switch as u32 as _, value as c_ulong) })
+    checked(unsafe { libc::ioctl(file.as_raw_fd(), request as u32 as _, value as c_ulong) })
+        .map(drop)
 }
 
 pub fn screen_info(file: &File) -> io::Result<(VarInfo, FixInfo)> {
@@ -110,7 +95,7 @@ pub fn keyboard_mode(terminal: &File) -> io::Result<c_int> {
     unsafe { get(terminal, KDGKBMODE) }
 }
 
-/// The 2 of tty2, by whatever name it was opened.
+/// A virtual terminal's number, such as 2 for tty2, by whatever name it was opened.
 pub fn terminal_number(terminal: &File) -> io::Result<c_int> {
     // SAFETY: the request carries the size.
     let device: c_uint = unsafe { get(terminal, TIOCGDEV) }?;
@@ -128,4 +113,5 @@ pub fn unblank(terminal: &File) -> io::Result<()> {
     let command = TIOCL_UNBLANKSCREEN;
     // SAFETY: it reads the one byte of this command.
     checked(unsafe { libc::ioctl(terminal.as_raw_fd(), libc::TIOCLINUX, &raw const command) })
+        .map(drop)
 }

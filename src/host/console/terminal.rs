@@ -1,6 +1,6 @@
 //! Takes the virtual terminal, so that it draws no text, feeds no shell and cannot be switched.
 
-use super::sys::{self, Switch};
+use super::sys::{self, Ioctl};
 use libc::c_int;
 use std::fs::File;
 use std::io;
@@ -11,7 +11,7 @@ pub const KD_GRAPHICS: c_int = 1;
 pub const K_UNICODE: c_int = 3;
 pub const K_OFF: c_int = 4;
 
-/// The kernel's own wait for a switch never ends if the terminal on screen refuses it.
+/// We poll for a switch of terminals, since the kernel's own wait never ends if one is refused.
 const SWITCH_PATIENCE: Duration = Duration::from_secs(5);
 const SWITCH_RETRY: Duration = Duration::from_millis(5);
 
@@ -19,7 +19,7 @@ const SWITCH_RETRY: Duration = Duration::from_millis(5);
 pub struct Terminal {
     file: File,
     keyboard_mode: c_int,
-    /// The number of the one that was on screen before.
+    /// The number of the terminal that was on screen before.
     previous: c_int,
 }
 
@@ -33,10 +33,10 @@ impl Terminal {
             keyboard_mode,
         };
         terminal.activate()?;
-        // Before graphics mode, in which the kernel would leave it blank.
+        // Unblanking must come before graphics mode, in which the kernel would leave the screen blank.
         sys::unblank(&terminal.file)?;
-        sys::set(&terminal.file, Switch::KeyboardMode, K_OFF)?;
-        sys::set(&terminal.file, Switch::DisplayMode, KD_GRAPHICS)?;
+        sys::set(&terminal.file, Ioctl::KeyboardMode, K_OFF)?;
+        sys::set(&terminal.file, Ioctl::DisplayMode, KD_GRAPHICS)?;
         Ok(terminal)
     }
 
@@ -47,7 +47,7 @@ impl Terminal {
             if start.elapsed() > SWITCH_PATIENCE {
                 return Err(io::Error::other("another terminal keeps the screen"));
             }
-            sys::set(&self.file, Switch::ActiveTerminal, number)?;
+            sys::set(&self.file, Ioctl::ActiveTerminal, number)?;
             std::thread::sleep(SWITCH_RETRY);
         }
         Ok(())
@@ -58,7 +58,7 @@ impl Terminal {
 fn open(path: &str) -> io::Result<(File, c_int)> {
     let file = File::options().write(true).open(path)?;
     let keyboard_mode = match sys::keyboard_mode(&file)? {
-        // A game that was killed left it off, which is nothing to go back to.
+        // A game that was killed has left the keyboard off, and it must not be left so again.
         K_OFF => K_UNICODE,
         mode => mode,
     };
@@ -68,8 +68,8 @@ fn open(path: &str) -> io::Result<(File, c_int)> {
 impl Drop for Terminal {
     fn drop(&mut self) {
         // These fail only if the terminal is gone.
-        let _ = sys::set(&self.file, Switch::DisplayMode, KD_TEXT);
-        let _ = sys::set(&self.file, Switch::KeyboardMode, self.keyboard_mode);
-        let _ = sys::set(&self.file, Switch::ActiveTerminal, self.previous);
+        let _ = sys::set(&self.file, Ioctl::DisplayMode, KD_TEXT);
+        let _ = sys::set(&self.file, Ioctl::KeyboardMode, self.keyboard_mode);
+        let _ = sys::set(&self.file, Ioctl::ActiveTerminal, self.previous);
     }
 }

@@ -1,6 +1,6 @@
 //! Our numbers for input, against the kernel's.
 
-use super::{axis, buttons, controls, device, sys};
+use super::{axis, buttons, decoder, device, sys};
 use crate::host::{headers, keycode};
 use std::mem::offset_of;
 
@@ -29,7 +29,7 @@ fn structures_and_constants_match_the_kernel_headers() {
         sys::{EVIOCGRAB, KEY_CNT, EV_SYN, EV_KEY, EV_ABS, INPUT_PROP_DIRECT},
         device::{SYN_DROPPED, ABS_GAS},
         axis::{ABS_X, ABS_Y},
-        controls::{ABS_HAT0X, ABS_HAT0Y},
+        decoder::{ABS_HAT0X, ABS_HAT0Y},
         buttons::{BTN_TRIGGER, BTN_SOUTH, BTN_C, BTN_START, BTN_DIGI},
         buttons::{BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT},
         buttons::{BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY2, BTN_TRIGGER_HAPPY3, BTN_TRIGGER_HAPPY4}
@@ -37,7 +37,6 @@ fn structures_and_constants_match_the_kernel_headers() {
     headers::assert_agree(&["linux/input.h"], &pairs);
 }
 
-#[cfg(feature = "console")]
 #[test]
 fn the_constants_of_touch_match_the_kernel_headers() {
     use super::touch;

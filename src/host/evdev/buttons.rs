@@ -21,7 +21,8 @@ pub const BTN_TRIGGER_HAPPY4: u16 = 0x2c3;
 /// The buttons of a joystick, then those of a gamepad.
 pub const PAD_BUTTONS: Range<u16> = BTN_TRIGGER..BTN_DIGI;
 
-/// South, east, C, north, west, Z, the shoulders, the triggers and select: the face buttons first.
+/// Our numbers for the codes from `BTN_SOUTH` on: south, east, C, north, west, Z, the shoulders, the
+/// triggers and select. They make the four face buttons 1 to 4.
 const NUMBERS_BY_PLACE: [u8; 11] = [1, 2, 11, 4, 3, 12, 5, 6, 7, 8, 9];
 
 /// How a gamepad's codes were given out.

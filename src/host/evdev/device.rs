@@ -2,19 +2,17 @@
 
 use super::axis::Axis;
 use super::buttons::{self, BTN_C, Numbering, PAD_BUTTONS};
-use super::controls::{Controls, STEERING_AXES, Stroke};
+use super::decoder::{KeyDecoder, STEERING_AXES, Stroke};
 use super::sys::{
-    self, Bits, EV_ABS, EV_KEY, EV_SYN, EVENT_BYTES, Event, INPUT_PROP_DIRECT, KEY_CNT,
+    self, Bits, EV_ABS, EV_KEY, EV_SYN, EVENT_BYTES, INPUT_PROP_DIRECT, InputEvent, KEY_CNT,
 };
-use super::sysfs;
-#[cfg(feature = "console")]
 use super::touch::TouchScreen;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
-use tetraframe::Key;
+use tetraframe::{App, Key};
 
 pub const SYN_DROPPED: u16 = 3;
 pub const ABS_GAS: u16 = 0x09;
@@ -31,21 +29,23 @@ pub enum Claim {
     Everything { picture_px: (usize, usize) },
 }
 
-pub struct Device {
+pub struct InputDevice {
     file: File,
-    controls: Controls,
-    #[cfg(feature = "console")]
+    /// What the app knows it by.
+    number: u32,
+    decoder: KeyDecoder,
     touch_screen: Option<TouchScreen>,
-    pub is_pad: bool,
+    is_pad: bool,
+    is_announced: bool,
     pub is_unplugged: bool,
 }
 
-impl Device {
+impl InputDevice {
     /// `None` for one that is not claimed, such as a mouse or a power button.
-    pub fn open(path: &Path, claim: Claim) -> io::Result<Option<Self>> {
-        // A window has no business with keyboards, and closing a device again is slow.
+    pub fn open(path: &Path, claim: Claim, number: u32) -> io::Result<Option<Self>> {
+        // A window must not open keyboards, and closing a device again is slow, so it asks sysfs.
         if claim == Claim::SharedPads
-            && sysfs::keys(path).is_some_and(|keys| !has_pad_button(&keys))
+            && listed_bits(path, "capabilities/key").is_some_and(|keys| !has_pad_button(&keys))
         {
             return Ok(None);
         }
@@ -56,8 +56,7 @@ impl Device {
         let keys = sys::keys_present(&file)?;
         let is_pad = has_pad_button(&keys) && !sys::properties(&file)?.has(INPUT_PROP_DIRECT);
         let device = Self {
-            controls: controls_of(&file, &keys, is_pad),
-            #[cfg(feature = "console")]
+            decoder: decoder_for(&file, &keys, is_pad),
             touch_screen: match claim {
                 Claim::Everything { picture_px } if !is_pad => {
                     TouchScreen::open(&file, &keys, picture_px)
@@ -65,7 +64,9 @@ impl Device {
                 _ => None,
             },
             file,
+            number,
             is_pad,
+            is_announced: false,
             is_unplugged: false,
         };
         if claim != Claim::SharedPads && (has_known_key(&keys) || device.is_touch_screen()) {
@@ -76,39 +77,45 @@ impl Device {
         Ok(Some(device))
     }
 
-    #[cfg(feature = "console")]
     pub fn is_touch_screen(&self) -> bool {
         self.touch_screen.is_some()
-    }
-
-    #[cfg(not(feature = "console"))]
-    pub fn is_touch_screen(&self) -> bool {
-        false
     }
 
     pub fn fd(&self) -> RawFd {
         self.file.as_raw_fd()
     }
 
-    /// What has happened since the last call.
-    pub fn read(&mut self) -> impl Iterator<Item = Stroke> {
+    /// Tells the app what has happened since the last call, and says whether anything was pressed.
+    pub fn pass_on(&mut self, app: &mut App, has_focus: bool) -> bool {
+        if self.is_pad && !self.is_announced {
+            app.pad_connected(self.number);
+            self.is_announced = true;
+        }
         if self.read_events().is_err() {
             self.is_unplugged = true;
-            self.controls.release_all();
-            #[cfg(feature = "console")]
+            self.decoder.release_all();
             if let Some(screen) = &mut self.touch_screen {
                 screen.unplug();
             }
         }
-        self.controls.strokes.drain(..)
-    }
-
-    /// Those that [`read`](Self::read) has found.
-    #[cfg(feature = "console")]
-    pub fn pass_on_touches(&mut self, app: &mut tetraframe::App, number: u32) {
-        if let Some(screen) = &mut self.touch_screen {
-            screen.pass_on(&self.file, app, number);
+        let mut was_pressed = false;
+        for stroke in self.decoder.strokes.drain(..) {
+            match stroke {
+                Stroke::Down(key) if has_focus => {
+                    app.device_key_down(self.number, key);
+                    was_pressed = true;
+                }
+                Stroke::Down(_) => {}
+                Stroke::Up(key) => app.device_key_up(self.number, key),
+            }
         }
+        if let Some(screen) = &mut self.touch_screen {
+            screen.pass_on(&self.file, app, self.number);
+        }
+        if self.is_pad && self.is_unplugged {
+            app.pad_disconnected(self.number);
+        }
+        was_pressed
     }
 
     fn read_events(&mut self) -> io::Result<()> {
@@ -121,22 +128,21 @@ impl Device {
                 read => read?,
             };
             for bytes in buffer[..len].chunks_exact(EVENT_BYTES) {
-                let event = Event::from_bytes(bytes);
-                let Event { kind, code, value } = event;
+                let event = InputEvent::from_bytes(bytes);
+                let InputEvent { kind, code, value } = event;
                 match kind {
-                    EV_KEY if value != AUTO_REPEAT => self.controls.set_button(code, value != 0),
-                    EV_ABS => self.controls.set_axis(code, value),
+                    EV_KEY if value != AUTO_REPEAT => self.decoder.set_button(code, value != 0),
+                    EV_ABS => self.decoder.set_axis(code, value),
                     EV_SYN if code == SYN_DROPPED => has_lost_events = true,
                     _ => {}
                 }
                 // After a loss, nothing says which finger the values are for.
-                #[cfg(feature = "console")]
                 if !has_lost_events && let Some(screen) = &mut self.touch_screen {
                     screen.hear(event);
                 }
             }
         }
-        // Only now, so that no older event undoes what the kernel says is so.
+        // The kernel's state is read only once the queue is empty, so that no older event undoes it.
         if has_lost_events {
             self.read_state()?;
         }
@@ -146,18 +152,33 @@ impl Device {
     fn read_state(&mut self) -> io::Result<()> {
         let down = sys::keys_down(&self.file)?;
         for code in 0..KEY_CNT {
-            self.controls.set_button(code, down.has(code));
+            self.decoder.set_button(code, down.has(code));
         }
-        for axis in self.controls.axes.clone() {
+        for axis in self.decoder.axes.clone() {
             let value = sys::axis_info(&self.file, axis.code)?.value;
-            self.controls.set_axis(axis.code, value);
+            self.decoder.set_axis(axis.code, value);
         }
-        #[cfg(feature = "console")]
         if let Some(screen) = &mut self.touch_screen {
             screen.catch_up(&self.file)?;
         }
         Ok(())
     }
+}
+
+/// Whether sysfs says that a device is a touch screen.
+pub fn is_listed_as_screen(device: &Path) -> bool {
+    listed_bits(device, "properties").is_some_and(|bits| bits.has(INPUT_PROP_DIRECT))
+}
+
+/// An attribute in sysfs, which needs no opening of the device. It is hexadecimal words, highest first.
+fn listed_bits(device: &Path, attribute: &str) -> Option<Bits> {
+    let name = device.file_name()?.display();
+    let text = fs::read_to_string(format!("/sys/class/input/{name}/device/{attribute}")).ok()?;
+    let mut bits = Bits::default();
+    for (word, digits) in bits.0.iter_mut().zip(text.split_whitespace().rev()) {
+        *word = libc::c_ulong::from_str_radix(digits, 16).ok()?;
+    }
+    Some(bits)
 }
 
 fn has_pad_button(keys: &Bits) -> bool {
@@ -169,20 +190,16 @@ fn has_known_key(keys: &Bits) -> bool {
     (0..KEY_CNT).any(|code| keys.has(code) && is_known(code))
 }
 
-fn controls_of(file: &File, keys: &Bits, is_pad: bool) -> Controls {
+fn decoder_for(file: &File, keys: &Bits, is_pad: bool) -> KeyDecoder {
     // A touch screen or a keyboard's touchpad has axes too, and is no stick.
-    let mut axes = Vec::new();
-    for code in STEERING_AXES {
-        if is_pad && let Some(axis) = Axis::of(file, code) {
-            axes.push(axis);
-        }
-    }
-    // Hardly any pad has a real C button. Those made for Android list one and still keep to
-    // the places; they are known by a trigger that is called a gas pedal.
+    let codes = if is_pad { &STEERING_AXES[..] } else { &[] };
+    let axes = codes.iter().filter_map(|&code| Axis::of(file, code));
+    // Hardly any pad has a real C button, so a pad that lists one has its buttons numbered in order.
+    // Pads made for Android are the exception, and are known by a trigger that is called a gas pedal.
     let numbering = if keys.has(BTN_C) && Axis::of(file, ABS_GAS).is_none() {
         Numbering::InOrder
     } else {
         Numbering::ByPlace
     };
-    Controls::new(numbering, axes)
+    KeyDecoder::new(numbering, axes.collect())
 }

@@ -6,20 +6,20 @@ use std::io::{self, ErrorKind, Read};
 use std::os::fd::{AsRawFd, RawFd};
 use std::time::{Duration, Instant};
 
-const LOOK_GAP: Duration = Duration::from_secs(1);
+const SCAN_GAP: Duration = Duration::from_secs(1);
 
 pub struct Hotplug {
     /// `None` if the user has run out of inotify instances.
     watcher: Option<File>,
-    /// When to look with no word from the watcher.
-    next_look: Option<Instant>,
+    /// When to scan even if the watcher reports nothing.
+    next_scan: Option<Instant>,
 }
 
 impl Hotplug {
     pub fn new() -> Self {
         let mut hotplug = Self {
             watcher: sys::new_watcher().ok(),
-            next_look: None,
+            next_scan: None,
         };
         hotplug.watch();
         hotplug
@@ -29,21 +29,21 @@ impl Hotplug {
         self.watcher.as_ref().map(File::as_raw_fd)
     }
 
-    pub fn until_look(&self) -> Duration {
-        match self.next_look {
+    pub fn until_scan(&self) -> Duration {
+        match self.next_scan {
             Some(time) => time.saturating_duration_since(Instant::now()),
             None => Duration::MAX,
         }
     }
 
-    /// For a change that no watcher can see.
-    pub fn look_again_soon(&mut self) {
-        self.next_look = Some(Instant::now() + LOOK_GAP);
+    /// Asks for a scan after a change that inotify cannot report.
+    pub fn scan_again_soon(&mut self) {
+        self.next_scan = Some(Instant::now() + SCAN_GAP);
     }
 
     /// Whether anything may have changed since the last call.
     pub fn take_news(&mut self) -> bool {
-        let mut has_news = self.until_look().is_zero();
+        let mut has_news = self.until_scan().is_zero();
         if let Some(watcher) = &mut self.watcher {
             // Room for an event with the longest file name.
             while let Ok(1..) = watcher.read(&mut [0; 512]) {
@@ -57,9 +57,9 @@ impl Hotplug {
     }
 
     fn watch(&mut self) {
-        self.next_look = None;
+        self.next_scan = None;
         if self.add_watches().is_err() {
-            self.look_again_soon();
+            self.scan_again_soon();
         }
     }
 

@@ -4,19 +4,17 @@
 mod abi_test;
 mod axis;
 mod buttons;
-mod controls;
+mod decoder;
 mod device;
 mod hotplug;
-mod sys;
-mod sysfs;
-#[cfg(feature = "console")]
+pub mod sys;
 mod touch;
 
 pub use device::Claim;
 
-use controls::Stroke;
-use device::Device;
+use device::InputDevice;
 use hotplug::Hotplug;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::os::fd::RawFd;
 use std::os::unix::fs::DirEntryExt;
@@ -25,37 +23,39 @@ use tetraframe::App;
 
 pub const FOLDER: &str = "/dev/input";
 
-struct Plugged {
-    device: Device,
-    /// A new device may take an old one's name, but not its inode.
-    inode: u64,
-    /// What the app knows it by; 0 is the window's keyboard.
-    number: u32,
-    is_announced: bool,
-}
-
+/// Devices are known by their inodes, since a new device may take an old one's name.
 pub struct Devices {
     claim: Claim,
     hotplug: Hotplug,
-    plugged: Vec<Plugged>,
-    /// The inodes of those that are of no use to the game.
-    ignored: Vec<u64>,
+    plugged: BTreeMap<u64, InputDevice>,
+    /// The devices that are of no use to the game.
+    ignored: BTreeSet<u64>,
+    /// The app knows each device by a number from 1 up. The window's keyboard is 0.
     last_number: u32,
-    /// Whether one has come that the app is yet to hear of.
+    /// Whether a touch screen has come that the app has not been told of.
     has_new_touch_screen: bool,
 }
 
 impl Devices {
-    /// It has none until the first [`scan`](Self::scan).
+    /// It has no devices until the first [`scan`](Self::scan).
     pub fn new(claim: Claim) -> Self {
         Self {
             claim,
             hotplug: Hotplug::new(),
-            plugged: Vec::new(),
-            ignored: Vec::new(),
+            plugged: BTreeMap::new(),
+            ignored: BTreeSet::new(),
             last_number: 0,
             has_new_touch_screen: false,
         }
+    }
+
+    /// The pads, for a window.
+    #[cfg(feature = "window")]
+    pub fn shared_pads() -> Self {
+        let mut pads = Self::new(Claim::SharedPads);
+        // On a desktop most devices may not be opened, which is not worth a warning.
+        let _ = pads.scan();
+        pads
     }
 
     #[cfg(feature = "console")]
@@ -63,42 +63,47 @@ impl Devices {
         self.plugged.is_empty()
     }
 
-    /// What to sleep on.
+    /// The files that become readable when there is something to [`read`](Self::read).
     pub fn files(&self) -> impl Iterator<Item = RawFd> {
-        let devices = self.plugged.iter().map(|plugged| plugged.device.fd());
+        let devices = self.plugged.values().map(InputDevice::fd);
         devices.chain(self.hotplug.fd())
     }
 
-    /// How long it can do without a [`read`](Self::read), if its files stay quiet.
-    pub fn until_look(&self) -> Duration {
-        self.hotplug.until_look()
+    /// The time until a [`read`](Self::read) is due even if the files stay quiet.
+    pub fn until_scan(&self) -> Duration {
+        self.hotplug.until_scan()
     }
 
-    /// Opens the devices that are new. Returns why one could not be, if so; it is tried again.
+    /// Opens the devices that are new. If one cannot be opened, it returns why, and the next scan
+    /// tries again.
     pub fn scan(&mut self) -> Option<io::Error> {
         let mut fault = None;
         let ignored_before = std::mem::take(&mut self.ignored);
         for entry in std::fs::read_dir(FOLDER).ok()?.flatten() {
-            let (inode, path) = (entry.ino(), entry.path());
-            let is_evdev = entry.file_name().as_encoded_bytes().starts_with(b"event");
-            if !is_evdev || self.plugged.iter().any(|plugged| plugged.inode == inode) {
+            let inode = entry.ino();
+            let is_evdev = entry.file_name().to_string_lossy().starts_with("event");
+            if !is_evdev || self.plugged.contains_key(&inode) {
                 continue;
             }
             if ignored_before.contains(&inode) {
-                self.ignored.push(inode);
+                self.ignored.insert(inode);
                 continue;
             }
-            match Device::open(&path, self.claim) {
-                Ok(Some(device)) => self.add(device, inode),
+            match InputDevice::open(&entry.path(), self.claim, self.last_number + 1) {
+                Ok(Some(device)) => {
+                    self.has_new_touch_screen |= device.is_touch_screen();
+                    self.last_number += 1;
+                    self.plugged.insert(inode, device);
+                }
                 Ok(None) => {
-                    // Its touches come through the window system, which passes them off as a mouse.
-                    self.has_new_touch_screen |= sysfs::is_touch_screen(&path);
-                    self.ignored.push(inode);
+                    // A window gets a touch screen's touches from the window system, as a mouse's.
+                    self.has_new_touch_screen |= device::is_listed_as_screen(&entry.path());
+                    self.ignored.insert(inode);
                 }
                 Err(cause) => {
-                    // Nothing tells when another program lets go of a device.
+                    // The kernel does not report when another program lets go of a device.
                     if cause.kind() == ErrorKind::ResourceBusy {
-                        self.hotplug.look_again_soon();
+                        self.hotplug.scan_again_soon();
                     }
                     fault = Some(cause);
                 }
@@ -107,50 +112,21 @@ impl Devices {
         fault
     }
 
-    fn add(&mut self, device: Device, inode: u64) {
-        self.has_new_touch_screen |= device.is_touch_screen();
-        self.last_number += 1;
-        self.plugged.push(Plugged {
-            device,
-            inode,
-            number: self.last_number,
-            is_announced: false,
-        });
-    }
-
-    /// Passes on what has happened; without the focus, presses are meant for another program.
-    /// Says whether anything was pressed.
+    /// Passes on what has happened, and says whether anything was pressed. Without the focus,
+    /// presses are meant for another program.
     pub fn read(&mut self, app: &mut App, has_focus: bool) -> bool {
         if self.hotplug.take_news() {
             self.scan();
         }
-        // A laptop may have one too, but its player is at the keys.
+        // Only a kiosk is told: a laptop may have a touch screen too, but its player uses the keys.
         if std::mem::take(&mut self.has_new_touch_screen) && app.is_kiosk() {
             app.touch_screen_connected();
         }
         let mut was_pressed = false;
-        for plugged in &mut self.plugged {
-            if plugged.device.is_pad && !plugged.is_announced {
-                app.pad_connected(plugged.number);
-                plugged.is_announced = true;
-            }
-            for stroke in plugged.device.read() {
-                match stroke {
-                    Stroke::Down(key) if has_focus => {
-                        app.device_key_down(plugged.number, key);
-                        was_pressed = true;
-                    }
-                    Stroke::Down(_) => {}
-                    Stroke::Up(key) => app.device_key_up(plugged.number, key),
-                }
-            }
-            #[cfg(feature = "console")]
-            plugged.device.pass_on_touches(app, plugged.number);
-            if plugged.device.is_pad && plugged.device.is_unplugged {
-                app.pad_disconnected(plugged.number);
-            }
+        for device in self.plugged.values_mut() {
+            was_pressed |= device.pass_on(app, has_focus);
         }
-        self.plugged.retain(|plugged| !plugged.device.is_unplugged);
+        self.plugged.retain(|_, device| !device.is_unplugged);
         was_pressed
     }
 }

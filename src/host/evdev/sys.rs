@@ -8,7 +8,6 @@ use std::io;
 use std::os::fd::{AsRawFd, FromRawFd};
 
 pub const EVIOCGPROP: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x09) as u32;
-#[cfg(feature = "console")]
 pub const EVIOCGMTSLOTS: u32 = libc::_IOR::<SlotValues>(b'E' as u32, 0x0a) as u32;
 pub const EVIOCGKEY: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x18) as u32;
 pub const EVIOCGBIT_KEYS: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x21) as u32;
@@ -18,11 +17,10 @@ pub const EVIOCGRAB: u32 = libc::_IOW::<c_int>(b'E' as u32, 0x90) as u32;
 pub const EV_SYN: u16 = 0;
 pub const EV_KEY: u16 = 1;
 pub const EV_ABS: u16 = 3;
-/// The device lies over a picture.
+/// The property of a device that lies over a picture, as a touch screen does.
 pub const INPUT_PROP_DIRECT: u16 = 1;
 pub const KEY_CNT: u16 = 0x300;
 /// Fingers beyond this many are not followed.
-#[cfg(feature = "console")]
 pub const SLOTS: usize = 16;
 const WORD_BITS: usize = c_ulong::BITS as usize;
 /// An `input_event` begins with two longs of time, whatever the size of `time_t`.
@@ -31,14 +29,14 @@ pub const EVENT_BYTES: usize = EVENT_TIME_BYTES + 8;
 
 /// `input_event`, without its time.
 #[derive(Clone, Copy)]
-pub struct Event {
+pub struct InputEvent {
     pub kind: u16,
     pub code: u16,
     pub value: i32,
 }
 
-impl Event {
-    /// There are [`EVENT_BYTES`] of them.
+impl InputEvent {
+    /// Takes [`EVENT_BYTES`] bytes.
     pub fn from_bytes(bytes: &[u8]) -> Self {
         let fields = &bytes[EVENT_TIME_BYTES..];
         Self {
@@ -72,14 +70,13 @@ impl Bits {
 }
 
 /// `input_mt_request_layout`: one axis of every finger.
-#[cfg(feature = "console")]
 #[repr(C)]
 pub struct SlotValues {
     axis: u32,
     values: [i32; SLOTS],
 }
 
-fn checked(status: c_int) -> io::Result<c_int> {
+pub fn checked(status: c_int) -> io::Result<c_int> {
     if status < 0 {
         Err(io::Error::last_os_error())
     } else {
@@ -89,7 +86,7 @@ fn checked(status: c_int) -> io::Result<c_int> {
 
 /// # Safety
 /// `request` writes no more than a `T`, and any bytes make a valid `T`.
-unsafe fn get<T: Default>(file: &File, request: u32) -> io::Result<T> {
+pub unsafe fn get<T: Default>(file: &File, request: u32) -> io::Result<T> {
     let mut value = T::default();
     // SAFETY: the file is open, and the caller vouches for the size.
     checked(unsafe { libc::ioctl(file.as_raw_fd(), request as _, &raw mut value) })?;
@@ -101,8 +98,7 @@ pub fn properties(file: &File) -> io::Result<Bits> {
     unsafe { get(file, EVIOCGPROP) }
 }
 
-/// Slots that the device lacks are 0.
-#[cfg(feature = "console")]
+/// The value of one axis in each slot. Slots that the device lacks give 0.
 pub fn slot_values(file: &File, axis: u16) -> io::Result<[i32; SLOTS]> {
     let mut request = SlotValues {
         axis: axis.into(),

@@ -7,7 +7,7 @@
     expect(dead_code, reason = "no card reads it in this build")
 )]
 
-use crate::host::report::Failure;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use tetraframe::Synth;
@@ -17,64 +17,59 @@ pub const RATE_HZ: u32 = 48_000;
 const LINGER: Duration = Duration::from_secs(2);
 /// On quitting, only what the card still holds is waited for.
 const LAST_LINGER: Duration = Duration::from_millis(50);
-/// More than any card asks for in advance.
+/// No real card asks for this much sound in advance.
 const MAX_LEAD: Duration = Duration::from_millis(500);
 
-/// What the loop and the card's thread share. Neither waits for anything while it holds this.
-pub struct Source {
-    pub synth: Synth,
-    pub is_quitting: bool,
-    /// How the last stream ended, until the loop has seen it.
-    pub outcome: Option<Result<(), Failure>>,
+/// What the loop and the card's thread share.
+pub struct SharedSynth {
+    synth: Mutex<Synth>,
+    pub is_quitting: AtomicBool,
 }
 
-#[derive(Clone)]
-pub struct Shared(Arc<Mutex<Source>>);
-
-impl Shared {
+impl SharedSynth {
     pub fn new() -> Self {
-        Self(Arc::new(Mutex::new(Source {
-            synth: Synth::new(RATE_HZ),
-            is_quitting: false,
-            outcome: None,
-        })))
+        Self {
+            synth: Mutex::new(Synth::new(RATE_HZ)),
+            is_quitting: AtomicBool::new(false),
+        }
     }
 
-    pub fn lock(&self) -> MutexGuard<'_, Source> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Neither thread may wait for anything while it holds this.
+    pub fn synth(&self) -> MutexGuard<'_, Synth> {
+        self.synth.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 #[derive(Clone)]
 pub struct Feed {
-    source: Shared,
+    shared: Arc<SharedSynth>,
     opened: Instant,
     given: Duration,
     silence: Duration,
 }
 
 impl Feed {
-    pub fn new(source: Shared) -> Self {
+    pub fn new(shared: Arc<SharedSynth>) -> Self {
         Self {
-            source,
+            shared,
             opened: Instant::now(),
             given: Duration::ZERO,
             silence: Duration::ZERO,
         }
     }
 
-    /// Says whether the stream is still needed.
+    /// Fills `samples`, and says whether the stream is still needed.
     pub fn fill(&mut self, samples: &mut [i16]) -> bool {
         let length = Duration::from_secs(samples.len() as u64) / RATE_HZ;
         self.keep_pace(length);
-        let mut source = self.source.lock();
-        if source.synth.is_silent() {
+        let mut synth = self.shared.synth();
+        if synth.is_silent() {
             self.silence += length;
         } else {
             self.silence = Duration::ZERO;
         }
-        source.synth.fill(samples);
-        let linger = if source.is_quitting {
+        synth.fill(samples);
+        let linger = if self.shared.is_quitting.load(Ordering::Relaxed) {
             LAST_LINGER
         } else {
             LINGER
@@ -83,7 +78,7 @@ impl Feed {
     }
 
     /// A device that takes samples as fast as they come, such as ALSA's `null`, would cost a whole
-    /// core. A real one sets the pace itself, and its clock is never a tenth fast.
+    /// core. A real card sets the pace itself and is never held back, as no clock runs 10% fast.
     fn keep_pace(&mut self, length: Duration) {
         self.given += length;
         let allowed = self.opened.elapsed() * 11 / 10 + MAX_LEAD;

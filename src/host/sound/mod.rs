@@ -1,7 +1,7 @@
-//! Where the synthesizer's samples go.
+//! Sounds the app's events. A thread and a stream to the card exist only while there is something to
+//! hear, and the loop never waits for either.
 
 mod feed;
-mod player;
 
 // Each `card` has one function, `play`, which returns when its feed ends or the card fails.
 #[cfg(all(
@@ -20,7 +20,132 @@ mod card;
     feature = "cpal",
     all(any(feature = "window", feature = "console"), target_os = "linux")
 )))]
-#[path = "absent.rs"]
-mod card;
+mod card {
+    pub fn play(_: super::Feed) -> Result<(), super::Failure> {
+        Err(super::refusal!(
+            "this build cannot reach a sound card; build with --features cpal"
+        ))
+    }
+}
 
-pub use player::Player;
+use super::report::{Failure, refusal, warn};
+use super::system;
+use feed::{Feed, RATE_HZ, SharedSynth};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+use tetraframe::{App, AppEvent};
+
+/// A card that failed is left alone for this long, and twice as long after each further failure.
+const FIRST_REST: Duration = Duration::from_secs(5);
+const LONGEST_REST: Duration = Duration::from_secs(300);
+/// How long quitting waits for the last note to fade.
+const EXIT_PATIENCE: Duration = Duration::from_millis(300);
+/// No sound effect lasts longer than this.
+const BACKLOG_SECONDS: usize = 4;
+
+enum Stream {
+    Closed,
+    /// Its thread sends how it ended.
+    Open(Receiver<Result<(), Failure>>),
+    Failed {
+        retry_at: Instant,
+    },
+}
+
+pub struct Speaker {
+    shared: Arc<SharedSynth>,
+    stream: Stream,
+    next_rest: Duration,
+    /// A missing card is mentioned once, and only to somebody who asked for sound.
+    owes_warning: bool,
+}
+
+impl Speaker {
+    pub fn new(app: &App) -> Self {
+        let sound_settings = ["sound", "music", "volume"];
+        Self {
+            shared: Arc::new(SharedSynth::new()),
+            stream: Stream::Closed,
+            next_rest: FIRST_REST,
+            owes_warning: sound_settings.iter().any(|name| app.is_set(name)),
+        }
+    }
+
+    /// Takes all of the app's events.
+    pub fn hear(&mut self, app: &mut App) {
+        let mut synth = self.shared.synth();
+        while let Some(event) = app.next_event() {
+            synth.hear(&event);
+        }
+        drop(synth);
+
+        if let Stream::Open(ending) = &self.stream
+            && let Ok(outcome) = ending.try_recv()
+        {
+            self.note_end(outcome);
+        }
+        let may_open = match self.stream {
+            Stream::Closed => true,
+            Stream::Open(_) => false,
+            Stream::Failed { retry_at } => Instant::now() >= retry_at,
+        };
+        if may_open && !self.shared.synth().is_silent() {
+            self.open();
+        }
+    }
+
+    fn open(&mut self) {
+        let shared = Arc::clone(&self.shared);
+        let has_backlog = matches!(self.stream, Stream::Failed { .. });
+        let (outbox, ending) = mpsc::channel();
+        let play = move || {
+            if has_backlog {
+                skip_backlog(&shared);
+            }
+            let _ = outbox.send(card::play(Feed::new(shared)));
+            // A sound may have begun while the stream was closing.
+            system::wake();
+        };
+        match thread::Builder::new().spawn(play) {
+            Ok(_) => self.stream = Stream::Open(ending),
+            Err(fault) => self.note_end(Err(refusal!("cannot start a thread: {fault}"))),
+        }
+    }
+
+    fn note_end(&mut self, outcome: Result<(), Failure>) {
+        let Err(cause) = outcome else {
+            self.stream = Stream::Closed;
+            self.next_rest = FIRST_REST;
+            return;
+        };
+        let retry_at = Instant::now() + self.next_rest;
+        self.stream = Stream::Failed { retry_at };
+        self.next_rest = LONGEST_REST.min(self.next_rest * 2);
+        if self.owes_warning {
+            self.owes_warning = false;
+            warn(format!("{cause}; the game plays on without sound"));
+        }
+    }
+}
+
+/// Lets the last note fade, since a stream that is cut off clicks.
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        self.shared.synth().hear(&AppEvent::Stopped);
+        self.shared.is_quitting.store(true, Ordering::Relaxed);
+        if let Stream::Open(ending) = &self.stream {
+            let _ = ending.recv_timeout(EXIT_PATIENCE);
+        }
+    }
+}
+
+/// Throws away the effects that began while there was no card, or they would all sound at once.
+fn skip_backlog(shared: &SharedSynth) {
+    let mut samples = [0; 480];
+    for _ in 0..BACKLOG_SECONDS * RATE_HZ as usize / samples.len() {
+        shared.synth().fill(&mut samples);
+    }
+}

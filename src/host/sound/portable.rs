@@ -12,7 +12,7 @@ use std::time::Duration;
 
 /// 10 ms. The card holds about two of these.
 const PERIOD_SAMPLES: usize = 480;
-/// Many errors pass. A stream is dead only if it asks for no samples for this long after one.
+/// A stream recovers from many errors. It is dead only if it asks for no samples for this long after one.
 const GRACE: Duration = Duration::from_secs(2);
 /// cpal tries again at once after an error, which would cost a whole core.
 const REST_AFTER_ERROR: Duration = Duration::from_millis(2);
@@ -20,7 +20,7 @@ const REST_AFTER_ERROR: Duration = Duration::from_millis(2);
 /// What cpal's thread tells the one that owns the stream.
 #[derive(Clone)]
 struct Reports {
-    /// The feed's end, or an error. One that finds no room is dropped.
+    /// The feed's end, or an error. While one is unread, further ones are dropped.
     endings: SyncSender<Result<(), Error>>,
     has_asked: Arc<AtomicBool>,
 }
@@ -37,7 +37,7 @@ pub fn play(feed: Feed) -> Result<(), Failure> {
         has_asked: Arc::clone(&has_asked),
     };
     let short = BufferSize::Fixed(PERIOD_SAMPLES as u32);
-    // A card may refuse a size that it lacks.
+    // A card may refuse a buffer of our size, and then gets to choose its own.
     let _stream = open(&device, short, feed.clone(), reports.clone())
         .or_else(|_| open(&device, BufferSize::Default, feed, reports))
         .map_err(|cause| refusal!("cannot open the sound card: {cause}"))?;
@@ -94,7 +94,7 @@ fn fill(feed: &mut Feed, output: &mut [f32], channels: usize) -> bool {
     is_needed
 }
 
-/// cpal lets ALSA print its complaints.
+/// Stops ALSA from printing its complaints to standard error, which cpal would let it do.
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 fn hush_alsa() {

@@ -22,9 +22,9 @@ static ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 pub fn prepare() {
     // minifb crashes when XMODIFIERS names an input method that is not running.
     #[cfg(feature = "window")]
-    // SAFETY: no other thread exists yet, and both texts end in a zero.
+    // SAFETY: no other thread exists yet.
     unsafe {
-        libc::setenv(c"XMODIFIERS".as_ptr(), c"@im=none".as_ptr(), true.into());
+        std::env::set_var("XMODIFIERS", "@im=none");
     }
 }
 
@@ -41,7 +41,7 @@ pub fn listen() -> io::Result<()> {
     ALARM.get_or_init(|| Alarm { sender, receiver });
 
     let handler = on_signal as extern "C" fn(c_int) as libc::sighandler_t;
-    // SAFETY: the handler only uses atomics and `write`, which a signal may interrupt.
+    // SAFETY: the handler uses only atomics and `write`, which are safe in a signal handler.
     unsafe {
         libc::signal(libc::SIGTERM, handler);
         libc::signal(libc::SIGINT, handler);
@@ -74,12 +74,10 @@ pub fn sleep(files: impl Iterator<Item = RawFd>, limit: Duration) -> Option<RawF
         events: libc::POLLIN,
         revents: 0,
     };
-    let mut watched = vec![watch(receiver.as_raw_fd())];
-    for fd in files {
-        watched.push(watch(fd));
-    }
+    let files = std::iter::once(receiver.as_raw_fd()).chain(files);
+    let mut watched: Vec<_> = files.map(watch).collect();
 
-    // Rounded up, or the loop would wake just before its tick and spin. -1 is for ever.
+    // The time is rounded up, or the loop would wake just before its tick and spin. -1 means for ever.
     let millis = c_int::try_from(limit.as_nanos().div_ceil(1_000_000)).unwrap_or(-1);
     // SAFETY: the length is the vector's own. A failure, such as a signal, is an early wake.
     unsafe { libc::poll(watched.as_mut_ptr(), watched.len() as _, millis) };

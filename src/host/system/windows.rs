@@ -33,7 +33,7 @@ pub fn prepare() {
 
 /// From now on [`wake`] works, and Ctrl+C or closing the terminal asks the game to stop.
 pub fn listen() -> io::Result<()> {
-    /// Runs on a thread of its own. If it returned, Windows could end the game before it has saved.
+    /// Runs on a thread of its own, and never returns, or Windows could end the game before it has saved.
     extern "system" fn on_control(_: u32) -> i32 {
         ASKED_TO_STOP.store(true, Ordering::SeqCst);
         wake();
@@ -69,7 +69,7 @@ pub fn wake() {
 
 /// Sleeps until this thread has a message, [`wake`] is called or `limit` has passed.
 pub fn sleep(limit: Duration) {
-    // Rounded up, or the loop would wake just before its tick and spin.
+    // The time is rounded up, or the loop would wake just before its tick and spin.
     let millis = u32::try_from(limit.as_nanos().div_ceil(1_000_000)).unwrap_or(INFINITE);
     let alarm = ALARM.load(Ordering::SeqCst);
     // SAFETY: it reads the one handle given.

@@ -1,7 +1,5 @@
 //! A desktop window. minifb makes it, and a [`Surface`] for each system drives it.
 
-mod frame;
-mod pads;
 #[cfg(any(target_os = "macos", all(unix, feature = "wayland")))]
 mod portable;
 mod surface;
@@ -13,22 +11,21 @@ mod x11;
 use super::report::{Failure, refusal};
 use super::session::Port;
 use super::system;
-use pads::Pads;
 use std::time::{Duration, Instant};
-use surface::{Event, Picture, Surface};
+use surface::{BackBuffer, Pads, Surface, WindowEvent};
 use tetraframe::{App, Canvas};
 
-/// Shorter than any screen saver's delay.
+/// No screen saver starts sooner than this.
 const KEEP_AWAKE_GAP: Duration = Duration::from_secs(2);
-/// A window has one pointer.
+/// The id of a window's only pointer.
 const MOUSE: u32 = 0;
 
 struct Window {
-    /// Dropped first: on Windows it points into the picture.
+    /// This field comes first so that it is dropped first: on Windows it points into `picture`.
     surface: Box<dyn Surface>,
-    picture: Picture,
+    picture: BackBuffer,
     pads: Pads,
-    events: Vec<Event>,
+    events: Vec<WindowEvent>,
     is_fullscreen: bool,
     /// Whether the mouse has been used since the last key.
     is_pointing: bool,
@@ -40,8 +37,8 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
     system::listen().map_err(|fault| refusal!("cannot open a window: {fault}"))?;
     Ok(Box::new(Window {
         surface: open_surface(app)?,
-        picture: Picture::default(),
-        pads: pads::open(),
+        picture: BackBuffer::default(),
+        pads: Pads::shared_pads(),
         events: Vec::new(),
         is_fullscreen: false,
         is_pointing: false,
@@ -52,10 +49,10 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
 
 #[cfg(all(unix, not(target_os = "macos")))]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
-    let _inquiry = x11::check_screen()?;
-    let window = frame::create_window(app, app.preferred_size())?;
+    let _probe = x11::check_screen()?;
+    let window = surface::create_window(app, app.preferred_size())?;
     #[cfg(feature = "wayland")]
-    if !x11::is_behind(&window) {
+    if !x11::is_x11(&window) {
         return Ok(Box::new(portable::Portable::new(window)));
     }
     Ok(Box::new(x11::X11::new(window, app)?))
@@ -64,7 +61,7 @@ fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
 #[cfg(target_os = "macos")]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
     // macOS counts in points, so the size suits a dense screen as it is.
-    let window = frame::create_window(app, app.preferred_size())?;
+    let window = surface::create_window(app, app.preferred_size())?;
     Ok(Box::new(portable::Portable::new(window)))
 }
 
@@ -99,22 +96,24 @@ impl Port for Window {
         self.surface.read(&mut self.events);
         for event in self.events.drain(..) {
             match event {
-                Event::KeyDown(_) => self.is_pointing = false,
-                Event::PointerDown(..) | Event::PointerMove(..) => self.is_pointing = true,
+                WindowEvent::KeyDown(_) => self.is_pointing = false,
+                WindowEvent::PointerDown(..) | WindowEvent::PointerMove(..) => {
+                    self.is_pointing = true
+                }
                 _ => {}
             }
             match event {
-                Event::KeyDown(key) => app.key_down(key),
-                Event::KeyUp(key) => app.key_up(key),
-                Event::PointerDown(x, y) => app.pointer_down(MOUSE, x, y),
-                Event::PointerMove(x, y) => app.pointer_move(MOUSE, x, y),
-                Event::PointerUp(x, y) => app.pointer_up(MOUSE, x, y),
-                Event::Wheel(notches) => app.wheel(notches),
-                Event::FocusLost => app.focus_lost(),
-                Event::Close => return app.quit(),
+                WindowEvent::KeyDown(key) => app.key_down(key),
+                WindowEvent::KeyUp(key) => app.key_up(key),
+                WindowEvent::PointerDown(x, y) => app.pointer_down(MOUSE, x, y),
+                WindowEvent::PointerMove(x, y) => app.pointer_move(MOUSE, x, y),
+                WindowEvent::PointerUp(x, y) => app.pointer_up(MOUSE, x, y),
+                WindowEvent::Wheel(notches) => app.wheel(notches),
+                WindowEvent::FocusLost => app.focus_lost(),
+                WindowEvent::Close => return app.quit(),
             }
         }
-        // The window system knows nothing of pads, and would take their player for absent.
+        // The window system does not see pads, so its screen saver would start while one is in use.
         let is_pad_in_use = self.pads.read(app, self.surface.has_focus());
         if (is_pad_in_use || app.is_kiosk()) && self.until_keep_awake().is_zero() {
             self.surface.keep_awake();
@@ -128,7 +127,7 @@ impl Port for Window {
         let picture = &mut self.picture;
         // A minimized window may have no size. Its picture is kept up to date for its return.
         if (width, height) != (picture.width, picture.height) && width > 0 && height > 0 {
-            *picture = Picture {
+            *picture = BackBuffer {
                 pixels: vec![0; width * height],
                 width,
                 height,
@@ -141,7 +140,7 @@ impl Port for Window {
     }
 
     fn wait(&mut self, app: &App, limit: Duration) -> Result<(), Failure> {
-        let mut limit = limit.min(self.pads.until_look());
+        let mut limit = limit.min(self.pads.until_scan());
         if app.is_kiosk() {
             limit = limit.min(self.until_keep_awake());
         }

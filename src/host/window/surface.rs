@@ -1,11 +1,38 @@
-//! What a window system does for the game.
+//! What a window system does for the game, and minifb's window, on which each system's is built.
 
-use super::pads::Pads;
-use crate::host::report::Failure;
+use crate::host::report::{Failure, refusal};
+use minifb::{Error::WindowCreate, ScaleMode, UseGPU, WindowOptions};
 use std::time::Duration;
 use tetraframe::{App, Key, Rect};
 
-pub enum Event {
+#[cfg(target_os = "linux")]
+pub use crate::host::evdev::Devices as Pads;
+
+/// Only on Linux can a window read gamepads without more libraries. Elsewhere there are never any.
+#[cfg(not(target_os = "linux"))]
+pub struct Pads;
+
+#[cfg(not(target_os = "linux"))]
+impl Pads {
+    pub fn shared_pads() -> Self {
+        Self
+    }
+
+    #[cfg(unix)]
+    pub fn files(&self) -> impl Iterator<Item = std::os::fd::RawFd> {
+        std::iter::empty()
+    }
+
+    pub fn until_scan(&self) -> Duration {
+        Duration::MAX
+    }
+
+    pub fn read(&mut self, _: &mut App, _has_focus: bool) -> bool {
+        false
+    }
+}
+
+pub enum WindowEvent {
     KeyDown(Key),
     KeyUp(Key),
     /// The mouse's first button, or a finger that the system passes off as that. In pixels from
@@ -19,9 +46,9 @@ pub enum Event {
     Close,
 }
 
-/// `pixels` has `width` times `height` of them.
+/// The window's picture: `width` times `height` pixels.
 #[derive(Default)]
-pub struct Picture {
+pub struct BackBuffer {
     pub pixels: Vec<u32>,
     pub width: usize,
     pub height: usize,
@@ -29,18 +56,58 @@ pub struct Picture {
 
 pub trait Surface {
     /// Adds what has happened to `events`, without waiting.
-    fn read(&mut self, events: &mut Vec<Event>);
+    fn read(&mut self, events: &mut Vec<WindowEvent>);
     fn has_focus(&self) -> bool;
     /// The width and height in pixels.
     fn size(&self) -> (usize, usize);
     /// Covers one monitor, or undoes that.
     fn set_fullscreen(&mut self, is_on: bool);
-    /// Called only for a change, since some systems count the calls.
+    /// Call it only when the visibility changes, since some systems count the calls.
     fn show_pointer(&mut self, is_visible: bool);
     /// Puts off the screen saver, as a key would.
     fn keep_awake(&mut self);
     /// Shows the parts of `picture` that changed, and any that the screen has lost.
-    fn present(&mut self, picture: &Picture, changes: &[Rect]) -> Result<(), Failure>;
+    fn present(&mut self, picture: &BackBuffer, changes: &[Rect]) -> Result<(), Failure>;
     /// As [`Port::wait`](crate::host::session::Port::wait).
     fn wait(&mut self, app: &App, pads: &Pads, limit: Duration) -> Result<(), Failure>;
+}
+
+pub fn create_window(
+    app: &App,
+    (width, height): (usize, usize),
+) -> Result<minifb::Window, Failure> {
+    let options = WindowOptions {
+        // Kiosk shells and window managers make a window fullscreen only if it can be resized.
+        resize: true,
+        // minifb's own scaling gives uneven pixels, so we draw at the window's size.
+        scale_mode: ScaleMode::UpperLeft,
+        use_gpu: UseGPU::Disabled,
+        ..WindowOptions::default()
+    };
+    let mut window = minifb::Window::new(app.title(), width, height, options)
+        .map_err(|fault| refusal!("cannot open a window ({fault}): {}", advice(&fault)))?;
+    // minifb's own pacing sleeps after reading the keys, which costs a frame.
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+/// minifb tells its faults apart only by their words.
+fn advice(fault: &minifb::Error) -> &'static str {
+    match fault {
+        WindowCreate(cause) if cause.starts_with("failed to load") => {
+            "install libX11 and libXcursor"
+        }
+        _ => {
+            "run it on a desktop with DISPLAY set; \
+            with no display, use --console or replay FILE --print"
+        }
+    }
+}
+
+/// minifb's own way to show a picture, which sends all of it.
+#[cfg(any(windows, target_os = "macos", feature = "wayland"))]
+pub fn blit(window: &mut minifb::Window, picture: &BackBuffer) -> Result<(), Failure> {
+    window
+        .update_with_buffer(&picture.pixels, picture.width, picture.height)
+        .map_err(|fault| refusal!("cannot draw the window: {fault}"))
 }

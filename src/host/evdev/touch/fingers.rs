@@ -10,7 +10,7 @@ pub const ABS_MT_TRACKING_ID: u16 = 0x39;
 pub const LIFTED: i32 = -1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum TouchPhase {
     Down,
     Move,
     Up,
@@ -19,22 +19,22 @@ pub enum Phase {
 /// The position is in the device's own units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Touch {
-    pub phase: Phase,
+    pub phase: TouchPhase,
     pub slot: usize,
     pub position: (i32, i32),
 }
 
 #[derive(Clone, Copy)]
-struct Slot {
+struct Finger {
     id: i32,
     position: (i32, i32),
 }
 
 /// Speaks the kernel's multi-touch protocol B, which sends only the values that change.
 pub struct Fingers {
-    slots: [Slot; SLOTS],
+    slots: [Finger; SLOTS],
     /// The slots as they were at the end of the last report.
-    reported: [Slot; SLOTS],
+    reported: [Finger; SLOTS],
     /// The slot that values are for.
     current: usize,
     /// What has happened, for the owner to take.
@@ -43,7 +43,7 @@ pub struct Fingers {
 
 impl Fingers {
     pub fn new() -> Self {
-        let empty = Slot {
+        let empty = Finger {
             id: LIFTED,
             position: (0, 0),
         };
@@ -71,7 +71,7 @@ impl Fingers {
         }
     }
 
-    /// Only now do a finger's values belong together.
+    /// Notes what the report has changed. Until its end, a finger's values may be half old and half new.
     pub fn end_report(&mut self) {
         for (slot, (old, new)) in self.reported.iter().zip(&self.slots).enumerate() {
             let mut tell = |phase, position| {
@@ -81,17 +81,17 @@ impl Fingers {
                     position,
                 });
             };
-            // Where it last was: a resistive screen's reading is wild as the pressure goes.
+            // A finger lifts where it last was, since a resistive screen reads wildly as the pressure goes.
             if old.id != new.id && old.id != LIFTED {
-                tell(Phase::Up, old.position);
+                tell(TouchPhase::Up, old.position);
             }
             if new.id == LIFTED {
                 continue;
             }
             if old.id != new.id {
-                tell(Phase::Down, new.position);
+                tell(TouchPhase::Down, new.position);
             } else if old.position != new.position {
-                tell(Phase::Move, new.position);
+                tell(TouchPhase::Move, new.position);
             }
         }
         self.reported = self.slots;
@@ -100,12 +100,15 @@ impl Fingers {
 
 #[cfg(test)]
 mod tests {
-    use super::Phase::{Down, Move, Up};
+    use super::TouchPhase::{Down, Move, Up};
     use super::*;
     use super::{ABS_MT_POSITION_X as X, ABS_MT_POSITION_Y as Y};
     use super::{ABS_MT_SLOT as SLOT, ABS_MT_TRACKING_ID as ID};
 
-    fn report(fingers: &mut Fingers, values: &[(u16, i32)]) -> Vec<(Phase, usize, (i32, i32))> {
+    fn report(
+        fingers: &mut Fingers,
+        values: &[(u16, i32)],
+    ) -> Vec<(TouchPhase, usize, (i32, i32))> {
         for &(axis, value) in values {
             fingers.set(axis, value);
         }

@@ -6,9 +6,9 @@ mod fingers;
 pub use fingers::{ABS_MT_POSITION_X, ABS_MT_POSITION_Y, ABS_MT_SLOT, ABS_MT_TRACKING_ID};
 
 use super::axis::{ABS_X, ABS_Y, Axis};
-use super::sys::{self, Bits, EV_ABS, EV_KEY, EV_SYN, Event, INPUT_PROP_DIRECT, SLOTS};
+use super::sys::{self, Bits, EV_ABS, EV_KEY, EV_SYN, INPUT_PROP_DIRECT, InputEvent, SLOTS};
 use calibration::Calibration;
-use fingers::{Fingers, LIFTED, Phase};
+use fingers::{Fingers, LIFTED, TouchPhase};
 use std::fs::File;
 use std::io;
 use tetraframe::App;
@@ -32,11 +32,12 @@ pub struct TouchScreen {
     axes: (Axis, Axis),
     picture_px: (usize, usize),
     fingers: Fingers,
-    /// Read at the first touch: udev hands a device over before it has written its record.
+    /// It is read at the first touch, since udev hands a device over before it has written its record.
     calibration: Option<Calibration>,
 }
 
-/// Old drivers do not say that they are a screen. But a touchpad or a pen tablet names its tool.
+/// Old drivers do not say that they drive a screen, so anything counts that can be pressed, unless
+/// it shows itself to be a touchpad or a pen tablet.
 fn may_be_screen(keys: &Bits, properties: &Bits) -> bool {
     let can_be_pressed = keys.has(BTN_TOUCH) || keys.has(BTN_LEFT);
     let lies_on_the_desk =
@@ -45,7 +46,7 @@ fn may_be_screen(keys: &Bits, properties: &Bits) -> bool {
 }
 
 impl TouchScreen {
-    /// `None` if the device, which is no pad, is something else.
+    /// `None` if the device is not a touch screen. The caller has ruled out pads.
     pub fn open(file: &File, keys: &Bits, picture_px: (usize, usize)) -> Option<Self> {
         if !may_be_screen(keys, &sys::properties(file).ok()?) {
             return None;
@@ -64,12 +65,12 @@ impl TouchScreen {
             calibration: None,
         };
         screen.read_state(file).ok()?;
-        // Whatever lies on the screen already is no visitor.
+        // Something that already lies on the screen must not count as a touch.
         screen.fingers.lift_all();
         Some(screen)
     }
 
-    pub fn hear(&mut self, Event { kind, code, value }: Event) {
+    pub fn hear(&mut self, InputEvent { kind, code, value }: InputEvent) {
         match (kind, code, self.protocol) {
             (EV_SYN, SYN_REPORT, _) => self.fingers.end_report(),
             (EV_ABS, _, Protocol::Slots) => self.fingers.set(code, value),
@@ -131,9 +132,9 @@ impl TouchScreen {
             let y = pixel(down, self.picture_px.1);
             let id = device * SLOTS as u32 + touch.slot as u32;
             match touch.phase {
-                Phase::Down => app.pointer_down(id, x, y),
-                Phase::Move => app.pointer_move(id, x, y),
-                Phase::Up => app.pointer_up(id, x, y),
+                TouchPhase::Down => app.pointer_down(id, x, y),
+                TouchPhase::Move => app.pointer_move(id, x, y),
+                TouchPhase::Up => app.pointer_up(id, x, y),
             }
         }
     }
@@ -145,7 +146,7 @@ fn fraction(axis: Axis, value: i32) -> f32 {
     (value as f32 - axis.minimum as f32 + 0.5) / steps
 }
 
-/// A touch on the rim counts for the edge.
+/// A touch beyond the picture counts as one on its edge.
 fn pixel(fraction: f32, length_px: usize) -> i32 {
     ((fraction * length_px as f32) as usize).min(length_px - 1) as i32
 }

@@ -4,24 +4,24 @@ mod sys;
 
 use super::feed::{Feed, RATE_HZ};
 use crate::host::report::{Failure, refusal};
-use sys::{Library, Pcm};
+use sys::{Libasound, Pcm};
 
-/// Most of the time from a key to its sound. A shorter buffer runs dry on a busy machine.
+/// This is most of the delay from a key to its sound. A shorter buffer runs dry on a busy machine.
 const BUFFER_MICROS: u32 = 30_000;
 /// A quarter of the buffer, which is how ALSA divides it.
 const PERIOD_SAMPLES: usize = (RATE_HZ / 1000 * BUFFER_MICROS / 1000 / 4) as usize;
 
 pub fn play(mut feed: Feed) -> Result<(), Failure> {
-    let library = Library::load()?;
+    let library = Libasound::load()?;
     let outcome = stream(&library, &mut feed);
-    // A machine with no card gets its memory back. One with a card opens it sooner next time.
+    // With no card, unloading gives the library's memory back. With one, keeping it speeds the next start.
     if outcome.is_err() {
         library.unload();
     }
     outcome
 }
 
-fn stream(library: &Library, feed: &mut Feed) -> Result<(), Failure> {
+fn stream(library: &Libasound, feed: &mut Feed) -> Result<(), Failure> {
     let mut pcm = Pcm::open(library, RATE_HZ, BUFFER_MICROS)
         .map_err(|cause| refusal!("cannot open the sound card: {cause}"))?;
     // Silence goes first, since the start of a stream can be lost while the output wakes.

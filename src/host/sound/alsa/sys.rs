@@ -6,7 +6,7 @@ use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
 use std::{io, mem, ptr};
 
 const STREAM_PLAYBACK: c_int = 0;
-/// A card that another program holds is then an error, and not a wait for ever.
+/// With this flag, opening a card that another program holds fails, where it would wait for ever.
 const OPEN_NONBLOCK: c_int = 1;
 const ACCESS_RW_INTERLEAVED: c_int = 3;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
@@ -17,18 +17,19 @@ const SILENTLY: c_int = 1;
 const MAX_RECOVERIES: u32 = 3;
 
 /// A `snd_pcm_t *`.
-type Handle = *mut c_void;
+type PcmHandle = *mut c_void;
 /// ALSA passes a format and its values too, which a C function is free to ignore.
 type ErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int);
 
-pub struct Library {
+pub struct Libasound {
     object: *mut c_void,
-    open: unsafe extern "C" fn(*mut Handle, *const c_char, c_int, c_int) -> c_int,
-    nonblock: unsafe extern "C" fn(Handle, c_int) -> c_int,
-    set_params: unsafe extern "C" fn(Handle, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
-    writei: unsafe extern "C" fn(Handle, *const i16, c_ulong) -> c_long,
-    recover: unsafe extern "C" fn(Handle, c_int, c_int) -> c_int,
-    close: unsafe extern "C" fn(Handle) -> c_int,
+    open: unsafe extern "C" fn(*mut PcmHandle, *const c_char, c_int, c_int) -> c_int,
+    nonblock: unsafe extern "C" fn(PcmHandle, c_int) -> c_int,
+    set_params:
+        unsafe extern "C" fn(PcmHandle, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
+    writei: unsafe extern "C" fn(PcmHandle, *const i16, c_ulong) -> c_long,
+    recover: unsafe extern "C" fn(PcmHandle, c_int, c_int) -> c_int,
+    close: unsafe extern "C" fn(PcmHandle) -> c_int,
     free_config: unsafe extern "C" fn() -> c_int,
 }
 
@@ -45,7 +46,7 @@ unsafe fn function<F>(object: *mut c_void, name: &CStr) -> Result<F, Failure> {
     }
 }
 
-impl Library {
+impl Libasound {
     pub fn load() -> Result<Self, Failure> {
         extern "C" fn say_nothing(_: *const c_char, _: c_int, _: *const c_char, _: c_int) {}
 
@@ -91,12 +92,12 @@ fn check(result: c_int) -> io::Result<()> {
 
 /// A stream to the default device.
 pub struct Pcm<'a> {
-    library: &'a Library,
-    handle: Handle,
+    library: &'a Libasound,
+    handle: PcmHandle,
 }
 
 impl<'a> Pcm<'a> {
-    pub fn open(library: &'a Library, rate_hz: u32, buffer_micros: u32) -> io::Result<Self> {
+    pub fn open(library: &'a Libasound, rate_hz: u32, buffer_micros: u32) -> io::Result<Self> {
         let mut handle = ptr::null_mut();
         let name = c"default".as_ptr();
         // SAFETY: it writes one pointer, and reads a name that ends in a zero.

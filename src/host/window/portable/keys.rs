@@ -3,6 +3,7 @@
 use minifb::Key as Theirs;
 use tetraframe::Key;
 
+/// These two are in the order of minifb's own variants, which the test below holds them to.
 const DIGITS_AND_LETTERS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyz";
 const MARKS: &[u8] = b"'`\\,=[-.];/";
 

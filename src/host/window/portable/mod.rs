@@ -5,12 +5,10 @@ mod cocoa;
 mod keys;
 mod mouse;
 
-use super::frame::blit;
-use super::pads::Pads;
-use super::surface::{Event, Picture, Surface};
+use super::surface::{BackBuffer, Pads, Surface, WindowEvent, blit};
 use crate::host::report::Failure;
 use crate::host::system;
-use mouse::Mouse;
+use mouse::PolledMouse;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -21,19 +19,19 @@ use tetraframe::{App, Rect};
 const FIRST_REFRESH: Duration = Duration::from_millis(15);
 const LAST_REFRESH: Duration = Duration::from_millis(450);
 
-/// What has happened, in order. Polling the keys' state would lose short taps.
+/// Collects key events in order. Polling the keys' state would lose short taps.
 #[derive(Clone, Default)]
-struct Queue(Rc<RefCell<Vec<Event>>>);
+struct KeyListener(Rc<RefCell<Vec<WindowEvent>>>);
 
-impl minifb::InputCallback for Queue {
+impl minifb::InputCallback for KeyListener {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
         let key = keys::translate(key);
         let event = if is_down {
-            Event::KeyDown(key)
+            WindowEvent::KeyDown(key)
         } else {
-            Event::KeyUp(key)
+            WindowEvent::KeyUp(key)
         };
         self.0.borrow_mut().push(event);
     }
@@ -41,8 +39,8 @@ impl minifb::InputCallback for Queue {
 
 pub struct Portable {
     window: minifb::Window,
-    queue: Queue,
-    mouse: Mouse,
+    listener: KeyListener,
+    mouse: PolledMouse,
     is_active: bool,
     blitted: Instant,
     blitted_size: (usize, usize),
@@ -51,12 +49,12 @@ pub struct Portable {
 
 impl Portable {
     pub fn new(mut window: minifb::Window) -> Self {
-        let queue = Queue::default();
-        window.set_input_callback(Box::new(queue.clone()));
+        let listener = KeyListener::default();
+        window.set_input_callback(Box::new(listener.clone()));
         Self {
             window,
-            queue,
-            mouse: Mouse::default(),
+            listener,
+            mouse: PolledMouse::default(),
             is_active: false,
             blitted: Instant::now(),
             blitted_size: (0, 0),
@@ -66,21 +64,21 @@ impl Portable {
 }
 
 impl Surface for Portable {
-    fn read(&mut self, events: &mut Vec<Event>) {
+    fn read(&mut self, events: &mut Vec<WindowEvent>) {
         self.window.update();
-        events.append(&mut self.queue.0.borrow_mut());
+        events.append(&mut self.listener.0.borrow_mut());
         self.mouse.poll(&self.window, events);
-        // On macOS minifb's answer is wrong.
+        // On macOS, minifb's `is_active` is wrong.
         let is_active = self.window.is_active() && !cfg!(target_os = "macos");
         if self.is_active != is_active {
             self.is_active = is_active;
             self.refresh = FIRST_REFRESH;
             if !is_active {
-                events.push(Event::FocusLost);
+                events.push(WindowEvent::FocusLost);
             }
         }
         if !self.window.is_open() {
-            events.push(Event::Close);
+            events.push(WindowEvent::Close);
         }
     }
 
@@ -105,10 +103,10 @@ impl Surface for Portable {
         self.window.set_cursor_visibility(is_visible);
     }
 
-    /// minifb gives no way to.
+    /// minifb has no call for this.
     fn keep_awake(&mut self) {}
 
-    fn present(&mut self, picture: &Picture, changes: &[Rect]) -> Result<(), Failure> {
+    fn present(&mut self, picture: &BackBuffer, changes: &[Rect]) -> Result<(), Failure> {
         let size = (picture.width, picture.height);
         if size != self.blitted_size {
             self.refresh = FIRST_REFRESH;
@@ -123,7 +121,7 @@ impl Surface for Portable {
         blit(&mut self.window, picture)?;
         // A blit reads input too, and the next update would forget a turn of the wheel.
         self.mouse
-            .poll(&self.window, &mut self.queue.0.borrow_mut());
+            .poll(&self.window, &mut self.listener.0.borrow_mut());
         Ok(())
     }
 

@@ -1,9 +1,10 @@
-//! minifb tells only how the mouse is now, so a click that falls between two looks is lost.
+//! minifb tells only how the mouse is now, so a click that falls between two polls is lost.
 
-use crate::host::window::surface::Event;
+use crate::host::window::surface::WindowEvent;
 use minifb::{MouseButton, MouseMode, Window};
 
-/// How far minifb says that a notch of the wheel goes down: in lines up, or in pixels.
+/// What minifb reports for one notch of the wheel downwards. macOS counts lines up, and Wayland
+/// pixels down.
 const NOTCH: f32 = if cfg!(target_os = "macos") {
     -1.0
 } else {
@@ -11,7 +12,7 @@ const NOTCH: f32 = if cfg!(target_os = "macos") {
 };
 
 #[derive(Default)]
-pub struct Mouse {
+pub struct PolledMouse {
     position: (i32, i32),
     /// A window that changes size moves under the mouse, which is not the player's doing.
     window_size: (usize, usize),
@@ -20,23 +21,23 @@ pub struct Mouse {
     notches: f32,
 }
 
-impl Mouse {
+impl PolledMouse {
     /// Adds what has changed to `events`. Call it once after each of the window's updates.
-    pub fn poll(&mut self, window: &Window, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, window: &Window, events: &mut Vec<WindowEvent>) {
         let (x, y) = window
             .get_unscaled_mouse_pos(MouseMode::Pass)
             .unwrap_or_default();
         let (x, y) = (x as i32, y as i32);
         if self.position != (x, y) && self.window_size == window.get_size() {
-            events.push(Event::PointerMove(x, y));
+            events.push(WindowEvent::PointerMove(x, y));
         }
         self.position = (x, y);
         self.window_size = window.get_size();
 
         let is_down = window.get_mouse_down(MouseButton::Left);
         match (self.is_down, is_down) {
-            (false, true) => events.push(Event::PointerDown(x, y)),
-            (true, false) => events.push(Event::PointerUp(x, y)),
+            (false, true) => events.push(WindowEvent::PointerDown(x, y)),
+            (true, false) => events.push(WindowEvent::PointerUp(x, y)),
             _ => {}
         }
         self.is_down = is_down;
@@ -44,7 +45,7 @@ impl Mouse {
         let (_, scrolled) = window.get_scroll_wheel().unwrap_or_default();
         self.notches += scrolled / NOTCH;
         if self.notches.abs() >= 1.0 {
-            events.push(Event::Wheel(self.notches as i32));
+            events.push(WindowEvent::Wheel(self.notches as i32));
             self.notches = self.notches.fract();
         }
     }

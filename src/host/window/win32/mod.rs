@@ -1,21 +1,19 @@
 //! Windows: sleeps on the message queue. minifb paints, also when the window is uncovered.
 
-mod keys;
 mod mouse;
 mod sys;
 
-use super::frame::{blit, create_window};
-use super::pads::Pads;
-use super::surface::{Event, Picture, Surface};
+use super::surface::{BackBuffer, Pads, Surface, WindowEvent, blit, create_window};
 use crate::host::report::Failure;
 use crate::host::system;
+use crate::host::windows_api::WindowPlacement;
 use std::time::Duration;
 use tetraframe::{App, Rect};
 
 pub struct Win32 {
     window: minifb::Window,
     /// Where to go back to, while it is fullscreen.
-    windowed: Option<sys::Placement>,
+    windowed: Option<WindowPlacement>,
     size_before_blit: (usize, usize),
 }
 
@@ -35,7 +33,7 @@ impl Win32 {
 }
 
 impl Surface for Win32 {
-    fn read(&mut self, events: &mut Vec<Event>) {
+    fn read(&mut self, events: &mut Vec<WindowEvent>) {
         self.window.update();
         sys::take_events(events);
     }
@@ -64,9 +62,9 @@ impl Surface for Win32 {
         sys::reset_display_timer();
     }
 
-    /// minifb paints from the last buffer that it was given. A new one is all changes, so it
-    /// always gets here before another message is handled.
-    fn present(&mut self, picture: &Picture, changes: &[Rect]) -> Result<(), Failure> {
+    /// minifb keeps a pointer to the last buffer that it was given. A new buffer counts as changed
+    /// all over, so minifb gets it here before it handles another message.
+    fn present(&mut self, picture: &BackBuffer, changes: &[Rect]) -> Result<(), Failure> {
         self.size_before_blit = self.size();
         if changes.is_empty() {
             return Ok(());

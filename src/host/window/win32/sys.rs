@@ -1,9 +1,9 @@
 //! The window's calls to Windows, and all of its `unsafe`.
 #![allow(unsafe_code)]
 
-use super::keys;
 use super::mouse::Mouse;
-use crate::host::window::surface::Event;
+use crate::host::keycode;
+use crate::host::window::surface::WindowEvent;
 use crate::host::windows_api::*;
 use std::cell::{Cell, RefCell};
 use std::mem::transmute;
@@ -13,13 +13,10 @@ use std::ptr::null_mut;
 const SCAN_CODE_BITS: u16 = 0x1ff;
 
 thread_local! {
-    static EVENTS: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+    static EVENTS: RefCell<Vec<WindowEvent>> = const { RefCell::new(Vec::new()) };
     static MOUSE: RefCell<Mouse> = const { RefCell::new(Mouse::NEW) };
     static MINIFB_PROCEDURE: Cell<WindowProcedure> = const { Cell::new(None) };
 }
-
-/// Where a window was before it covered a monitor.
-pub struct Placement(WindowPlacement);
 
 /// Has Windows count in real pixels, so that it does not stretch and blur the picture on a scaled
 /// display. Returns the height of the primary monitor in them.
@@ -48,13 +45,13 @@ pub fn intercept_messages(window: &minifb::Window) {
 }
 
 extern "system" fn on_message(window: Handle, message: u32, wide: usize, long: isize) -> isize {
-    let key = keys::translate((long >> 16) as u16 & SCAN_CODE_BITS);
+    let key = keycode::from_scan_code((long >> 16) as u16 & SCAN_CODE_BITS);
     let event = match message {
-        WM_SYSKEYDOWN if wide == VK_F4 => Some(Event::Close),
-        WM_KEYDOWN | WM_SYSKEYDOWN => Some(Event::KeyDown(key)),
-        WM_KEYUP | WM_SYSKEYUP => Some(Event::KeyUp(key)),
-        WM_KILLFOCUS => Some(Event::FocusLost),
-        WM_CLOSE => Some(Event::Close),
+        WM_SYSKEYDOWN if wide == VK_F4 => Some(WindowEvent::Close),
+        WM_KEYDOWN | WM_SYSKEYDOWN => Some(WindowEvent::KeyDown(key)),
+        WM_KEYUP | WM_SYSKEYUP => Some(WindowEvent::KeyUp(key)),
+        WM_KILLFOCUS => Some(WindowEvent::FocusLost),
+        WM_CLOSE => Some(WindowEvent::Close),
         _ => {
             // SAFETY: it takes nothing.
             let on_screen = unsafe { GetMessagePos() };
@@ -62,7 +59,7 @@ extern "system" fn on_message(window: Handle, message: u32, wide: usize, long: i
         }
     };
     EVENTS.with_borrow_mut(|events| events.extend(event));
-    // A drag goes on outside the window.
+    // Capturing the mouse lets a drag go on outside the window.
     // SAFETY: the window is live. Both may send us a message at once, so nothing is borrowed.
     unsafe {
         if message == WM_LBUTTONDOWN {
@@ -71,7 +68,7 @@ extern "system" fn on_message(window: Handle, message: u32, wide: usize, long: i
             ReleaseCapture();
         }
     }
-    // Windows would destroy the window under us; it goes when minifb's is dropped.
+    // Passed on, this would destroy the window while minifb still uses it.
     if message == WM_CLOSE {
         return 0;
     }
@@ -83,12 +80,12 @@ pub fn has_events() -> bool {
     EVENTS.with_borrow(|events| !events.is_empty())
 }
 
-pub fn take_events(into: &mut Vec<Event>) {
+pub fn take_events(into: &mut Vec<WindowEvent>) {
     EVENTS.with_borrow_mut(|events| into.append(events));
 }
 
-/// Covers the monitor that the window is on.
-pub fn cover_monitor(window: &minifb::Window) -> Placement {
+/// Covers the monitor that the window is on. Returns where the window was.
+pub fn cover_monitor(window: &minifb::Window) -> WindowPlacement {
     let window = handle(window);
     // SAFETY: the window is live, and each structure carries its size.
     unsafe {
@@ -119,11 +116,11 @@ pub fn cover_monitor(window: &minifb::Window) -> Placement {
             height,
             SWP_FRAMECHANGED,
         );
-        Placement(placement)
+        placement
     }
 }
 
-pub fn restore(window: &minifb::Window, placement: &Placement) {
+pub fn restore(window: &minifb::Window, placement: &WindowPlacement) {
     let window = handle(window);
     let only_the_frame = SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
     // SAFETY: the window is live, and the placement is one that Windows filled.
@@ -133,7 +130,7 @@ pub fn restore(window: &minifb::Window, placement: &Placement) {
             GWL_STYLE,
             (WS_OVERLAPPEDWINDOW | WS_VISIBLE) as isize,
         );
-        SetWindowPlacement(window, &placement.0);
+        SetWindowPlacement(window, placement);
         SetWindowPos(window, null_mut(), 0, 0, 0, 0, only_the_frame);
     }
 }

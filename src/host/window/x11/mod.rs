@@ -1,20 +1,17 @@
 //! X11: sleeps on the connection, and sends only what has changed.
 
-mod area;
 mod keys;
 mod xlib;
 
-use super::pads::Pads;
-use super::surface::{Event, Picture, Surface};
+use super::surface::{BackBuffer, Pads, Surface, WindowEvent};
 use crate::host::report::{Failure, refusal};
 use crate::host::system;
-use area::Area;
 use keys::Keyboard;
 use std::ffi::{CStr, c_long};
 use std::time::Duration;
 use tetraframe::{App, Key, Rect};
 use x11_dl::xlib::{self as x, Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN};
-use xlib::{Connection, Inquiry};
+use xlib::{Area, Connection, Probe};
 
 const FULLSCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 /// EWMH's word for who sends a request.
@@ -35,12 +32,12 @@ pub struct X11 {
 }
 
 /// minifb crashes on a screen of 8 or 16 bits, and shows wrong colours on one of 30.
-pub fn check_screen() -> Result<Option<Inquiry>, Failure> {
-    // Asking would start Xwayland for nothing.
+pub fn check_screen() -> Result<Option<Probe>, Failure> {
+    // A native Wayland window needs no X, and connecting would start Xwayland for nothing.
     if cfg!(feature = "wayland") && std::env::var_os("WAYLAND_DISPLAY").is_some() {
         return Ok(None);
     }
-    match Inquiry::open() {
+    match Probe::open() {
         Some(screen) if !matches!(screen.depth(), 24 | 32) => Err(refusal!(
             "cannot open a window: set the screen to 24-bit colour"
         )),
@@ -49,7 +46,7 @@ pub fn check_screen() -> Result<Option<Inquiry>, Failure> {
 }
 
 #[cfg(feature = "wayland")]
-pub fn is_behind(window: &minifb::Window) -> bool {
+pub fn is_x11(window: &minifb::Window) -> bool {
     xlib::display_of(window).is_some()
 }
 
@@ -58,7 +55,7 @@ impl X11 {
         let size = window.get_size();
         let connection = Connection::new(window)
             .ok_or_else(|| refusal!("cannot open a window: it is not on X11"))?;
-        // By this a desktop finds the window's icon, in `tetraframe.desktop`.
+        // The class lets a desktop find the window's icon in `tetraframe.desktop`.
         connection.set_class(c"tetraframe", c"Tetraframe");
         let is_managed = connection.manager_supports(FULLSCREEN);
         let mut x11 = Self {
@@ -68,7 +65,7 @@ impl X11 {
             windowed_size: size,
             exposed: Vec::new(),
             is_managed,
-            // With no manager, nobody hands the focus out.
+            // With no window manager no focus event comes, so the window counts as focused.
             has_focus: !is_managed,
             is_fullscreen: false,
             is_kiosk: app.is_kiosk(),
@@ -80,7 +77,8 @@ impl X11 {
     /// Makes a new window larger on a tall monitor.
     fn suit_monitor(&mut self, app: &App) {
         let size_on = |area: Area| app.preferred_size_on(area.height as usize);
-        // Asking for the monitors loads two more libraries, and none is taller than the screen.
+        // Asking for the monitors loads two more libraries. It is skipped if even the whole screen,
+        // which no monitor exceeds, is too low to need a larger window.
         if size_on(self.connection.screen_area()) == self.size {
             return;
         }
@@ -104,17 +102,17 @@ impl X11 {
         self.connection.place(area);
     }
 
-    fn follow(&mut self, event: &x::XEvent) -> Option<Event> {
+    fn follow(&mut self, event: &x::XEvent) -> Option<WindowEvent> {
         match event.get_type() {
             x::KeyPress => self.press(event.as_ref()),
             x::KeyRelease => {
                 let code = x::XKeyEvent::from(event).keycode as u8;
-                self.keyboard.release(code).map(Event::KeyUp)
+                self.keyboard.release(code).map(WindowEvent::KeyUp)
             }
             x::ButtonPress | x::ButtonRelease => click(event.as_ref()),
             x::MotionNotify => {
                 let motion = x::XMotionEvent::from(event);
-                Some(Event::PointerMove(motion.x, motion.y))
+                Some(WindowEvent::PointerMove(motion.x, motion.y))
             }
             x::FocusIn | x::FocusOut => self.follow_focus(event.as_ref()),
             x::Expose => {
@@ -127,9 +125,13 @@ impl X11 {
                 self.follow_size(event.as_ref());
                 None
             }
+            x::DestroyNotify => {
+                xlib::note_loss(xlib::WINDOW_GONE);
+                None
+            }
             x::ClientMessage => {
                 let request = x::XClientMessageEvent::from(event).data.get_long(0) as x::Atom;
-                (request == self.connection.atom(c"WM_DELETE_WINDOW")).then_some(Event::Close)
+                (request == self.connection.atom(c"WM_DELETE_WINDOW")).then_some(WindowEvent::Close)
             }
             _ => None,
         }
@@ -143,8 +145,8 @@ impl X11 {
         }
     }
 
-    fn follow_focus(&mut self, change: &x::XFocusChangeEvent) -> Option<Event> {
-        // This tells only that keys have begun or ceased to follow the pointer.
+    fn follow_focus(&mut self, change: &x::XFocusChangeEvent) -> Option<WindowEvent> {
+        // Such an event only says that keys have begun or ceased to follow the pointer.
         if change.detail == x::NotifyPointer {
             return None;
         }
@@ -161,34 +163,34 @@ impl X11 {
             self.connection.ungrab_keyboard();
         }
         self.keyboard.release_all();
-        Some(Event::FocusLost)
+        Some(WindowEvent::FocusLost)
     }
 
-    fn press(&mut self, event: &x::XKeyEvent) -> Option<Event> {
+    fn press(&mut self, event: &x::XKeyEvent) -> Option<WindowEvent> {
         let symbol = self.connection.symbol(event);
         let key = self.keyboard.press(event.keycode as u8, symbol)?;
-        // The grab keeps this from the window manager too. Passed on, it lets an operator out on
-        // a desktop, and does nothing on a cabinet, which has no manager that closes windows.
+        // A kiosk's grab keeps Alt+F4 from the window manager too, so we ask it to close the window.
+        // That lets an operator out on a desktop, and does nothing on a cabinet, which has no manager.
         if self.is_kiosk && key == Key::F(4) && self.keyboard.holds_alt() {
             let arguments = [0, FROM_APPLICATION, 0, 0, 0];
             self.connection.ask_manager(c"_NET_CLOSE_WINDOW", arguments);
         }
-        Some(Event::KeyDown(key))
+        Some(WindowEvent::KeyDown(key))
     }
 }
 
-fn click(event: &x::XButtonEvent) -> Option<Event> {
+fn click(event: &x::XButtonEvent) -> Option<WindowEvent> {
     match (event.type_, event.button) {
-        (x::ButtonPress, LEFT) => Some(Event::PointerDown(event.x, event.y)),
-        (x::ButtonRelease, LEFT) => Some(Event::PointerUp(event.x, event.y)),
-        (x::ButtonPress, WHEEL_UP) => Some(Event::Wheel(-1)),
-        (x::ButtonPress, WHEEL_DOWN) => Some(Event::Wheel(1)),
+        (x::ButtonPress, LEFT) => Some(WindowEvent::PointerDown(event.x, event.y)),
+        (x::ButtonRelease, LEFT) => Some(WindowEvent::PointerUp(event.x, event.y)),
+        (x::ButtonPress, WHEEL_UP) => Some(WindowEvent::Wheel(-1)),
+        (x::ButtonPress, WHEEL_DOWN) => Some(WindowEvent::Wheel(1)),
         _ => None,
     }
 }
 
 impl Surface for X11 {
-    fn read(&mut self, events: &mut Vec<Event>) {
+    fn read(&mut self, events: &mut Vec<WindowEvent>) {
         while let Some(event) = self.connection.next_event() {
             events.extend(self.follow(&event));
         }
@@ -227,8 +229,8 @@ impl Surface for X11 {
         self.connection.reset_screen_saver();
     }
 
-    fn present(&mut self, picture: &Picture, changes: &[Rect]) -> Result<(), Failure> {
-        // A new or resized window is exposed and changed all over. Once is enough.
+    fn present(&mut self, picture: &BackBuffer, changes: &[Rect]) -> Result<(), Failure> {
+        // A new or resized window is both exposed and changed all over, and is sent only once.
         let is_whole = |rect: &Rect| rect.width() * rect.height() == picture.pixels.len();
         if changes.iter().any(is_whole) {
             self.exposed.clear();
@@ -246,12 +248,15 @@ impl Surface for X11 {
         if self.connection.flush() {
             return Ok(());
         }
+        if let Some(cause) = xlib::loss() {
+            return Err(refusal!("{cause}"));
+        }
         let server = self.connection.fd();
         let files = std::iter::once(server).chain(pads.files());
-        // Seen here first, it leaves time to save. Xlib would end the process.
+        // A closed connection is not read again, since a libX11 older than 1.7 would end the process.
         if system::sleep(files, limit) == Some(server) {
-            self.connection.abandon();
-            return Err(refusal!("the X server has gone"));
+            xlib::note_loss(xlib::SERVER_GONE);
+            return Err(refusal!("{}", xlib::SERVER_GONE));
         }
         Ok(())
     }

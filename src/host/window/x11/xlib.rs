@@ -4,13 +4,14 @@
 //! [`Connection`] owns minifb's window. Only one thread uses them.
 #![allow(unsafe_code)]
 
-use super::area::Area;
-use crate::host::window::surface::Picture;
+use crate::host::window::surface::BackBuffer;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
-use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong};
-use std::mem::zeroed;
+use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong, c_void};
+use std::mem::{transmute, zeroed};
 use std::os::fd::RawFd;
 use std::ptr::null_mut;
+use std::sync::OnceLock;
+use tetraframe::Rect;
 use x11_dl::xinerama;
 use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent, Xlib};
 
@@ -26,8 +27,57 @@ const WINDOW_EVENTS: c_long = xlib::KeyPressMask
 const LAYOUT_BITS: c_uint = 0x6000;
 const MAX_SUPPORTED_HINTS: c_long = 4096;
 
+pub const SERVER_GONE: &str = "the X server has gone";
+pub const WINDOW_GONE: &str = "the window has gone";
+
+/// Why the window can no longer be used. It is a static, for Xlib's error handlers to write to.
+static LOSS: OnceLock<&str> = OnceLock::new();
+
+/// A rectangle as X counts it.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Area {
+    /// Xlib gives a size as signed, though none is negative.
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            x,
+            y,
+            width: width as u32,
+            height: height as u32,
+        }
+    }
+
+    /// An area of this size in the middle of `self`.
+    pub fn centred(self, (width, height): (usize, usize)) -> Self {
+        let (width, height) = (width as u32, height as u32);
+        Self {
+            x: self.x + self.width.saturating_sub(width) as i32 / 2,
+            y: self.y + self.height.saturating_sub(height) as i32 / 2,
+            width,
+            height,
+        }
+    }
+}
+
+impl From<&Rect> for Area {
+    fn from(rect: &Rect) -> Self {
+        Self {
+            x: rect.x() as i32,
+            y: rect.y() as i32,
+            width: rect.width() as u32,
+            height: rect.height() as u32,
+        }
+    }
+}
+
 pub struct Connection {
-    /// `None` once the server has gone.
+    /// It is `None` only while this is dropped.
     owner: Option<minifb::Window>,
     lib: Xlib,
     display: *mut Display,
@@ -38,9 +88,9 @@ pub struct Connection {
 
 /// A connection that only asks about the screen. Keep it until the window is open, since a server
 /// resets when its last client leaves.
-pub struct Inquiry(Xlib, *mut Display);
+pub struct Probe(Xlib, *mut Display);
 
-impl Inquiry {
+impl Probe {
     pub fn open() -> Option<Self> {
         let lib = Xlib::open().ok()?;
         // SAFETY: minifb turns Xlib's locks on, which must come before any connection. A null name
@@ -60,7 +110,7 @@ impl Inquiry {
     }
 }
 
-impl Drop for Inquiry {
+impl Drop for Probe {
     fn drop(&mut self) {
         // SAFETY: the display is open, and nothing else points to it.
         unsafe { (self.0.XCloseDisplay)(self.1) };
@@ -75,6 +125,59 @@ pub fn display_of(window: &minifb::Window) -> Option<(*mut Display, c_int)> {
     }
 }
 
+/// Notes that the window can no longer be used. The first cause is kept.
+pub fn note_loss(cause: &'static str) {
+    LOSS.get_or_init(|| cause);
+}
+
+pub fn loss() -> Option<&'static str> {
+    LOSS.get().copied()
+}
+
+/// Has Xlib note an error or a broken connection as a [`loss`]. Left to itself, it would end the
+/// process with the game unsaved.
+///
+/// # Safety
+/// `display` is open.
+unsafe fn survive_errors(lib: &Xlib, display: *mut Display) {
+    unsafe extern "C" fn on_error(_: *mut Display, error: *mut xlib::XErrorEvent) -> c_int {
+        // SAFETY: Xlib passes a valid event.
+        note_loss(match unsafe { (*error).error_code } {
+            xlib::BadWindow | xlib::BadDrawable => WINDOW_GONE,
+            _ => "the X server has refused a request",
+        });
+        0
+    }
+    extern "C" fn on_broken_connection(_: *mut Display) -> c_int {
+        note_loss(SERVER_GONE);
+        0
+    }
+    extern "C" fn do_not_exit(_: *mut Display, _: *mut c_void) {}
+    type ExitHandler = extern "C" fn(*mut Display, *mut c_void);
+    type SetExitHandler = unsafe extern "C" fn(*mut Display, ExitHandler, *mut c_void);
+
+    // SAFETY: the names end in a zero, and the function has the type that Xlib.h gives it.
+    unsafe {
+        (lib.XSetErrorHandler)(Some(on_error));
+        // x11-dl lacks this function, which came with libX11 1.7.
+        let library = libc::dlopen(c"libX11.so.6".as_ptr(), libc::RTLD_LAZY);
+        let address = libc::dlsym(library, c"XSetIOErrorExitHandler".as_ptr());
+        if let Some(set_exit_handler) = transmute::<*mut c_void, Option<SetExitHandler>>(address) {
+            set_exit_handler(display, do_not_exit, null_mut());
+            (lib.XSetIOErrorHandler)(Some(on_broken_connection));
+        }
+    }
+}
+
+/// A lost window is not closed, since that would be one more request that fails.
+impl Drop for Connection {
+    fn drop(&mut self) {
+        if loss().is_some() {
+            std::mem::forget(self.owner.take());
+        }
+    }
+}
+
 impl Connection {
     /// Takes over the window's events: minifb must not be asked to update it.
     pub fn new(owner: minifb::Window) -> Option<Self> {
@@ -86,6 +189,7 @@ impl Connection {
             let root = (lib.XRootWindow)(display, screen);
             (lib.XSelectInput)(display, window, WINDOW_EVENTS);
             (lib.XSelectInput)(display, root, xlib::StructureNotifyMask);
+            survive_errors(&lib, display);
             root
         };
         Some(Self {
@@ -96,11 +200,6 @@ impl Connection {
             window,
             root,
         })
-    }
-
-    /// For when the server has gone: closing the window would make Xlib end the process.
-    pub fn abandon(&mut self) {
-        std::mem::forget(self.owner.take());
     }
 
     pub fn is_root(&self, window: c_ulong) -> bool {
@@ -127,7 +226,7 @@ impl Connection {
         unsafe { (self.lib.XPending)(self.display) > 0 }
     }
 
-    /// Never waits.
+    /// The next event, if one has come. It never waits.
     pub fn next_event(&self) -> Option<XEvent> {
         // SAFETY: live. Zeros are a valid event, and a change of mapping fills that member.
         self.flush().then(|| unsafe {
@@ -151,8 +250,12 @@ impl Connection {
     }
 
     /// Sends the part of `area` that lies in the picture.
-    pub fn put(&self, picture: &Picture, area: Area) {
+    pub fn put(&self, picture: &BackBuffer, area: Area) {
         assert!(picture.pixels.len() == picture.width * picture.height);
+        // With no server, requests would only pile up in Xlib's buffer until it overflowed.
+        if loss().is_some() {
+            return;
+        }
         // SAFETY: live. The image describes the picture, whose size was just checked, and minifb
         // has checked that the screen has 32 bits a pixel. Xlib clips to the image, only reads
         // it, and keeps no pointer.
@@ -259,7 +362,7 @@ impl Connection {
         Area::new(0, 0, root.width, root.height)
     }
 
-    /// The primary one. `None` if libXinerama is missing or the server cannot tell.
+    /// The primary monitor. `None` if libXinerama is missing or the server cannot tell.
     pub fn first_monitor(&self) -> Option<Area> {
         let xinerama = xinerama::Xlib::open().ok()?;
         // SAFETY: live. A list that is not null has at least one monitor, and is ours to free.
@@ -313,7 +416,7 @@ impl Connection {
         unsafe { (self.lib.XResetScreenSaver)(self.display) };
     }
 
-    /// minifb's own way leaves a cursor and a bitmap in the server each time.
+    /// minifb's own call for this leaks a cursor and a bitmap in the server each time.
     pub fn hide_pointer(&self) {
         // SAFETY: live. It reads one byte for a bitmap of one pixel, and zeros are a valid colour.
         // The server keeps what is freed here for as long as the window uses it.

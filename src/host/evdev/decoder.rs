@@ -27,22 +27,23 @@ fn direction(axis: u16, percent: i64) -> Key {
     }
 }
 
+/// What holds a key down, by its code.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum Holder {
     Button(u16),
     Axis(u16),
 }
 
-pub struct Controls {
+pub struct KeyDecoder {
     numbering: Numbering,
     pub axes: Vec<Axis>,
-    /// A key is down while any source holds it: a stick and a hat may both point left.
-    held: Vec<(Source, Key)>,
+    /// A key is down while anything holds it: a stick and a hat may both point left.
+    held: Vec<(Holder, Key)>,
     /// What has happened, for the owner to take.
     pub strokes: Vec<Stroke>,
 }
 
-impl Controls {
+impl KeyDecoder {
     pub fn new(numbering: Numbering, axes: Vec<Axis>) -> Self {
         Self {
             numbering,
@@ -54,7 +55,7 @@ impl Controls {
 
     pub fn set_button(&mut self, code: u16, is_down: bool) {
         let key = is_down.then(|| buttons::translate(code, self.numbering));
-        self.set(Source::Button(code), key);
+        self.set(Holder::Button(code), key);
     }
 
     pub fn set_axis(&mut self, code: u16, value: i32) {
@@ -63,23 +64,23 @@ impl Controls {
         };
         let percent = axis.percent(value);
         let key = direction(code, percent);
-        let threshold = if self.held.contains(&(Source::Axis(code), key)) {
+        let threshold = if self.held.contains(&(Holder::Axis(code), key)) {
             RELEASED_PERCENT
         } else {
             PUSHED_PERCENT
         };
         let is_pushed = percent.abs() >= threshold;
-        self.set(Source::Axis(code), is_pushed.then_some(key));
+        self.set(Holder::Axis(code), is_pushed.then_some(key));
     }
 
     pub fn release_all(&mut self) {
-        while let Some(&(source, _)) = self.held.last() {
-            self.set(source, None);
+        while let Some(&(holder, _)) = self.held.last() {
+            self.set(holder, None);
         }
     }
 
-    fn set(&mut self, source: Source, key: Option<Key>) {
-        if let Some(index) = self.held.iter().position(|held| held.0 == source) {
+    fn set(&mut self, holder: Holder, key: Option<Key>) {
+        if let Some(index) = self.held.iter().position(|held| held.0 == holder) {
             let (_, old) = self.held[index];
             if key == Some(old) {
                 return;
@@ -93,7 +94,7 @@ impl Controls {
             if !self.holds(key) {
                 self.strokes.push(Stroke::Down(key));
             }
-            self.held.push((source, key));
+            self.held.push((holder, key));
         }
     }
 
@@ -108,13 +109,13 @@ mod tests {
     use super::*;
     use buttons::{BTN_C, BTN_SOUTH, BTN_TRIGGER_HAPPY1};
 
-    fn pad(numbering: Numbering) -> Controls {
+    fn pad(numbering: Numbering) -> KeyDecoder {
         let axis = |code, minimum, maximum| Axis {
             code,
             minimum,
             maximum,
         };
-        Controls::new(numbering, vec![axis(ABS_X, 0, 255), axis(ABS_HAT0Y, -1, 1)])
+        KeyDecoder::new(numbering, vec![axis(ABS_X, 0, 255), axis(ABS_HAT0Y, -1, 1)])
     }
 
     #[test]
