@@ -23,18 +23,18 @@ fn best_micros(mut work: impl FnMut()) -> f64 {
 }
 
 /// A buffer for embedded-graphics, with the fast rectangle fill that a real driver has.
-struct Target<'a> {
+struct PixelBuffer<'a> {
     pixels: &'a mut [u32],
     size: Size,
 }
 
-impl OriginDimensions for Target<'_> {
+impl OriginDimensions for PixelBuffer<'_> {
     fn size(&self) -> Size {
         self.size
     }
 }
 
-impl DrawTarget for Target<'_> {
+impl DrawTarget for PixelBuffer<'_> {
     type Color = Rgb888;
     type Error = Infallible;
 
@@ -58,7 +58,7 @@ impl DrawTarget for Target<'_> {
 }
 
 /// The same picture from rectangles: ground, net, crossings, then three squares a block.
-fn draw_with_embedded_graphics(game: &Game, cell: i32, target: &mut Target<'_>) {
+fn draw_with_embedded_graphics(game: &Game, cell: i32, target: &mut PixelBuffer<'_>) {
     let (unit, (columns, rows)) = (
         (cell + 10) / 20,
         (game.size().0 as i32, game.size().1 as i32),
@@ -129,7 +129,7 @@ fn repaint() {
             draw_with_embedded_graphics(
                 &game,
                 cell as i32,
-                &mut Target {
+                &mut PixelBuffer {
                     pixels: black_box(&mut pixels),
                     size,
                 },

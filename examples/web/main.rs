@@ -4,19 +4,19 @@
 //! Exporting by name is unsafe only where names clash, and nothing else here exports any.
 #![cfg(target_arch = "wasm32")]
 
+mod back_buffer;
 mod page;
-mod picture;
 mod settings;
 mod storage;
 
-use page::Text;
-use picture::Picture;
+use back_buffer::BackBuffer;
+use page::PendingText;
 use std::time::Duration;
 use tetraframe::{App, AppEvent, Key, Settings, Synth};
 
 pub struct Host {
     app: App,
-    picture: Picture,
+    picture: BackBuffer,
     synth: Synth,
     samples: Vec<i16>,
     is_in_play: bool,
@@ -28,7 +28,7 @@ pub extern "C" fn start(settings: Box<Settings>, seed: u64, sample_rate_hz: u32)
     page::set_title(app.title());
     Box::new(Host {
         app,
-        picture: Picture::default(),
+        picture: BackBuffer::default(),
         synth: Synth::new(sample_rate_hz),
         samples: Vec::new(),
         is_in_play: false,
@@ -57,7 +57,7 @@ impl Host {
         }
     }
 
-    /// Infinite if only input can change anything.
+    /// It is infinite if only input can change anything.
     #[unsafe(no_mangle)]
     pub extern "C" fn ms_until_change(&self) -> f64 {
         let wait = self.app.until_change();
@@ -112,7 +112,7 @@ impl Host {
 impl Host {
     /// Returns whether the game has a key of this name.
     #[unsafe(no_mangle)]
-    pub extern "C" fn key(&mut self, device: u32, name: Text, is_down: bool) -> bool {
+    pub extern "C" fn key(&mut self, device: u32, name: PendingText, is_down: bool) -> bool {
         let key = name.take().parse().unwrap_or(Key::Other);
         if is_down {
             self.app.device_key_down(device, key);
@@ -163,7 +163,7 @@ impl Host {
     }
 
     #[unsafe(no_mangle)]
-    pub extern "C" fn change_setting(&mut self, name: Text, value: Text) {
+    pub extern "C" fn change_setting(&mut self, name: PendingText, value: PendingText) {
         settings::change(&mut self.app, &name.take(), &value.take());
         page::set_title(self.app.title());
     }

@@ -23,9 +23,9 @@ mod raw {
 
 /// The length in bytes of a text that waits in the page. Take each, in the order they were given.
 #[repr(transparent)]
-pub struct Text(usize);
+pub struct PendingText(usize);
 
-impl Text {
+impl PendingText {
     pub fn take(self) -> String {
         let mut bytes = vec![0; self.0];
         // SAFETY: the page writes its oldest waiting text, which is this one and has this length.
@@ -54,7 +54,7 @@ pub fn read(name: &str) -> Result<Option<String>, Refused> {
     match raw::read(name.as_ptr(), name.len()) {
         FAILED => Err(Refused),
         NOT_FOUND => Ok(None),
-        length => Ok(Some(Text(length as usize).take())),
+        length => Ok(Some(PendingText(length as usize).take())),
     }
 }
 

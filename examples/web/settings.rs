@@ -1,7 +1,7 @@
 //! The settings: the page's, over those that the player has stored, over the browser's defaults.
 
-use crate::page::{self, Text};
-use tetraframe::{App, Error, Settings};
+use crate::page::{self, PendingText};
+use tetraframe::{App, Error, Request, Settings};
 
 /// The browser keeps F1 and F5. With Ctrl for player 2, player 1's W would close the tab.
 const BROWSER_DEFAULTS: &str = "\
@@ -19,12 +19,12 @@ const FIXED: [(&str, &str); 4] = [
 
 /// `languages` are the browser's, best first, with colons between them.
 #[unsafe(no_mangle)]
-pub extern "C" fn stored_settings(languages: Text) -> Box<Settings> {
+pub extern "C" fn stored_settings(languages: PendingText) -> Box<Settings> {
     let mut settings = Box::<Settings>::default();
     settings.set_locale(&languages.take());
     warn_of(settings.load(BROWSER_DEFAULTS.as_bytes()));
     // If storage is blocked, the game tells the player when it asks for the scores.
-    if let Ok(Some(config)) = page::read("config") {
+    if let Ok(Some(config)) = page::read(Request::CONFIG) {
         for warning in settings.load(config.as_bytes()) {
             page::warn(&format!("config: {warning}"));
         }
@@ -34,7 +34,7 @@ pub extern "C" fn stored_settings(languages: Text) -> Box<Settings> {
 
 /// A setting from the address, before the game starts.
 #[unsafe(no_mangle)]
-pub extern "C" fn add_setting(settings: &mut Settings, name: Text, value: Text) {
+pub extern "C" fn add_setting(settings: &mut Settings, name: PendingText, value: PendingText) {
     let (name, value) = (name.take(), value.take());
     if may_set(&name) {
         warn_of(settings.set(&name, &value).err());

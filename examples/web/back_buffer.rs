@@ -4,7 +4,7 @@ use crate::page;
 use tetraframe::{App, Canvas};
 
 #[derive(Default)]
-pub struct Picture {
+pub struct BackBuffer {
     pixels: Vec<u32>,
     width: usize,
     height: usize,
@@ -13,7 +13,7 @@ pub struct Picture {
     rgba: Vec<u32>,
 }
 
-impl Picture {
+impl BackBuffer {
     pub fn resize(&mut self, width: usize, height: usize) {
         self.pixels.resize(width * height, 0);
         (self.width, self.height) = (width, height);
@@ -22,7 +22,7 @@ impl Picture {
 
     pub fn draw(&mut self, app: &mut App) {
         if std::mem::take(&mut self.is_page_blank) {
-            // The size may be the same as before. After a picture of another, all is painted.
+            // The app paints everything only when the size changes, so it is shown another size first.
             app.changes(0, 0);
         }
         let mut canvas = match Canvas::new(&mut self.pixels, self.width, self.height) {
