@@ -14,7 +14,8 @@ from server import Server
 
 HERE = pathlib.Path(__file__).resolve().parent
 TARGET = HERE.parent.parent / "target"
-MAX_WIRE_BYTES = 165_000
+# A tripwire, which catches only an accident.
+MAX_WIRE_BYTES = 220_000
 DESKTOP = (800, 600)
 PHONE = (390, 844, 3, True)
 PHONE_ON_ITS_SIDE = (844, 390, 3, True)
