@@ -1,7 +1,7 @@
 /* uinput NAME PART...: plugs in an input device. A part is a button's CODE, an axis as
  * CODE=MINIMUM..MAXIMUM, or a property as pCODE.
  * It sends each CODE=VALUE on its standard input as a report; commas join several into one.
- * Codes below 0x100 are axes; the rest are buttons. */
+ * Codes below 0x100 are axes; the rest are buttons. It prints a line for each line that it has sent. */
 #include <fcntl.h>
 #include <linux/uinput.h>
 #include <stdio.h>
@@ -36,9 +36,11 @@ int main(int argc, char **argv) {
 
     for (int code, value; scanf("%d=%d", &code, &value) == 2;) {
         send_event(fd, code < 0x100 ? EV_ABS : EV_KEY, code, value);
-        if (getchar() == ',') continue;
+        int separator = getchar();
+        if (separator == ',') continue;
         send_event(fd, EV_SYN, SYN_REPORT, 0);
         usleep(10000);
+        if (separator == '\n') puts("sent"), fflush(stdout);
     }
     return 0;
 }

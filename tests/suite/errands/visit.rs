@@ -5,8 +5,10 @@ use crate::support::process::eventually;
 use crate::support::{Finger, Rig};
 use std::time::Duration;
 
-/// The kiosk's. With no confetti, the results hold still.
+/// The kiosk's settings. With no confetti, the results hold still.
 const SETTINGS: &str = "kiosk=on; language=de en; modes=sprint marathon; idle=3600; effects=off";
+/// A screen that has just come up ignores taps for less than this, and looks no different meanwhile.
+const DEAF_TIME: Duration = Duration::from_millis(600);
 
 /// The command line for a kiosk to be visited.
 pub fn flags(degrees: u32) -> String {
@@ -27,7 +29,7 @@ pub fn pay(site: &mut impl Site, size: (usize, usize), degrees: u32) {
 
     play(site, &twin);
     twin.rig.top_out();
-    // Its keys stood in for the finger.
+    // The twin was topped out by keys, so a tap brings back its prompts for a finger.
     twin.tap_at((5, 5));
     for key in ["J", "I", "M", "ok"] {
         tap(site, &mut twin, key);
@@ -44,8 +46,7 @@ pub fn pay(site: &mut impl Site, size: (usize, usize), degrees: u32) {
 fn tap(site: &mut impl Site, twin: &mut Finger, text: &str) {
     let label = Label::find(twin.wait(90), text);
     site.reads(&label);
-    // A screen that has just come up ignores taps.
-    std::thread::sleep(Duration::from_millis(600));
+    std::thread::sleep(DEAF_TIME);
     site.stroke(label.middle, None);
     let (x, y) = label.middle;
     twin.rig.app.pointer_down(0, x, y);

@@ -2,7 +2,9 @@
 
 use super::machine::{DRM, Display, Machine, VESA_32};
 use super::{SCREEN, STILL, still};
+use crate::errands::Site;
 use crate::support::Rig;
+use crate::support::process::eventually;
 use std::iter::once;
 
 const KIOSK: &str = "tetraframe --console --kiosk --idle 3600";
@@ -20,7 +22,10 @@ fn play_on(display: Display) -> Machine {
     machine.says("kill $game; wait $game; echo status $?", "status 0");
     machine.until(&format!("{ACTIVE_TERMINAL} | grep -q tty2"));
 
-    machine.sh("chvt 1; sleep 2");
+    machine.sh("chvt 1; echo awake >/dev/tty1");
+    eventually("a blank screen", || {
+        machine.screen().pixels.iter().all(|&pixel| pixel == 0)
+    });
     machine.start_on_tty1(&format!("{KIOSK} {STILL}"));
     machine.sees_board(&still(""));
     machine.keys("right right ctrl up right esc ctrl-alt-f2 ret");

@@ -23,6 +23,8 @@ const KERNEL_ARGUMENTS: &str = "console=ttyS0 quiet consoleblank=1";
 const TABLET_STEPS: usize = 0x8000;
 /// Long enough for the guest to fetch a report, which QEMU would merge with the next.
 const TABLET_GAP: Duration = Duration::from_millis(30);
+/// QEMU does not say when a key has gone, and its keyboard drops those that come too fast.
+const KEY_GAP: Duration = Duration::from_millis(60);
 const PROMPT: &str = "(qemu) ";
 
 /// A kernel argument that chooses the framebuffer, and what it gives.
@@ -191,13 +193,22 @@ impl Machine {
     /// `name` is one word, and `parts` are as `.ci/uinput.c` takes them.
     pub fn plug_in(&mut self, name: &str, parts: &str) {
         self.sh(&format!(
-            "rm -f /tmp/{name}; mkfifo /tmp/{name}; uinput {name} {parts} <>/tmp/{name} & {name}=$!"
+            "rm -f /tmp/{name} /tmp/{name}.sent; mkfifo /tmp/{name} /tmp/{name}.sent; \
+            uinput {name} {parts} <>/tmp/{name} 1<>/tmp/{name}.sent & {name}=$!"
         ));
     }
 
-    /// Sends `CODE=VALUE` words from a device that was plugged in.
+    /// Sends `CODE=VALUE` words from a device that was plugged in, and waits until the kernel has them.
     pub fn send(&mut self, name: &str, events: &str) {
-        self.sh(&format!("echo {events} >/tmp/{name}"));
+        self.sh(&format!(
+            "echo {events} >/tmp/{name}; read sent </tmp/{name}.sent"
+        ));
+    }
+
+    /// Waits until the game has read all its input, and so sleeps again.
+    pub fn until_game_sleeps(&mut self) {
+        // System call 7 is `poll`. The loop's has several files, and Xlib's own has one.
+        self.until("grep -q '^7 [^ ]* 0x[2-9] ' /proc/$game/syscall");
     }
 
     pub fn pull_out(&mut self, name: &str) {
@@ -208,7 +219,7 @@ impl Machine {
     pub fn keys(&mut self, keys: &str) {
         for key in keys.split_whitespace() {
             self.qemu(&format!("sendkey {key} 10"));
-            std::thread::sleep(Duration::from_millis(60));
+            std::thread::sleep(KEY_GAP);
         }
     }
 

@@ -24,6 +24,15 @@ fn plug_in_pad(machine: &mut Machine, name: &str, buttons: &[u16]) {
     machine.hand_over(name);
 }
 
+/// Returns once the game has heard of it.
+fn move_focus(machine: &mut Machine, window: &str) {
+    // By the time it answers a second client, the server has sent the events of the first.
+    machine.sh(&format!(
+        "xdotool windowfocus {window}; xdotool getmouselocation"
+    ));
+    machine.until_game_sleeps();
+}
+
 fn tap(button: u16) -> String {
     format!("{button}=1 {button}=0")
 }
@@ -63,10 +72,10 @@ fn every_kind_of_pad_plays_a_kiosk_and_one_pads_faults_stay_its_own() {
     plug_in_pad(&mut machine, PAD, &JOYSTICK);
     machine.sh("kill -STOP $game");
     machine.send(PAD, &format!("16=-1 {}", "1=120 1=130 ".repeat(100)));
-    machine.sh("sleep 5; kill -CONT $game");
+    machine.sh("kill -CONT $game");
     expect(&mut machine, "left");
 
-    // The hat stays left until it is taken for stuck. The keyboard's left must still work.
+    // The hat stays left for the 15 seconds after which it is taken for stuck. The keyboard's left must still work.
     machine.sh("sleep 16");
     machine.keys("right right right left");
     expect(&mut machine, "right right right left");
@@ -94,7 +103,7 @@ fn a_pad_plays_in_the_window_while_it_has_the_focus_and_pulling_it_out_pauses() 
         &format!("{STICK_RIGHT} {HAT_RIGHT} {}", tap(GENERIC[2])),
     );
     // What the game has not read when a device goes is lost.
-    machine.sh("sleep 2");
+    machine.until_game_sleeps();
     machine.pull_out(PAD);
     // Only a pause writes the recording this soon.
     machine.recorded("/tmp/out", &still("right right drop"));
@@ -102,11 +111,11 @@ fn a_pad_plays_in_the_window_while_it_has_the_focus_and_pulling_it_out_pauses() 
     // With the focus elsewhere, button 1 must not resume the game, nor the stick then move.
     plug_in_pad(&mut machine, PAD, &GENERIC);
     let root = "$(xdotool search --maxdepth 0 --name '')";
-    machine.sh(&format!(
-        "xdotool windowfocus --sync $window windowfocus {root}; sleep 1"
-    ));
+    move_focus(&mut machine, "$window");
+    move_focus(&mut machine, root);
     machine.send(PAD, &format!("{} {STICK_RIGHT}", tap(GENERIC[0])));
-    machine.sh("sleep 2; xdotool windowfocus --sync $window; sleep 1");
+    machine.until_game_sleeps();
+    move_focus(&mut machine, "$window");
 
     machine.send(PAD, &tap(GENERIC[0]));
     machine.send(PAD, &format!("{} ", tap(GENERIC[2])).repeat(12));

@@ -69,7 +69,7 @@ fn two_fingers_play_on_a_calibrated_screen_that_loses_events_and_is_pulled_out()
     machine.sh("kill -STOP $game");
     let flood = "47=1,57=3,$(for n in $(seq 900); do printf 58=$n,; done)57=-1";
     machine.send("screen", &format!("{} {flood}", slide(0, 0)));
-    machine.sh("sleep 1; kill -CONT $game");
+    machine.sh("kill -CONT $game");
     expect(&mut machine, "left left");
 
     // A finger that is still down lifts with the plug, which here makes a tap.

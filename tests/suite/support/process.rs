@@ -24,6 +24,12 @@ impl Running {
         assert!(sent.unwrap().success());
     }
 
+    pub fn open_files(&self) -> Vec<std::path::PathBuf> {
+        let links = std::fs::read_dir(format!("/proc/{}/fd", self.0.id())).unwrap();
+        let targets = links.filter_map(|link| std::fs::read_link(link.ok()?.path()).ok());
+        targets.collect()
+    }
+
     pub fn is_running(&mut self) -> bool {
         self.0.try_wait().unwrap().is_none()
     }

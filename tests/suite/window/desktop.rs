@@ -2,7 +2,7 @@
 
 use crate::errands::Site;
 use crate::support::process::{Running, Server, eventually};
-use crate::support::{Picture, binary};
+use crate::support::{Disk, Picture, Rig, binary};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -79,6 +79,16 @@ impl Desktop {
         fs::read_to_string(self.data(name)).unwrap_or_default()
     }
 
+    /// An app in this process, with the files that the game has stored here.
+    pub fn twin(&self) -> Rig {
+        let files = fs::read_dir(self.data("")).unwrap().map(Result::unwrap);
+        let read = |file: fs::DirEntry| {
+            let name = file.file_name().into_string().unwrap();
+            (name, fs::read(file.path()).unwrap())
+        };
+        Rig::on(files.map(read).collect::<Disk>(), "", 1)
+    }
+
     /// Some other program, at home on this desktop. `line` is split at its spaces.
     pub fn program(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
@@ -119,11 +129,15 @@ impl Desktop {
 
     pub fn command(&self, args: &str) -> Command {
         let mut command = binary(self.home());
+        self.attach(&mut command).args(args.split_whitespace());
+        command
+    }
+
+    /// Gives a game this display, and an input method that would crash minifb.
+    pub fn attach<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command
             .env("DISPLAY", &self.display)
             .env("XMODIFIERS", "@im=not-running")
-            .args(args.split_whitespace());
-        command
     }
 
     pub fn start(&self, args: &str) -> Running {

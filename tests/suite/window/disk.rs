@@ -1,10 +1,16 @@
 //! The real binary on a real disk: killed, shared, stalled and refused.
 
 use super::desktop::{Desktop, Manager};
-use super::{QUIT, SCORE, SCREEN, STILL, still};
-use crate::support::process::eventually;
+use super::{SCREEN, STILL, pause_and_quit, score_and_end, still};
+use crate::fixtures::version_1;
+use crate::support::binary;
+use crate::support::process::{Running, eventually};
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use tetraframe::Replay;
 
@@ -29,6 +35,7 @@ fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut confirmed = HashSet::new();
     let mut mid_write = 0;
+    let keys = score_and_end();
     let temporary = desktop.data(".writing.tmp");
     for number in 0..200 {
         let game = desktop.start(&retro(number));
@@ -37,7 +44,7 @@ fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
         let delay = Duration::from_micros(rng.u64(..400));
         let _ = fs::remove_file(&temporary);
         std::thread::scope(|scope| {
-            scope.spawn(|| desktop.keys(SCORE));
+            scope.spawn(|| desktop.keys(&keys));
             let start = Instant::now();
             let mut seen = 0;
             let mut was_writing = false;
@@ -118,13 +125,93 @@ fn two_copies_sharing_a_folder_lose_none_of_each_others_scores() {
         fs::create_dir_all(&shared).unwrap();
         let lock = File::open(&shared).unwrap();
         lock.lock().unwrap();
-        desktops.iter().for_each(|desktop| desktop.keys(SCORE));
+        desktops
+            .iter()
+            .for_each(|desktop| desktop.keys(&score_and_end()));
         drop(lock);
         eventually("both scores", || {
             entries(&desktops[0]).len() == 2 * (round + 1)
         });
         drop(games);
     }
+}
+
+/// A file of scores with these initials among them, padded to more than a pipe holds.
+fn large_scores(initials: &str) -> String {
+    let stored = String::from_utf8(version_1()["scores.txt"].clone()).unwrap();
+    stored.replace("ADA", initials) + &"# padding\n".repeat(50_000)
+}
+
+/// `scores --reset` stores as a game does, and needs no window. It writes a backup first.
+fn start_reset(folder: &Path) -> Running {
+    let mut command = binary(folder);
+    command.args(["scores", "--reset", "--data-dir", "."]);
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    Running(command.spawn().unwrap())
+}
+
+#[test]
+fn the_folder_is_locked_while_a_file_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("scores.txt"), large_scores("ADA")).unwrap();
+    // With a pipe for its temporary file, the write cannot end before we have read it.
+    let pipe = folder.path().join(".writing.tmp");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut reset = start_reset(folder.path());
+    let opening = std::thread::spawn(|| File::open(pipe).unwrap());
+    eventually("the write to begin", || opening.is_finished());
+
+    let lock = File::open(&folder).unwrap().try_lock();
+    assert!(matches!(lock, Err(TryLockError::WouldBlock)), "{lock:?}");
+    io::copy(&mut opening.join().unwrap(), &mut io::sink()).unwrap();
+    assert_eq!(reset.status(), Some(0));
+}
+
+#[test]
+fn what_another_copy_wrote_under_the_lock_is_not_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = fs::canonicalize(&folder).unwrap();
+    fs::write(path.join("scores.txt"), large_scores("ADA")).unwrap();
+    let lock = File::open(&path).unwrap();
+    lock.lock().unwrap();
+    let mut reset = start_reset(&path);
+    eventually("it to wait for the lock", || {
+        reset.open_files().contains(&path)
+    });
+    let newer = large_scores("BEN");
+    fs::write(path.join("scores.txt"), &newer).unwrap();
+    lock.unlock().unwrap();
+
+    assert_eq!(reset.status(), Some(0));
+    let mut files = fs::read_dir(&path).unwrap().map(Result::unwrap);
+    assert!(files.any(|file| fs::read_to_string(file.path()).unwrap() == newer));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn every_new_folder_is_private_and_an_old_one_is_left_as_it_is() {
+    let desktop = Desktop::new(SCREEN, Manager::None);
+    fs::set_permissions(desktop.home(), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut game = desktop.start(&format!("{STILL} --data-dir share/game"));
+    desktop.keys(&format!("space {}", pause_and_quit()));
+    assert_eq!(game.status(), Some(0));
+    let mode = |name| {
+        fs::metadata(desktop.home().join(name))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777
+    };
+    assert_eq!(
+        [".", "share", "share/game"].map(mode),
+        [0o755, 0o700, 0o700]
+    );
 }
 
 #[test]
@@ -152,7 +239,7 @@ fn each_place_that_cannot_be_written_gets_one_warning_and_the_game_plays_on() {
     }
     desktop.keys("F11 space p p F11 space p p F11 space");
     desktop.sees_board(&still("drop drop drop"));
-    desktop.keys(QUIT);
+    desktop.keys(&pause_and_quit());
     assert_eq!(game.status(), Some(1));
 
     let mut warnings = desktop.complaints();
@@ -176,7 +263,7 @@ fn quitting_gives_up_on_a_folder_that_another_process_has_locked() {
     desktop.sees_board(&still(""));
     let lock = File::open(desktop.data("")).unwrap();
     lock.lock().unwrap();
-    desktop.keys(&format!("space {QUIT}"));
+    desktop.keys(&format!("space {}", pause_and_quit()));
     assert_eq!(game.status(), Some(1));
     let said = desktop.complaints().pop().unwrap();
     // Only the wait at exit, which is shorter than the lock's own, says this.

@@ -1,7 +1,7 @@
 //! A file system that is really full.
 
 use super::desktop::{Desktop, Manager};
-use super::{SCORE, SCREEN, STILL};
+use super::{SCREEN, STILL, quit_from_pause, score_and_end};
 use crate::support::process::{Running, eventually};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -66,7 +66,7 @@ fn a_game_paused_on_a_full_disk_is_saved_at_quit_once_there_is_space() {
     let disk = FullDisk::new();
     let mut game = disk.play(&format!("{STILL} --data-dir disk"), "space p");
     disk.free_space();
-    disk.desktop.keys("Up Return");
+    disk.desktop.keys(&quit_from_pause());
     assert_eq!(game.status(), Some(0));
     let save = disk.path("save-classic.replay");
     disk.desktop
@@ -77,7 +77,7 @@ fn a_game_paused_on_a_full_disk_is_saved_at_quit_once_there_is_space() {
 #[ignore = "needs root, Xvfb and xdotool"]
 fn a_score_made_on_a_full_disk_is_stored_at_quit_once_there_is_space() {
     let disk = FullDisk::new();
-    let mut game = disk.play("retro --data-dir disk", SCORE);
+    let mut game = disk.play("retro --data-dir disk", &score_and_end());
     disk.free_space();
     game.signal("TERM");
     assert_eq!(game.status(), Some(0));
@@ -89,7 +89,7 @@ fn a_score_made_on_a_full_disk_is_stored_at_quit_once_there_is_space() {
 #[ignore = "needs root, Xvfb and xdotool"]
 fn quitting_on_a_disk_that_is_still_full_says_what_is_lost_and_fails() {
     let disk = FullDisk::new();
-    let mut game = disk.play("retro --data-dir disk", SCORE);
+    let mut game = disk.play("retro --data-dir disk", &score_and_end());
     game.signal("TERM");
     assert_eq!(game.status(), Some(1));
     disk.has_not_saved("disk/retro-");
@@ -100,7 +100,7 @@ fn quitting_on_a_disk_that_is_still_full_says_what_is_lost_and_fails() {
 fn a_recording_that_does_not_fit_fails() {
     let disk = FullDisk::new();
     let mut game = disk.play(&format!("{STILL} --record disk/out"), "space p");
-    disk.desktop.keys("Up Return");
+    disk.desktop.keys(&quit_from_pause());
     assert_eq!(game.status(), Some(1));
     disk.has_not_saved("disk/out");
 }

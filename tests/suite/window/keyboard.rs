@@ -77,7 +77,9 @@ fn a_kiosk_keeps_its_keys_from_the_window_manager_but_for_alt_f4() {
 fn alt_f4_does_not_quit_a_cabinet_and_its_quit_key_does() {
     let desktop = Desktop::new(SCREEN, Manager::None);
     let mut game = desktop.start(&format!("{STILL} --kiosk --quit-key f12"));
-    desktop.keys("alt+F4 sleep 0.5 key Right");
+    desktop.keys("alt+F4");
+    desktop.sees_board(&still("ccw"));
+    desktop.keys("Right");
     desktop.sees_board(&still("ccw right"));
     desktop.xdotool("keydown F12");
     // The shipped units start the game again after any other status.

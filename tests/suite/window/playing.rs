@@ -1,7 +1,7 @@
 //! Games from start to end, and the loop that runs them.
 
 use super::desktop::{Desktop, Manager, cell_of_board};
-use super::{QUIT, SCORE, SCREEN, STILL, far_zone, still};
+use super::{SCREEN, STILL, far_zone, keys_to_choose, pause_and_quit, score_and_end, still};
 use crate::support::Rig;
 use crate::support::process::{Running, eventually};
 use std::fs;
@@ -32,7 +32,7 @@ fn a_whole_game_is_played_shown_and_recorded() {
         desktop.keys("Return");
         cell_of_board(&desktop.screenshot(), &still("")).is_some()
     });
-    desktop.keys(&format!("space {QUIT}"));
+    desktop.keys(&format!("space {}", pause_and_quit()));
     assert_eq!(game.status(), Some(0));
     desktop.recorded(&recording, |game| game.stats().pieces() == 1);
 }
@@ -45,7 +45,7 @@ fn a_game_outlasts_its_window() {
     desktop.keys("Down Down");
     // A window manager that has only just started can miss its own key.
     eventually("the window manager to close the window", || {
-        desktop.keys("alt+F4 sleep 0.2");
+        desktop.keys("alt+F4");
         !game.is_running()
     });
     assert_eq!(game.status(), Some(0));
@@ -54,9 +54,14 @@ fn a_game_outlasts_its_window() {
     let seed = saved_text.lines().find(|line| line.starts_with("seed "));
     assert!(saved.stats().score() >= 2);
 
+    let mut twin = desktop.twin();
     let _game = desktop.start("");
-    // The title offers to continue first, and the game comes back paused.
-    desktop.keys(&format!("Return Return {SCORE}"));
+    // On a slow disk the title comes up before the save has been read, and gains Continue later.
+    desktop.sees(&twin.wait(3600).picture());
+    for row in ["Continue", "Resume"] {
+        desktop.keys(&keys_to_choose(&mut twin, row));
+    }
+    desktop.keys(&score_and_end());
     let ended = desktop.recorded(&desktop.data("last.replay"), |_| true);
     assert!(desktop.text("last.replay").contains(seed.unwrap()));
     let score = ended.stats().score();
@@ -78,7 +83,7 @@ fn every_mode_can_be_named_and_its_replay_watched() {
         let game = desktop.start(&format!("{mode} {rival} --record {mode}"));
         // Keys count only once any countdown is over.
         eventually("a recording", || {
-            desktop.keys("Right Down Down Down p p sleep 0.2");
+            desktop.keys("Right Down Down Down p p");
             path.exists()
         });
         drop(game);
@@ -106,7 +111,7 @@ fn a_score_has_the_players_own_date() {
     let desktop = Desktop::new(SCREEN, Manager::None);
     let (zone, date) = far_zone(&desktop);
     let _game = desktop.run(desktop.command("retro").env("TZ", zone));
-    desktop.keys(SCORE);
+    desktop.keys(&score_and_end());
     eventually(&date, || desktop.text("scores.txt").contains(&date));
 }
 

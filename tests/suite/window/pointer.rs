@@ -3,7 +3,7 @@
 use super::desktop::{Desktop, Manager};
 use super::{SCREEN, STILL, still};
 use crate::errands::visit;
-use crate::support::{Finger, Rig};
+use crate::support::{Finger, Picture, Rig};
 use std::fs;
 
 fn visit_kiosk(manager: Manager, degrees: u32) {
@@ -60,29 +60,35 @@ fn fifty_quick_taps_are_all_seen_in_order_with_the_keys() {
 /// The game is on its title, in fullscreen.
 pub fn hover_click_and_turn_the_wheel(desktop: &Desktop) {
     let mut twin = Finger::new(Rig::new("fullscreen=on"), SCREEN);
-    let sees_the_twin = |twin: &mut Finger, (x, y): (i32, i32)| {
-        let expected = twin.wait(3600).rig.picture_at(SCREEN);
+    let at @ (x, y) = twin.find("Settings");
+    let is_like = |expected: &Picture, screen: &Picture| {
         let is_under_pointer = |n: usize| {
             (n % SCREEN.0).abs_diff(x as usize) + (n / SCREEN.0).abs_diff(y as usize) < 48
         };
-        desktop.waits_to_see(|screen| {
-            let mut pairs = screen.pixels.iter().zip(&expected.pixels).enumerate();
-            pairs.all(|(n, (seen, expected))| seen == expected || is_under_pointer(n))
-        });
+        let mut pairs = screen.pixels.iter().zip(&expected.pixels).enumerate();
+        pairs.all(|(n, (seen, expected))| seen == expected || is_under_pointer(n))
     };
+    let at_rest = |twin: &mut Finger| twin.wait(3600).rig.picture_at(SCREEN);
     desktop.sees_window(SCREEN);
-    let at @ (x, y) = twin.find("Settings");
-    desktop.xdotool(&format!(
-        "mousemove {} {y} sleep 0.1 mousemove {x} {y}",
-        x - 1
-    ));
-    sees_the_twin(twin.go(0, at), at);
+
+    let hovered = at_rest(twin.go(0, at));
+    // On Windows, the first move that a window gets does not count, so the pointer trembles.
+    let offset = std::cell::Cell::new(0);
+    desktop.waits_to_see(|screen| {
+        desktop.xdotool(&format!(
+            "mousemove {} {y}",
+            x - offset.replace(1 - offset.get())
+        ));
+        is_like(&hovered, screen)
+    });
     desktop.xdotool("click 1");
-    sees_the_twin(twin.tap_at(at), at);
+    let clicked = at_rest(twin.tap_at(at));
+    desktop.waits_to_see(|screen| is_like(&clicked, screen));
     desktop.xdotool("click 5 click 5 click 5 click 4");
     twin.rig.app.wheel(3);
     twin.rig.app.wheel(-1);
-    sees_the_twin(&mut twin, at);
+    let scrolled = at_rest(&mut twin);
+    desktop.waits_to_see(|screen| is_like(&scrolled, screen));
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn the_picture_stays_sharp_when_resized_and_losing_focus_pauses() {
     let saved = desktop.recorded(&save, |_| true);
     // The key comes up elsewhere. If it were still taken for held, the piece would slide back.
     desktop.xdotool(&format!("keyup Left windowactivate --sync {window}"));
+    // Half a second is long enough for a held key to repeat.
     desktop.keys("p Right Right sleep 0.5 key space p");
     let expected = still("right right right drop").to_string();
     assert_eq!(saved.to_string(), still("right").to_string());
@@ -161,6 +162,7 @@ fn a_kiosk_keeps_the_screen_saver_off_and_a_desktop_game_does_not() {
     let (_game, kiosk) = start("--kiosk");
     let (_game, desktop) = start("--fullscreen");
     desktop.waits_to_see(|screen| cell_of_board(screen, &still("")).is_none());
+    // The kiosk's saver was set first, so it is overdue. It must stay away for three seconds more.
     for _ in 0..10 {
         assert!(cell_of_board(&kiosk.screenshot(), &still("")).is_some());
         std::thread::sleep(Duration::from_millis(300));

@@ -1,7 +1,7 @@
 //! Keys in a real window, through the real ALSA. These hold with and without the `cpal` feature.
 
 use super::desktop::{Desktop, Manager};
-use super::{QUIT, SCREEN, STILL, still};
+use super::{SCREEN, STILL, pause_and_quit, still};
 use crate::sound::{Listener, peak, samples_of, trimmed};
 use crate::support::Rig;
 use crate::support::process::{Running, eventually};
@@ -33,9 +33,7 @@ fn heard(desktop: &Desktop) -> Vec<i16> {
 }
 
 fn has_stream(game: &Running) -> bool {
-    let files = fs::read_dir(format!("/proc/{}/fd", game.0.id())).unwrap();
-    let mut targets = files.filter_map(|file| fs::read_link(file.ok()?.path()).ok());
-    targets.any(|target| target.ends_with("heard"))
+    game.open_files().iter().any(|file| file.ends_with("heard"))
 }
 
 /// A sound server of the test's own, and a recorder on its one sink.
@@ -75,7 +73,7 @@ fn a_key_reaches_alsa_as_samples_and_the_stream_closes_after_it() {
         assert_eq!(trimmed(&samples), trimmed(&expected), "{key}");
         fs::remove_file(desktop.home().join("heard")).unwrap();
     }
-    desktop.keys(QUIT);
+    desktop.keys(&pause_and_quit());
     assert_eq!(game.status(), Some(0));
     assert_eq!(desktop.complaints(), [""; 0]);
 }
@@ -103,7 +101,7 @@ fn a_missing_card_is_mentioned_once_and_only_if_sound_was_asked_for() {
         eventually("the complaint", || desktop.complaints().len() >= complaints);
         desktop.keys("Right space");
         desktop.sees_board(&still("right drop"));
-        desktop.keys(QUIT);
+        desktop.keys(&pause_and_quit());
         assert_eq!(game.status(), Some(0));
         let said = desktop.complaints();
         assert_eq!(said.len(), complaints, "{said:?}");
@@ -132,7 +130,7 @@ fn the_game_outlives_its_sound_server_and_finds_the_next() {
 
     // One that hangs holds up neither play nor quitting.
     server.signal("STOP");
-    desktop.keys(QUIT);
+    desktop.keys(&pause_and_quit());
     assert_eq!(game.status(), Some(0));
     assert_eq!(desktop.complaints().len(), 1, "{:?}", desktop.complaints());
 }

@@ -44,7 +44,7 @@ fn kiosk_shows(compositor: &str, setup: &str, expected: &Picture) {
     command.env("WLR_RENDERER", "pixman");
     let _compositor = Server(Running(command.spawn().unwrap()));
     desktop.waits_to_see(|screen| {
-        desktop.xdotool("mousemove 1023 767 key Escape sleep 0.2");
+        desktop.xdotool("mousemove 1023 767 key Escape");
         screen.contains(expected)
     });
 }

@@ -2,7 +2,7 @@
 
 use super::desktop::{Desktop, Manager, cell_of_board};
 use super::pointer::{hover_click_and_turn_the_wheel, make_fifty_quick_taps_between_keys};
-use super::{QUIT, SCORE, SCREEN, STILL, far_zone, still};
+use super::{SCREEN, STILL, far_zone, pause_and_quit, score_and_end, still};
 use crate::support::process::{Running, eventually};
 use std::fs;
 use std::path::PathBuf;
@@ -88,13 +88,13 @@ fn a_game_a_score_and_a_setting_are_stored() {
     wine.stores("config", "fullscreen = on");
     desktop.keys("F11");
     desktop.waits_to_see(|screen| cell_of_board(screen, &expected) == Some(20));
-    desktop.keys(QUIT);
+    desktop.keys(&pause_and_quit());
     assert_eq!(game.status(), Some(0), "{:?}", desktop.complaints());
     let saved = desktop.recorded(&wine.stored("save-classic.replay"), |_| true);
     assert_eq!(saved.to_string(), expected.to_string());
 
     let mut game = wine.start("retro");
-    desktop.keys(SCORE);
+    desktop.keys(&score_and_end());
     wine.stores("scores.txt", "\nretro ");
     wine.stores("scores.txt", &far_zone(desktop).1);
     desktop.keys("alt+F4");
