@@ -50,3 +50,8 @@ impl Instrument {
         self
     }
 }
+
+// The drum kit that the tunes share.
+pub const KICK: Instrument = Instrument::new(Wave::Triangle, 55, 45, 15).falling(100);
+pub const BRUSH: Instrument = Instrument::new(Wave::Noise, 45, 45, 15);
+pub const HAT: Instrument = Instrument::new(Wave::Noise, 22, 16, 10);

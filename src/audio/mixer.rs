@@ -1,6 +1,6 @@
 //! The notes that are sounding or soon will, added up at the player's volume.
 
-use super::voice::{FULL_SCALE, Note, Rate, Voice};
+use super::voice::{FULL_SCALE, Note, SampleRate, Voice};
 
 /// Enough for the music and an effect on every channel.
 const MAX_VOICES: usize = 96;
@@ -31,18 +31,18 @@ pub enum Channel {
 }
 
 pub struct Mixer {
-    pub rate: Rate,
+    pub rate: SampleRate,
     voices: [(Channel, Voice); MAX_VOICES],
-    /// How many of them are in use.
+    /// How many of the voices are in use.
     count: usize,
-    /// Out of `FULL_SCALE`.
+    /// The volume now, out of `FULL_SCALE`. It glides towards `wanted_gain`.
     gain: i32,
     wanted_gain: i32,
     gain_step: i32,
 }
 
 impl Mixer {
-    pub fn new(rate: Rate) -> Self {
+    pub fn new(rate: SampleRate) -> Self {
         Self {
             rate,
             voices: [(Channel::Music, Voice::default()); _],
@@ -59,9 +59,9 @@ impl Mixer {
             self.gain = self.wanted_gain;
         }
         if self.is_muted() {
-            self.in_use()
-                .iter_mut()
-                .for_each(|(_, voice)| voice.release());
+            for (_, voice) in self.in_use() {
+                voice.release();
+            }
             self.free_voices();
         }
     }
@@ -78,7 +78,7 @@ impl Mixer {
         &mut self.voices[..self.count]
     }
 
-    /// With no voice free, the note is left out.
+    /// Starts a note. With no voice free, the note is left out.
     pub fn start(&mut self, channel: Channel, note: Note) {
         if !self.is_muted()
             && let Some(free) = self.voices.get_mut(self.count)
@@ -98,9 +98,9 @@ impl Mixer {
         self.free_voices();
     }
 
-    /// Until the last note on a channel is let go.
+    /// The samples until the last note on a channel is let go.
     pub fn samples_left(&self, channel: Channel) -> u32 {
-        let voices = self.voices.iter().take(self.count);
+        let voices = self.voices[..self.count].iter();
         let own = voices.filter(|(other, _)| *other == channel);
         let samples = own.map(|(_, voice)| voice.samples_to_release());
         samples.max().unwrap_or(0)
@@ -116,9 +116,9 @@ impl Mixer {
         if has_one_ended {
             self.free_voices();
         }
-        self.gain += (self.wanted_gain - self.gain)
-            .max(-self.gain_step)
-            .min(self.gain_step);
+        if self.gain != self.wanted_gain {
+            self.gain += (self.wanted_gain - self.gain).clamp(-self.gain_step, self.gain_step);
+        }
         (limited(sum) * self.gain / FULL_SCALE) as i16
     }
 

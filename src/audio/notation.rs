@@ -7,17 +7,19 @@ pub const REST: u8 = 0;
 pub const HOLD: u8 = 1;
 pub const OCTAVE: u8 = 12;
 
-/// Up to `MOST` steps. They are held in place, since a pointer to them would often take more room.
-#[derive(Clone, Copy)]
-pub struct Line<const MOST: usize> {
-    steps: [u8; MOST],
-    len: u8,
+/// Four bars of sixteen steps.
+const MAX_STEPS: usize = 64;
+
+/// What one instrument plays, step by step. It is an array so that the compiler can fill it.
+pub struct Notes {
+    steps: [u8; MAX_STEPS],
+    len: usize,
 }
 
-impl<const MOST: usize> Line<MOST> {
-    /// A step a byte: [`REST`], [`HOLD`] or a pitch as MIDI numbers it.
+impl Notes {
+    /// A byte for each step: [`REST`], [`HOLD`] or a pitch as MIDI numbers it.
     pub fn steps(&self) -> &[u8] {
-        &self.steps[..MOST.min(self.len.into())]
+        &self.steps[..self.len]
     }
 }
 
@@ -31,8 +33,8 @@ pub fn note_at(line: &[u8], step: usize) -> Option<(u8, usize)> {
     Some((pitch, 1 + holds))
 }
 
-pub const fn notes<const MOST: usize>(text: &str) -> Line<MOST> {
-    let mut steps = [REST; MOST];
+pub const fn notes(text: &str) -> Notes {
+    let mut steps = [REST; MAX_STEPS];
     let mut len = 0;
     let mut bars = 0;
     let mut bar_steps = 0;
@@ -55,10 +57,7 @@ pub const fn notes<const MOST: usize>(text: &str) -> Line<MOST> {
         }
         letters = rest;
     }
-    Line {
-        steps,
-        len: len as u8,
-    }
+    Notes { steps, len }
 }
 
 const fn first_step(letters: &[u8]) -> u8 {

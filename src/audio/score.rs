@@ -5,15 +5,12 @@
 
 use super::instrument::Instrument;
 use super::mixer::Channel;
-use super::notation::{Line, notes};
-
-/// A line of a [`Section`]: four bars of up to sixteen steps.
-pub type Bars = Line<64>;
+use super::notation::{Notes, notes};
 
 /// What one instrument plays of an effect or a beat.
 pub struct Part {
     pub instrument: Instrument,
-    pub line: Line<24>,
+    pub line: Notes,
 }
 
 pub const fn part(instrument: Instrument, text: &str) -> Part {
@@ -23,14 +20,14 @@ pub const fn part(instrument: Instrument, text: &str) -> Part {
     }
 }
 
-/// It is made with an array of parts, and used by reference with a slice of them.
-pub struct Effect<Parts: ?Sized = [Part]> {
+/// A short sound, whose parts play together.
+pub struct Effect {
     pub channel: Channel,
     pub step_ms: u16,
-    pub parts: Parts,
+    pub parts: &'static [Part],
 }
 
-pub const fn effect<Parts>(channel: Channel, step_ms: u16, parts: Parts) -> Effect<Parts> {
+pub const fn effect(channel: Channel, step_ms: u16, parts: &'static [Part]) -> Effect {
     Effect {
         channel,
         step_ms,
@@ -41,7 +38,7 @@ pub const fn effect<Parts>(channel: Channel, step_ms: u16, parts: Parts) -> Effe
 pub struct Tune {
     /// Semitones above what is written.
     pub key: i8,
-    /// At level 0.
+    /// The tempo at level 0.
     pub beats_a_minute: u32,
     pub steps_a_beat: u32,
     /// How much of each pair of steps the first takes: 50 is even, and more is a swing.
@@ -49,15 +46,15 @@ pub struct Tune {
     pub melody: Instrument,
     pub harmony: Instrument,
     pub bass: Instrument,
-    /// In the order they are played.
+    /// The sections, in the order they are played.
     pub sections: &'static [&'static Section],
 }
 
-/// It lasts as long as its melody. A shorter line goes round again.
+/// A few bars of a tune. A section lasts as long as its melody, and a shorter line repeats.
 pub struct Section {
-    pub melody: Bars,
-    pub harmony: Bars,
-    pub bass: Bars,
+    pub melody: Notes,
+    pub harmony: Notes,
+    pub bass: Notes,
     pub beat: &'static [Part],
 }
 
@@ -67,14 +64,14 @@ impl Tune {
         &'a self,
         section: &'a Section,
     ) -> impl Iterator<Item = (&'a Instrument, &'a [u8])> {
-        (0..).map_while(|number| match number {
-            0 => Some((&self.melody, section.melody.steps())),
-            1 => Some((&self.harmony, section.harmony.steps())),
-            2 => Some((&self.bass, section.bass.steps())),
-            _ => {
-                let drum = section.beat.get(number - 3)?;
-                Some((&drum.instrument, drum.line.steps()))
-            }
-        })
+        let tuned = [
+            (&self.melody, section.melody.steps()),
+            (&self.harmony, section.harmony.steps()),
+            (&self.bass, section.bass.steps()),
+        ];
+        let drums = section.beat.iter();
+        tuned
+            .into_iter()
+            .chain(drums.map(|drum| (&drum.instrument, drum.line.steps())))
     }
 }

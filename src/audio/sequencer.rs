@@ -3,7 +3,7 @@
 use super::mixer::{Channel, Mixer};
 use super::notation::note_at;
 use super::score::{Section, Tune};
-use super::voice::{Note, Rate};
+use super::voice::{Note, SampleRate};
 
 /// Speeds are in thousandths of the written tempo.
 const WRITTEN_SPEED: u32 = 1000;
@@ -76,7 +76,7 @@ impl Sequencer {
     }
 
     /// How long the next `steps` take.
-    fn samples_in(&self, steps: usize, rate: Rate) -> u32 {
+    fn samples_in(&self, steps: usize, rate: SampleRate) -> u32 {
         let tune = self.tune;
         let minute_samples = rate.samples_in(60_000 * WRITTEN_SPEED / self.speed());
         let pair_samples = 2 * minute_samples / (tune.beats_a_minute * tune.steps_a_beat);

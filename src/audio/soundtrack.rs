@@ -7,11 +7,11 @@ use crate::replay::Replay;
 use crate::ui::{AppEvent, LAST_SECONDS};
 use core::fmt;
 
-/// After the last tick, for the win or the top-out to ring out.
+/// The sound goes on this long after the last tick, so that the win or the top-out rings out.
 const TAIL_TICKS: u64 = seconds(2) as u64;
 const TICK_SAMPLES: usize = (Soundtrack::RATE_HZ / TICKS_PER_SECOND) as usize;
 
-/// It gives the samples of a tick at a time, since an hour's are 350 MB.
+/// An iterator over a replay's samples. It gives one tick's at a time, since an hour's are 350 MB.
 pub struct Soundtrack {
     round: Round,
     synth: Synth,
@@ -42,7 +42,7 @@ impl Soundtrack {
         }
     }
 
-    /// How many are still to come.
+    /// How many samples are still to come.
     pub fn samples_left(&self) -> u64 {
         (self.last_tick + TAIL_TICKS - self.next_tick) * TICK_SAMPLES as u64
     }

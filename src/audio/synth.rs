@@ -6,16 +6,16 @@ use super::notation::note_at;
 use super::score::Effect;
 use super::sequencer::Sequencer;
 use super::tunes;
-use super::voice::{Note, Rate};
+use super::voice::{Note, SampleRate};
 use crate::game::{Event, Lock, Mode};
 use crate::ui::{AppEvent, Reason, Summary};
 use core::fmt;
 
 const MIN_RATE_HZ: u32 = 8_000;
 const MAX_RATE_HZ: u32 = 384_000;
-/// Until an event says otherwise.
+/// The volume until an event gives another.
 const FIRST_VOLUME_PERCENT: u32 = 50;
-/// A clock sounds more urgent for this long.
+/// The clock sounds more urgent in these last seconds.
 const URGENT_SECONDS: u32 = 3;
 /// Two octaves of the major scale, in semitones. A longer combo stays at the top.
 const COMBO_SCALE: [u8; 15] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
@@ -43,7 +43,7 @@ pub struct Synth {
     music: Sequencer,
     wants_music: bool,
     is_game_running: bool,
-    /// Of a bot, a player hears only the attacks: the rest would be taken for their own.
+    /// A player hears only a bot's attacks, since they would take its other sounds for their own.
     has_bot_rival: bool,
     /// Whether a countdown has reached 1.
     is_go_due: bool,
@@ -52,7 +52,7 @@ pub struct Synth {
 impl Synth {
     /// `sample_rate` is in hertz, and is brought within 8,000 to 384,000.
     pub fn new(sample_rate: u32) -> Self {
-        let mut mixer = Mixer::new(Rate(sample_rate.clamp(MIN_RATE_HZ, MAX_RATE_HZ)));
+        let mut mixer = Mixer::new(SampleRate(sample_rate.clamp(MIN_RATE_HZ, MAX_RATE_HZ)));
         mixer.set_volume(FIRST_VOLUME_PERCENT);
         Self {
             mixer,
@@ -130,7 +130,7 @@ impl Synth {
     }
 
     fn run_game(&mut self, mode: Mode, level: u32, in_danger: bool) {
-        // A replay runs without having started.
+        // A replay sends no `Started` event, so its tune is chosen here.
         if !core::ptr::eq(self.music.tune, tunes::of(mode)) {
             self.begin_game(mode);
         }
@@ -201,7 +201,7 @@ impl Synth {
         }
     }
 
-    /// The board has already told of a win or a top-out.
+    /// Plays for time up and for a record. A win or a top-out has already sounded, as a board's event.
     fn hear_result(&mut self, summary: &Summary) {
         if summary.reason == Reason::TimeUp {
             self.play(effects::WIN);
@@ -219,7 +219,7 @@ impl Synth {
     fn schedule(&mut self, effect: &'static Effect, semitones_up: u8, wait_samples: u32) {
         self.mixer.release(effect.channel);
         let step_samples = self.mixer.rate.samples_in(effect.step_ms.into());
-        for part in &effect.parts {
+        for part in effect.parts {
             let (instrument, line) = (&part.instrument, part.line.steps());
             for step in 0..line.len() {
                 if let Some((pitch, steps)) = note_at(line, step) {

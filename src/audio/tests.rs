@@ -7,7 +7,7 @@ use super::mixer::{Channel, KNEE, Mixer};
 use super::notation::{HOLD as HELD, REST, note_at, notes};
 use super::score::{Effect, Tune};
 use super::sequencer::FASTEST_LEVEL;
-use super::voice::{Note, Rate};
+use super::voice::{Note, SampleRate};
 use super::{Synth, instrument::Instrument, instrument::Wave, tunes};
 use crate::game::{Event, Mode};
 use crate::ui::AppEvent;
@@ -131,7 +131,7 @@ fn whole_tune(mode: Mode) -> Vec<i16> {
 
 #[test]
 fn the_notation_reads_as_midi_numbers() {
-    let line = notes::<8>("c4 - a4 . | f#2 - - b9 |");
+    let line = notes("c4 - a4 . | f#2 - - b9 |");
     let line = line.steps();
     assert_eq!(line, &[60, HELD, 69, REST, 42, HELD, HELD, 131]);
     assert_eq!(note_at(line, 4), Some((42, 3)));
@@ -147,7 +147,7 @@ fn every_wave_has_its_pitch_and_length_at_every_rate() {
     ];
     for rate in [8_000, 44_100, 48_000, 192_000] {
         for (pitch, instrument) in (36..=84).zip(STEADY.iter().cycle()) {
-            let mut mixer = Mixer::new(Rate(rate));
+            let mut mixer = Mixer::new(SampleRate(rate));
             mixer.set_volume(100);
             let note = Note {
                 instrument,

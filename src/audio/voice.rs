@@ -33,14 +33,14 @@ fn scale(value: u32, fraction: Fraction) -> u32 {
 
 /// Samples a second.
 #[derive(Clone, Copy)]
-pub struct Rate(pub u32);
+pub struct SampleRate(pub u32);
 
-impl Rate {
+impl SampleRate {
     pub fn samples_in(self, ms: u32) -> u32 {
         (u64::from(self.0) * u64::from(ms) / 1000) as u32
     }
 
-    /// The part of this time that one sample takes.
+    /// The fraction of `ms` that one sample takes.
     fn share_of(self, ms: u16) -> Fraction {
         WHOLE / self.samples_in(ms.into()).max(1)
     }
@@ -58,7 +58,7 @@ impl Rate {
 pub struct Note {
     pub instrument: &'static Instrument,
     pub pitch: u8,
-    /// Until it starts.
+    /// The samples until the note starts.
     pub wait_samples: u32,
     pub length_samples: u32,
 }
@@ -75,7 +75,7 @@ pub struct Voice {
     fall_step: Fraction,
     vibrato_phase: Fraction,
     vibrato_step: Fraction,
-    /// It opens in the attack and closes in the release.
+    /// The gate scales the loudness: it opens in the attack and closes in the release.
     gate: Fraction,
     attack_step: Fraction,
     release_step: Fraction,
@@ -85,7 +85,7 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn new(note: Note, rate: Rate) -> Option<Self> {
+    pub fn new(note: Note, rate: SampleRate) -> Option<Self> {
         let instrument = note.instrument;
         let breath_samples = rate.samples_in(BREATH_MS);
         let mut voice = Self {
@@ -107,7 +107,7 @@ impl Voice {
         Some(voice)
     }
 
-    /// A note that has not begun never does.
+    /// Lets the note go. If it has not begun yet, it never sounds.
     pub fn release(&mut self) {
         self.hold_samples = 0;
     }
@@ -157,7 +157,7 @@ impl Voice {
         }
     }
 
-    /// Every wave is as much above zero as below.
+    /// The wave's height now. Every wave is as much above zero as below.
     fn height(&self) -> i32 {
         let slope = triangle(self.phase);
         match self.wave {
@@ -170,7 +170,7 @@ impl Voice {
     }
 }
 
-/// It starts at zero, rising.
+/// A triangle wave that starts at zero, rising.
 fn triangle(phase: Fraction) -> i32 {
     let from_crest = phase.wrapping_sub(WHOLE / 4) as i32;
     FULL_SCALE - (from_crest >> 15).abs()

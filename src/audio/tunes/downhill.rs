@@ -1,9 +1,8 @@
 //! "Downhill": a race in G Mixolydian, that leans ahead of the beat. Each bar has sixteen steps.
 
-use super::drums::{BRUSH, HAT, KICK};
-use crate::audio::instrument::{Instrument, Wave};
-use crate::audio::notation::notes;
-use crate::audio::score::{Bars, Part, Section, Tune, part};
+use crate::audio::instrument::{BRUSH, HAT, Instrument, KICK, Wave};
+use crate::audio::notation::{Notes, notes};
+use crate::audio::score::{Part, Section, Tune, part};
 
 #[rustfmt::skip]
 pub static TUNE: Tune = Tune {
@@ -128,13 +127,13 @@ static CLIMB_ANSWER: Section = Section {
 };
 
 /// C, G, F, Dm, under both halves of the glide.
-const RIPPLE: Bars = notes(
+const RIPPLE: Notes = notes(
     "c4 e4 g4 c5 g4 e4 c4 e4 g4 c5 g4 e4 c4 e4 g4 e4 |
      b3 d4 g4 b4 g4 d4 b3 d4 g4 b4 g4 d4 b3 d4 g4 d4 |
      a3 c4 f4 a4 f4 c4 a3 c4 f4 a4 f4 c4 a3 c4 f4 c4 |
      a3 d4 f4 a4 f4 d4 a3 d4 f4 a4 f4 d4 a3 d4 f4 d4 |",
 );
-const LONG_STRIDES: Bars = notes(
+const LONG_STRIDES: Notes = notes(
     "c3 -  -  -  -  -  c3 -  -  -  -  -  g2 -  -  .  |
      g2 -  -  -  -  -  g2 -  -  -  -  -  d3 -  -  .  |
      f2 -  -  -  -  -  f2 -  -  -  -  -  c3 -  -  .  |

@@ -1,8 +1,7 @@
 //! "Lanterns": a lilting song in B minor, whose chorus opens into the major, over a harp. Each bar
 //! has four beats of three steps.
 
-use super::drums::{BRUSH, HAT, KICK};
-use crate::audio::instrument::{Instrument, Wave};
+use crate::audio::instrument::{BRUSH, HAT, Instrument, KICK, Wave};
 use crate::audio::notation::notes;
 use crate::audio::score::{Part, Section, Tune, part};
 

@@ -1,7 +1,6 @@
 //! The music, a file a tune.
 
 mod downhill;
-mod drums;
 mod lanterns;
 mod stroll;
 

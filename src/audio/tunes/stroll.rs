@@ -1,7 +1,6 @@
 //! "Stroll": an easy swing in B flat major, over a walking bass. Each bar has eight steps.
 
-use super::drums::{BRUSH, HAT, KICK};
-use crate::audio::instrument::{Instrument, Wave};
+use crate::audio::instrument::{BRUSH, HAT, Instrument, KICK, Wave};
 use crate::audio::notation::notes;
 use crate::audio::score::{Part, Section, Tune, part};
 
