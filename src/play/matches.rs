@@ -1,7 +1,7 @@
 //! Recorded games on one clock, for a host.
 
-use super::round::{Listener, Round};
-use super::seat::Seat;
+use super::round::Round;
+use super::seat::{Listener, Seat};
 use crate::bot::Level;
 use crate::error::{Error, error};
 use crate::game::{Button, Event, Game, Setup};
@@ -9,7 +9,7 @@ use crate::replay::{Replay, Step};
 use alloc::vec::Vec;
 use core::fmt;
 
-/// More than a tick makes, so that play does not allocate.
+/// More events than a tick makes, so that play does not allocate.
 const EXPECTED_EVENTS: usize = 64;
 
 /// Games that are recorded as they are played: one alone in seat 0, or a round of
@@ -83,7 +83,7 @@ impl Match {
         self.run(|round, listener| round.input(seat, Step::Press(button), listener));
     }
 
-    /// Releases one.
+    /// Releases a button of a seat.
     pub fn release(&mut self, seat: usize, button: Button) {
         self.run(|round, listener| round.input(seat, Step::Release(button), listener));
     }
@@ -119,7 +119,8 @@ impl Match {
 
     /// All that has been played so far. Print it to write a replay file.
     pub fn replay(&self) -> Replay {
-        // Read back from its file, it lists its pieces and so equals that file.
+        // A file lists the pieces that were dealt. Reading it back makes this replay equal to the
+        // one that a host gets from that file.
         Replay::parse(self.round.text().as_bytes()).unwrap_or_else(|_| self.round.replay())
     }
 }

@@ -8,6 +8,6 @@ mod series;
 
 pub use matches::Match;
 pub use recent::Moment;
-pub use round::{Listener, Round};
-pub use seat::Seat;
+pub use round::Round;
+pub use seat::{Listener, Seat};
 pub use series::{Rival, Series};

@@ -1,4 +1,4 @@
-//! What a seat's events were lately, and when. Every effect is a function of this.
+//! A seat's latest events and their ticks. The view draws every effect from these.
 
 use crate::game::{Event, Lock};
 
@@ -17,7 +17,7 @@ pub struct Recent {
     pub clear: Option<Moment>,
     /// The last clear that was not too soon after another to flash.
     pub flash: Option<Moment>,
-    /// The last lock that has a name to show.
+    /// The last lock with a name to show, such as a double, a spin or a combo.
     pub special: Option<Moment>,
     /// The last lock that sent garbage.
     pub attack: Option<Moment>,
@@ -35,22 +35,20 @@ impl Recent {
     }
 
     fn note_lock(&mut self, moment: Moment) {
-        let Moment { tick, lock } = &moment;
+        let Moment { tick, lock } = moment;
         self.lock = Some(moment);
         if lock.lines() > 0 {
-            self.clear = self.lock;
-            if self
-                .flash
-                .is_none_or(|last| tick - last.tick >= MIN_FLASH_GAP_TICKS)
-            {
-                self.flash = self.lock;
+            self.clear = Some(moment);
+            let is_long_ago = |last: Moment| tick - last.tick >= MIN_FLASH_GAP_TICKS;
+            if self.flash.is_none_or(is_long_ago) {
+                self.flash = Some(moment);
             }
         }
         if lock.sent > 0 {
-            self.attack = self.lock;
+            self.attack = Some(moment);
         }
         if lock.lines() > 1 || lock.spin.is_some() || lock.perfect || lock.combo > 0 {
-            self.special = self.lock;
+            self.special = Some(moment);
         }
     }
 }

@@ -1,16 +1,13 @@
 //! Seats that play on one clock: one alone, or the two of a match.
 
-use super::seat::Seat;
+use super::seat::{Listener, Seat};
 use crate::bot::Level;
-use crate::game::{Event, Game, Setup, Status};
+use crate::game::{Game, Setup, Status};
 use crate::replay::{Replay, Step};
 use alloc::{string::String, vec, vec::Vec};
 
-/// Hears each event with the number of its seat.
-pub type Listener<'a> = &'a mut dyn FnMut(usize, Event);
-
 pub struct Round {
-    /// One or two.
+    /// There are one or two seats.
     seats: Vec<Seat>,
 }
 
@@ -19,12 +16,17 @@ impl Round {
         Self { seats: vec![seat] }
     }
 
+    fn pair(first: Seat, mut second: Seat) -> Self {
+        second.number = 1;
+        Self {
+            seats: vec![first, second],
+        }
+    }
+
     /// Two people, who are both dealt the first one's pieces.
     pub fn versus(first: Setup, second: Setup) -> Self {
         let second = second.seed(first.seed);
-        Self {
-            seats: vec![Seat::for_person(first), Seat::for_person(second)],
-        }
+        Self::pair(Seat::for_person(first), Seat::for_person(second))
     }
 
     /// The bot in every seat. With no level, it plays a game alone only to survive.
@@ -41,25 +43,22 @@ impl Round {
         round
     }
 
-    /// It stands before the first button.
+    /// A round that plays a replay back. Playback starts before the first input.
     pub fn of_recording(mut replay: Replay) -> Self {
-        let rival = replay.rival.take();
-        let mut round = Self::solo(Seat::for_recording(replay));
-        if let Some(rival) = rival {
-            round.seats.push(Seat::for_recording(*rival));
+        match replay.rival.take() {
+            Some(rival) => Self::pair(Seat::for_recording(replay), Seat::for_recording(*rival)),
+            None => Self::solo(Seat::for_recording(replay)),
         }
-        round
     }
 
     /// Gives a seat to the bot or, with no level, to a person.
     pub fn set_bot(&mut self, number: usize, level: Option<Level>, listener: Listener<'_>) {
         if let Some(seat) = self.seats.get_mut(number) {
-            let seed = seat.replay().setup.seed.wrapping_add(number as u64);
-            seat.hand_over(level, seed, &mut |event| listener(number, event));
+            seat.hand_over(level, listener);
         }
     }
 
-    /// For a round that has not begun: it takes no memory as it goes on, and leaves no replay.
+    /// Turns recording off, before the round begins. It then takes no more memory as it goes on.
     pub fn unrecorded(mut self) -> Self {
         self.seats.iter_mut().for_each(Seat::stop_recording);
         self
@@ -84,7 +83,6 @@ impl Round {
     }
 
     /// The seat whose game is scored, saved and shown to a host.
-    #[inline(never)] // It has dozens of callers.
     pub fn first(&self) -> &Seat {
         &self.seats[0]
     }
@@ -93,22 +91,22 @@ impl Round {
         self.first().game()
     }
 
-    /// Every side so far.
+    /// The recording so far, with each seat's side.
     pub fn replay(&self) -> Replay {
         let mut replay = self.first().replay().clone();
         replay.rival = self.seats.get(1).map(|seat| seat.replay().clone().into());
         replay
     }
 
-    /// The same as a file.
+    /// The recording so far, as a replay file.
     pub fn text(&self) -> String {
         self.replay().text(self.game())
     }
 
-    /// A seat that topped out between ticks has run one fewer.
+    /// The ticks that the round has run. A seat that topped out between ticks has run one fewer.
     pub fn ticks(&self) -> u64 {
         let ticks = self.seats.iter().map(|seat| seat.game().stats().ticks());
-        ticks.fold(0, u64::max)
+        ticks.max().unwrap_or(0)
     }
 
     pub fn is_full(&self) -> bool {
@@ -124,7 +122,7 @@ impl Round {
         self.seats.iter().position(has_won)
     }
 
-    /// With no more keys, nothing but the clock changes before this many ticks have run.
+    /// How many ticks, with no more input, until anything but the clock changes; `None` for never.
     pub fn ticks_to_change(&self) -> Option<u32> {
         let has_news = |seat: &Seat| seat.has_sent() || !seat.game().is_playing();
         if !self.is_over() && self.seats.iter().any(has_news) {
@@ -136,47 +134,47 @@ impl Round {
     /// A person's press or release. A seat that the bot has takes none.
     pub fn input(&mut self, number: usize, step: Step, listener: Listener<'_>) {
         if let Some(seat) = self.seats.get_mut(number).filter(|seat| !seat.is_bot()) {
-            seat.play(step, &mut |event| listener(number, event));
+            seat.play(step, listener);
         }
     }
 
-    /// Does the bot's work for the next tick, which would otherwise do it.
+    /// Lets the bots think ahead of the next tick, so that the tick itself is quick.
     pub fn think(&mut self) {
         self.seats.iter_mut().for_each(Seat::think);
     }
 
-    /// All the buttons, all the ticks, all the garbage and then the verdict, so that no seat has an
-    /// edge.
+    /// Runs one tick in four stages: buttons, time, garbage and the verdict. Every seat finishes a
+    /// stage before the next begins, so that neither has an edge.
     pub fn tick(&mut self, listener: Listener<'_>) {
-        for (number, seat) in self.seats.iter_mut().enumerate() {
-            seat.steer(&mut |event| listener(number, event));
+        for seat in &mut self.seats {
+            seat.steer(listener);
         }
-        for (number, seat) in self.seats.iter_mut().enumerate() {
-            seat.play(Step::Ticks(1), &mut |event| listener(number, event));
+        for seat in &mut self.seats {
+            seat.play(Step::Ticks(1), listener);
         }
         let [first, second] = &mut self.seats[..] else {
             return;
         };
-        first.take_attacks(second, &mut |event| listener(0, event));
-        second.take_attacks(first, &mut |event| listener(1, event));
+        first.take_attacks(second, listener);
+        second.take_attacks(first, listener);
         // A game that is over takes no more steps, so two top-outs are a draw.
         if second.game().status() == Status::Over {
-            first.play(Step::Win, &mut |event| listener(0, event));
+            first.play(Step::Win, listener);
         }
         if first.game().status() == Status::Over {
-            second.play(Step::Win, &mut |event| listener(1, event));
+            second.play(Step::Win, listener);
         }
     }
 
-    /// So that no effect is under way.
+    /// Forgets the recent events, so that no effect is under way.
     pub fn forget_recent(&mut self) {
         self.seats.iter_mut().for_each(Seat::forget_recent);
     }
 
-    /// Takes a round of recordings to `tick` and the buttons before the next.
+    /// Plays a round of recordings to `tick`, and on through the buttons that follow that tick.
     pub fn seek(&mut self, tick: u64, listener: Listener<'_>) {
-        for (number, seat) in self.seats.iter_mut().enumerate() {
-            seat.seek(tick, &mut |event| listener(number, event));
+        for seat in &mut self.seats {
+            seat.seek(tick, listener);
         }
     }
 }

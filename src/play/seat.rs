@@ -6,60 +6,64 @@ use crate::game::{Button, Event, Game, Lock, Setup, Status};
 use crate::replay::{Playback, Replay, Step};
 use alloc::{boxed::Box, vec::Vec};
 
-/// Makes the holes' stream differ from the pieces', which has the same seed.
+/// Mixed into the game's seed, so that the holes and the pieces draw different random numbers.
 const HOLE_STREAM: u64 = 0x7269_7661;
-/// More than anyone makes between two ticks, so that play does not allocate.
+/// More attacks than anyone makes between two ticks, so that play does not allocate.
 const EXPECTED_ATTACKS: usize = 8;
 
-/// Hears a seat's events.
-pub type Listener<'a> = &'a mut dyn FnMut(Event);
+/// Hears each event with the number of its seat.
+pub type Listener<'a> = &'a mut dyn FnMut(usize, Event);
 
-enum Source {
+/// Who presses a seat's buttons.
+enum Driver {
     Person,
     Bot(Box<Player>),
     Recording(Playback),
 }
 
 pub struct Seat {
+    /// The seat's place in its round: 0 or 1.
+    pub(super) number: usize,
     game: Game,
-    /// Written as a person or the bot plays, and read by a recording.
+    /// Records what a person or the bot plays. For a recording, this is what is played back.
     replay: Replay,
-    source: Source,
-    /// Of the bot, while it has been handed the game.
+    driver: Driver,
+    /// The bot's level, while a bot that attacks has the seat.
     level: Option<Level>,
     recent: Recent,
     /// The rows of each attack that the other seat has yet to take.
     attacks: Vec<u8>,
     /// Draws the holes of the attacks that this seat takes. Both seats draw the same.
     holes: fastrand::Rng,
-    /// What the events have said so far.
+    /// The level and the danger that listeners were last told of.
     told_level: u32,
     told_danger: bool,
 }
 
 impl Seat {
-    fn new(game: Game, replay: Replay, source: Source) -> Self {
+    fn new(game: Game, replay: Replay, driver: Driver) -> Self {
         Self {
+            number: 0,
             told_level: game.stats().level(),
             told_danger: false,
             attacks: Vec::with_capacity(EXPECTED_ATTACKS),
             holes: fastrand::Rng::with_seed(replay.setup.seed ^ HOLE_STREAM),
             game,
             replay,
-            source,
+            driver,
             level: None,
             recent: Recent::default(),
         }
     }
 
-    /// `setup` has passed its check, here and below.
+    /// A new game for a person. Every seat's `setup` must have passed [`Setup::check`].
     pub fn for_person(setup: Setup) -> Self {
         Self::resumed(Game::from_checked(&setup), Replay::new(setup))
     }
 
     /// A person goes on from the end of `replay`, which plays to `game`.
     pub fn resumed(game: Game, replay: Replay) -> Self {
-        Self::new(game, replay, Source::Person)
+        Self::new(game, replay, Driver::Person)
     }
 
     /// A game that came with no recording, to be looked at.
@@ -79,6 +83,7 @@ impl Seat {
     /// A copy to look at, without the bot's search.
     pub(super) fn still(&self) -> Self {
         Self {
+            number: self.number,
             level: self.level,
             recent: self.recent.clone(),
             ..Self::resumed(self.game.clone(), self.replay.clone())
@@ -97,13 +102,13 @@ impl Seat {
     fn with_bot(setup: Setup, aim: Aim) -> Self {
         let game = Game::from_checked(&setup);
         let bot = Box::new(Player::new(&game, aim));
-        Self::new(game, Replay::new(setup), Source::Bot(bot))
+        Self::new(game, Replay::new(setup), Driver::Bot(bot))
     }
 
-    /// It stands before the first button.
+    /// A seat that plays a replay back. Playback starts before the first input.
     pub fn for_recording(replay: Replay) -> Self {
         let game = Game::from_checked(&replay.setup);
-        Self::new(game, replay, Source::Recording(Playback::default()))
+        Self::new(game, replay, Driver::Recording(Playback::default()))
     }
 
     pub fn game(&self) -> &Game {
@@ -127,7 +132,7 @@ impl Seat {
     }
 
     pub fn is_bot(&self) -> bool {
-        matches!(self.source, Source::Bot(_))
+        matches!(self.driver, Driver::Bot(_))
     }
 
     pub fn bot_level(&self) -> Option<Level> {
@@ -135,18 +140,14 @@ impl Seat {
     }
 
     /// Gives the game to the bot or, with no level, to a person. Either starts with nothing pressed.
-    pub(super) fn hand_over(&mut self, level: Option<Level>, seed: u64, listener: Listener<'_>) {
+    pub(super) fn hand_over(&mut self, level: Option<Level>, listener: Listener<'_>) {
         for &button in Button::ALL {
             self.play(Step::Release(button), listener);
         }
         self.level = level;
-        self.source = match level {
-            Some(level) => Source::Bot(Box::new(Player::new(
-                &self.game,
-                Aim::Attack { level, seed },
-            ))),
-            None => Source::Person,
-        };
+        let seed = self.replay.setup.seed.wrapping_add(self.number as u64);
+        let bot = level.map(|level| Player::new(&self.game, Aim::Attack { level, seed }));
+        self.driver = bot.map_or(Driver::Person, |bot| Driver::Bot(Box::new(bot)));
     }
 
     /// Whether the game must stop here for its recording to stay readable.
@@ -154,12 +155,12 @@ impl Seat {
         self.replay.is_full(&self.game)
     }
 
-    /// With no more keys, nothing but the clock changes before this many ticks have run.
+    /// As [`Game::ticks_to_change`], but a bot or a recording may press a button at any tick.
     pub fn ticks_to_change(&self) -> Option<u32> {
         let ticks = self.game.ticks_to_change()?;
-        Some(match self.source {
-            Source::Person => ticks,
-            Source::Bot(_) | Source::Recording(_) => 1,
+        Some(match self.driver {
+            Driver::Person => ticks,
+            Driver::Bot(_) | Driver::Recording(_) => 1,
         })
     }
 
@@ -184,7 +185,7 @@ impl Seat {
 
     /// Presses what the bot wants before a tick.
     pub(super) fn steer(&mut self, listener: Listener<'_>) {
-        while let Source::Bot(bot) = &mut self.source
+        while let Driver::Bot(bot) = &mut self.driver
             && let Some(button) = bot.next_tap(&self.game)
         {
             self.play(Step::Press(button), listener);
@@ -194,13 +195,13 @@ impl Seat {
 
     /// Has its bot try other weights than its level's.
     pub fn set_weights(&mut self, weights: Weights) {
-        if let Source::Bot(bot) = &mut self.source {
+        if let Driver::Bot(bot) = &mut self.driver {
             bot.set_weights(weights);
         }
     }
 
     pub fn think(&mut self) {
-        if let Source::Bot(bot) = &mut self.source {
+        if let Driver::Bot(bot) = &mut self.driver {
             bot.think(&self.game);
         }
     }
@@ -217,13 +218,16 @@ impl Seat {
         rival.attacks.clear();
     }
 
-    /// Takes a recording to `tick` and the buttons before the next.
+    /// Plays a recording to `tick`, and on through the buttons that follow that tick.
     pub(super) fn seek(&mut self, tick: u64, listener: Listener<'_>) {
         // An hour of play runs in milliseconds, so going back simply starts again.
         if tick < self.game.stats().ticks() {
-            *self = Self::for_recording(self.replay.clone());
+            *self = Self {
+                number: self.number,
+                ..Self::for_recording(self.replay.clone())
+            };
         }
-        while let Source::Recording(playback) = &mut self.source
+        while let Driver::Recording(playback) = &mut self.driver
             && playback.step(&self.replay, &mut self.game, tick)
         {
             self.tell(listener);
@@ -238,7 +242,7 @@ impl Seat {
         }
         let mut tell = |event| {
             self.recent.note(event, stats.ticks());
-            listener(event);
+            listener(self.number, event);
         };
         self.game.tell_events(&mut tell);
         if self.told_level != stats.level() {

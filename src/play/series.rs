@@ -1,6 +1,7 @@
 //! A match of several rounds: who plays, the rounds won, and a stand-in for a player who has gone.
 
-use super::round::{Listener, Round};
+use super::round::Round;
+use super::seat::Listener;
 use crate::bot::Level;
 use crate::clock::Stopwatch;
 use crate::game::Stats;
@@ -19,7 +20,7 @@ pub enum Rival {
 pub struct Series {
     pub rival: Rival,
     pub rounds_to_win: u32,
-    /// Each of these three is by seat.
+    /// The rounds won, the figures and the time since the last press, for each seat.
     pub wins: [u32; 2],
     pub totals: [Stats; 2],
     idle: [Stopwatch; 2],
@@ -74,7 +75,8 @@ impl Series {
         }
     }
 
-    /// When both have gone nobody needs a rival, and the kiosk's own idle time ends the match.
+    /// Gives the bot the seat of a player who has gone. When both have gone, nobody needs a rival
+    /// and the kiosk's own idle time ends the match.
     pub fn tick(&mut self, round: &mut Round, listener: Listener<'_>) {
         self.idle.iter_mut().for_each(Stopwatch::tick);
         let has_gone = self.ticks_to_absence().map(|ticks| ticks == Some(0));
