@@ -1,8 +1,7 @@
-//! The files that the settings name, which the host reads, and what is doubtful once all are in.
+//! Takes in the phrase and font files that the settings name, and checks the result.
 
 use crate::config::{CodePoint, Setting, Settings, paths};
 use crate::error::{Error, error};
-use crate::raster::capital;
 use crate::text::{Quoted, Spaced};
 use alloc::{string::String, vec::Vec};
 
@@ -22,13 +21,11 @@ impl Settings {
     /// assert!(warnings.is_empty());
     /// ```
     pub fn files(&self) -> Vec<String> {
-        let mut files = Vec::new();
-        for path in paths(self.text(Setting::Phrases)).chain([self.text(Setting::Font)]) {
-            if !path.is_empty() {
-                files.push(path.into());
-            }
-        }
-        files
+        let named = paths(self.text(Setting::Phrases)).chain([self.text(Setting::Font)]);
+        named
+            .filter(|path| !path.is_empty())
+            .map(String::from)
+            .collect()
     }
 
     /// Takes in one of the [`files`](Self::files): phrases of up to 1 MiB, or a font of up to
@@ -38,14 +35,9 @@ impl Settings {
         if path != self.text(Setting::Font) {
             return self.load_phrases(bytes);
         }
-        let mut in_use = String::new();
-        for text in self.own_texts() {
-            for c in text.chars() {
-                in_use.push(c);
-                in_use.push(capital(c));
-            }
-        }
-        self.font.read(bytes, &in_use)
+        // The screens show many texts in capitals.
+        let texts: String = self.own_texts().collect();
+        self.font.read(bytes, &(texts.to_uppercase() + &texts))
     }
 
     /// Warnings about the whole, once all is loaded and set: colours too alike to read, a language
@@ -73,14 +65,12 @@ impl Settings {
         doubts
     }
 
-    /// All that an operator has written.
-    fn own_texts(&self) -> Vec<&str> {
-        let mut texts = Vec::from([self.text(Setting::Title), self.text(Setting::Message)]);
-        for wording in &self.wordings {
-            for text in wording.texts.iter().flatten() {
-                texts.push(text);
-            }
-        }
-        texts
+    /// Every text that an operator has written for the screen.
+    fn own_texts(&self) -> impl Iterator<Item = &str> {
+        let phrases = self.wordings.iter().flat_map(|wording| &wording.texts);
+        let lines = [self.text(Setting::Title), self.text(Setting::Message)];
+        lines
+            .into_iter()
+            .chain(phrases.filter_map(Option::as_deref))
     }
 }

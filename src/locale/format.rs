@@ -1,7 +1,7 @@
 //! Text on the stack, and times.
 
 use crate::game::TICKS_PER_SECOND;
-use crate::raster::{ELLIPSIS, capital, shortened};
+use crate::raster::{ELLIPSIS, shortened};
 use core::fmt::{self, Display, Write};
 
 pub const LINE_BYTES: usize = 160;
@@ -29,7 +29,7 @@ impl Line {
         let _ = write!(self, "{text}");
     }
 
-    /// Puts `gap` before it, unless it is the first.
+    /// Adds `text`, with `gap` before it unless the line is still empty.
     pub fn push_after(&mut self, gap: &str, text: &dyn Display) {
         if self.len > 0 {
             self.push(&gap);
@@ -43,17 +43,14 @@ impl Line {
 
     pub fn upper(&self) -> Self {
         let mut upper = Self::EMPTY;
-        for c in self.as_str().chars() {
+        for c in self.as_str().chars().flat_map(char::to_uppercase) {
             // An error only says that the line is full.
-            let _ = match c {
-                'ß' => upper.write_str("SS"),
-                c => upper.write_char(capital(c)),
-            };
+            let _ = upper.write_char(c);
         }
         upper
     }
 
-    /// No wider than `width` font pixels.
+    /// Cuts the line to `width` font pixels, with an ellipsis if that takes anything off.
     pub fn cut(self, width: i32) -> Self {
         match shortened(self.as_str(), width) {
             Some(start) => Self::of(&format_args!("{start}{ELLIPSIS}")),
@@ -106,7 +103,7 @@ impl Time {
         TICKS_PER_SECOND / 10u32.pow(self.decimals)
     }
 
-    /// In units of the last digit.
+    /// The time, counted in units of the last digit shown.
     fn shown(self) -> u64 {
         self.ticks.saturating_mul(10u64.pow(self.decimals)) / u64::from(TICKS_PER_SECOND)
     }
@@ -124,7 +121,7 @@ impl Display for Time {
     }
 }
 
-/// It prints with two decimals.
+/// A number of hundredths, which prints with two decimals.
 pub struct Hundredths(pub u64);
 
 impl Hundredths {

@@ -1,107 +1,66 @@
-//! Letters that are a plain letter and a mark, and their capitals.
+//! Letters that are drawn as a plain letter and a mark.
 
 use super::sheet::bits;
 
 pub struct Accent {
-    /// The character that stands for it after a plain letter, as macOS writes it.
+    /// The character that stands for the mark after a plain letter, as macOS writes it.
     combining: char,
-    /// From the row above the capitals. A mark below has only the last, for the row of the tails.
+    /// The mark's three rows, from the one above the capitals. A mark below uses only the last.
     pub rows: [u8; 3],
     pub is_below: bool,
-    /// Each small letter that has it, after its plain letter.
-    pairs: &'static str,
+    /// The letters that take the mark, without it and with it.
+    plain: &'static str,
+    accented: &'static str,
 }
 
-const fn above(combining: char, rows: &str, pairs: &'static str) -> Accent {
+const fn above(combining: char, rows: &str, plain: &'static str, accented: &'static str) -> Accent {
     Accent {
         combining,
         rows: [bits(rows, 0), bits(rows, 6), bits(rows, 12)],
         is_below: false,
-        pairs,
+        plain,
+        accented,
     }
 }
 
-const fn below(combining: char, row: &str, pairs: &'static str) -> Accent {
+const fn below(combining: char, row: &str, plain: &'static str, accented: &'static str) -> Accent {
     Accent {
         combining,
         rows: [0, 0, bits(row, 0)],
         is_below: true,
-        pairs,
+        plain,
+        accented,
     }
 }
 
+#[rustfmt::skip]
 static ACCENTS: [Accent; 13] = [
-    above('\u{300}', ".#... ..#.. .....", "aàeèiìoòuù"),
-    above('\u{301}', "...#. ..#.. .....", "aácćeéiílĺnńoórŕsśuúyýzź"),
-    above('\u{302}', "..#.. .#.#. .....", "aâeêiîoôuûwŵyŷ"),
-    above('\u{303}', ".##.# #..#. .....", "aãnñoõ"),
-    above('\u{306}', "#...# .###. .....", "aăgğ"),
-    above('\u{307}', "..... ..#.. .....", "cċeėgġzżIİ"),
-    above('\u{308}', "..... .#.#. .....", "aäeëiïoöuüyÿ"),
-    above('\u{30a}', "..#.. .#.#. ..#..", "aåuů"),
-    above('\u{30b}', "..#.# .#.#. .....", "oőuű"),
-    above('\u{30c}', ".#.#. ..#.. .....", "cčdďeělľnňrřsštťzž"),
-    below('\u{326}', "..#..", "sștț"),
-    below('\u{327}', ".##..", "cçsştţ"),
-    below('\u{328}', "...##", "aąeę"),
+    above('\u{300}', ".#... ..#.. .....", "aeiouAEIOU", "àèìòùÀÈÌÒÙ"),
+    above('\u{301}', "...#. ..#.. .....", "aceilnorsuyzACEILNORSUYZ", "áćéíĺńóŕśúýźÁĆÉÍĹŃÓŔŚÚÝŹ"),
+    above('\u{302}', "..#.. .#.#. .....", "aeiouwyAEIOUWY", "âêîôûŵŷÂÊÎÔÛŴŶ"),
+    above('\u{303}', ".##.# #..#. .....", "anoANO", "ãñõÃÑÕ"),
+    above('\u{306}', "#...# .###. .....", "agAG", "ăğĂĞ"),
+    above('\u{307}', "..... ..#.. .....", "cegzICEGZ", "ċėġżİĊĖĠŻ"),
+    above('\u{308}', "..... .#.#. .....", "aeiouyAEIOUY", "äëïöüÿÄËÏÖÜŸ"),
+    above('\u{30a}', "..#.. .#.#. ..#..", "auAU", "åůÅŮ"),
+    above('\u{30b}', "..#.# .#.#. .....", "ouOU", "őűŐŰ"),
+    above('\u{30c}', ".#.#. ..#.. .....", "cdelnrstzCDELNRSTZ", "čďěľňřšťžČĎĚĽŇŘŠŤŽ"),
+    below('\u{326}', "..#..", "stST", "șțȘȚ"),
+    below('\u{327}', ".##..", "cstCST", "çşţÇŞŢ"),
+    below('\u{328}', "...##", "aeAE", "ąęĄĘ"),
 ];
-
-impl Accent {
-    /// The first pair of a plain and an accented letter, small or capital, that passes `test`.
-    fn find(&self, test: &dyn Fn(char, char) -> bool) -> Option<(char, char)> {
-        let mut letters = self.pairs.chars();
-        while let (Some(plain), Some(accented)) = (letters.next(), letters.next()) {
-            for pair in [(plain, accented), (capital(plain), capital(accented))] {
-                if test(pair.0, pair.1) {
-                    return Some(pair);
-                }
-            }
-        }
-        None
-    }
-}
 
 /// An accented letter's plain letter and mark.
 pub fn parts(c: char) -> Option<(char, &'static Accent)> {
     ACCENTS.iter().find_map(|accent| {
-        let (plain, _) = accent.find(&|_, accented| accented == c)?;
-        Some((plain, accent))
+        let index = accent.accented.chars().position(|other| other == c)?;
+        Some((accent.plain.chars().nth(index)?, accent))
     })
 }
 
 /// The one character for a letter and a combining mark.
 pub fn composed(letter: char, mark: char) -> Option<char> {
     let accent = ACCENTS.iter().find(|accent| accent.combining == mark)?;
-    Some(accent.find(&|plain, _| plain == letter)?.1)
-}
-
-/// For Latin and Cyrillic letters. Unicode's own tables would outweigh the font.
-pub fn capital(c: char) -> char {
-    let code = u32::from(c);
-    let capital = match c {
-        'ı' => return 'I',
-        'ÿ' => return 'Ÿ',
-        'a'..='z' | 'à'..='ö' | 'ø'..='þ' | 'а'..='я' => code - 0x20,
-        'ѐ'..='џ' => code - 0x50,
-        // Here each capital comes just before its small letter.
-        'Ā'..='ķ' | 'Ŋ'..='ŷ' | 'Ș'..='ț' | 'Ґ'..='ҿ' => code & !1,
-        'Ĺ'..='ň' | 'Ź'..='ž' => (code - 1) | 1,
-        _ => code,
-    };
-    char::from_u32(capital).unwrap_or(c)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_capital_is_the_one_that_unicode_gives() {
-        for c in ('\0'..='ž').chain('Ș'..='ț').chain('Ѐ'..='џ') {
-            // A sign, and letters whose capitals are two.
-            if !"µßŉ".contains(c) {
-                assert!(c.to_uppercase().eq([capital(c)]), "{c}");
-            }
-        }
-    }
+    let index = accent.plain.chars().position(|other| other == letter)?;
+    accent.accented.chars().nth(index)
 }

@@ -20,14 +20,15 @@ const MAX_SIDE_PX: usize = 65_535;
 /// ```
 pub struct Canvas<'a> {
     pixels: &'a mut [Colour],
-    /// Of the buffer, which may hold only a part of the picture.
+    /// The size of the buffer, which may hold only a part of the picture.
     width: usize,
     height: usize,
     stride: usize,
     /// Clockwise quarter turns from the picture to the buffer.
     quarters: u8,
-    /// The size of the picture, and where this buffer's top left is in the whole of it, once turned.
+    /// The size of the whole picture.
     picture: (i32, i32),
+    /// Where the buffer's top left is in the turned picture.
     corner: (i32, i32),
 }
 
@@ -136,7 +137,8 @@ impl<'a> Canvas<'a> {
         (self.picture.0 as usize, self.picture.1 as usize)
     }
 
-    /// The same pixels as the part from `corner` of a larger picture that is turned clockwise.
+    /// Treats these pixels as a window on a larger picture, which is turned clockwise by
+    /// `quarters`. The window's top left is at `corner` of the turned picture.
     pub(crate) fn showing(
         &mut self,
         picture: (i32, i32),
@@ -173,7 +175,8 @@ impl<'a> Canvas<'a> {
         self.clip(self.in_buffer(rect)) == (0..self.width, 0..self.height)
     }
 
-    /// The columns and rows of the buffer that a rectangle of it covers. All clipping is here.
+    /// The columns and rows that a rectangle covers, in the buffer's own coordinates.
+    /// All clipping is here.
     pub(crate) fn clip(&self, rect: Rect) -> (Range<usize>, Range<usize>) {
         let within = |from: i32, to: i32, limit: usize| {
             (from.max(0) as usize).min(limit)..(to.max(0) as usize).min(limit)
@@ -191,7 +194,7 @@ impl<'a> Canvas<'a> {
         &mut self.pixels[span(y, self.stride, columns)]
     }
 
-    /// `from` is above all of `rows`.
+    /// Copies some columns of row `from` into each of `rows`, which must all be below it.
     pub(crate) fn copy_line(&mut self, from: usize, rows: Range<usize>, columns: &Range<usize>) {
         if rows.is_empty() {
             return;

@@ -14,7 +14,7 @@ pub const fn blend(under: Colour, over: Colour, alpha: u32) -> Colour {
 /// The light that a colour gives, from 0 to 10,000 for white.
 fn luminance(colour: Colour) -> u32 {
     let [_, red, green, blue] = colour.to_be_bytes().map(u32::from);
-    // This cubic is within 1% of white from sRGB's curve.
+    // This cubic stands in for sRGB's curve. Its error is under 1% of white.
     let linear = |level: u32| level * level * (level + 3 * 255) / (4 * 255);
     (2126 * linear(red) + 7152 * linear(green) + 722 * linear(blue)) / (255 * 255)
 }

@@ -3,30 +3,19 @@
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::glyph::{FINE_ROWS, Glyph, advance};
-use alloc::vec::Vec;
+use alloc::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default)]
 pub struct Font {
-    /// In the order of their characters.
-    added: Vec<(char, [u16; FINE_ROWS])>,
+    pub(super) added: BTreeMap<char, [u16; FINE_ROWS]>,
 }
 
 impl Font {
-    fn place(&self, c: char) -> Result<usize, usize> {
-        self.added.binary_search_by_key(&c, |&(known, _)| known)
-    }
-
-    pub(super) fn add(&mut self, c: char, dots: [u16; FINE_ROWS]) {
-        if let Err(index) = self.place(c) {
-            self.added.insert(index, (c, dots));
-        }
-    }
-
     fn find(&self, c: char) -> Option<Glyph> {
-        Glyph::built_in(c).or_else(|| Some(Glyph::fine(&self.added[self.place(c).ok()?].1)))
+        Glyph::built_in(c).or_else(|| self.added.get(&c).map(Glyph::fine))
     }
 
-    /// A character with no glyph is a `?`.
+    /// The glyph of `c`, or a `?` if it has none.
     pub fn glyph(&self, c: char) -> Option<Glyph> {
         self.find(c).or_else(|| Glyph::built_in('?'))
     }

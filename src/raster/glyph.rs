@@ -1,16 +1,15 @@
-//! The picture of one character, and how much room it takes.
+//! The picture of one character, and how much room it takes. Sizes are in font pixels: the dots of
+//! the built-in glyphs, each of which is drawn `scale` pixels wide.
 
 use super::accents::{self, Accent};
 use super::canvas::Canvas;
 use super::colour::Colour;
-use super::measure::times_in;
 use super::rect::Rect;
 use super::sheet;
 
-// In font pixels.
-/// Of a capital. Accents reach one row higher, and tails one lower.
+/// The height of a capital. Accents reach one row higher, and tails one lower.
 pub const GLYPH_HEIGHT: i32 = sheet::HEIGHT as i32;
-/// From one character to the next.
+/// The distance from one character to the next.
 pub const ADVANCE: i32 = sheet::WIDTH as i32 + 1;
 const WIDE_ADVANCE: i32 = 9;
 
@@ -18,17 +17,17 @@ const WIDE_ADVANCE: i32 = 9;
 pub const FINE_ROWS: usize = 16;
 const TAIL_ROW: usize = sheet::HEIGHT + 1;
 
-/// Whether it is a square character of Chinese, Japanese or Korean.
+/// Whether `c` is a square character of Chinese, Japanese or Korean.
 pub fn is_wide(c: char) -> bool {
     c >= '\u{2e80}'
 }
 
-/// In font pixels, with the gap after it.
+/// The width of a character, with the gap after it.
 pub fn advance(c: char) -> i32 {
     if is_wide(c) { WIDE_ADVANCE } else { ADVANCE }
 }
 
-/// The character whose glyph serves for this one too.
+/// The look-alike whose glyph is drawn for `c`, or else `c` itself.
 fn stand_in(c: char) -> char {
     match c {
         '\u{a0}' | '\u{2009}' | '\u{202f}' => ' ',
@@ -49,7 +48,7 @@ fn stand_in(c: char) -> char {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
-    /// From one font pixel above the capitals. Bit 0 is leftmost.
+    /// The rows of dots, starting one font pixel above the capitals. Bit 0 is leftmost.
     pub rows: [u16; FINE_ROWS + 2],
     /// The dots across a font pixel: 1, or 2 for a glyph from a file.
     pub fineness: i32,
@@ -87,7 +86,8 @@ impl Glyph {
             return self;
         }
         if rows[1] != 0 {
-            // A tall letter gives up a row that it has twice, and a flat mark keeps its distance.
+            // A tall letter makes room by losing a row that repeats. A flat mark then moves up a
+            // row, to leave a gap over the letter.
             let spare = (1..sheet::HEIGHT).find(|&y| rows[y] == rows[y + 1]);
             rows.copy_within(1..spare.unwrap_or(2), 2);
             rows[1] = 0;
@@ -101,19 +101,19 @@ impl Glyph {
         self
     }
 
-    /// With the top left of a capital at (x, y).
+    /// Draws the glyph, with the top left of a capital at (x, y).
     pub fn draw(&self, canvas: &mut Canvas<'_>, (x, y): (i32, i32), scale: i32, colour: Colour) {
         // Where a dot is not whole pixels it is rounded up, so that all strokes are equally thick.
-        let dot_px = times_in(scale + self.fineness - 1, self.fineness);
-        let edge = |dot: u32| times_in(dot as i32 * scale, self.fineness);
+        let dot_px = (scale + self.fineness - 1) / self.fineness;
+        let edge = |dot: u32| dot as i32 * scale / self.fineness;
         for (&bits, row) in self.rows.iter().zip(0..) {
             let mut bits = u32::from(bits);
             while bits != 0 {
                 let first = bits.trailing_zeros();
                 let last = first + (bits >> first).trailing_ones() - 1;
                 bits &= u32::MAX << (last + 1);
-                let width = edge(last) - edge(first) + dot_px;
-                let run = Rect::new(x + edge(first), y - scale + edge(row), width, dot_px);
+                let (left, right) = (edge(first), edge(last) + dot_px);
+                let run = Rect::new(x + left, y - scale + edge(row), right - left, dot_px);
                 canvas.fill(run, colour);
             }
         }

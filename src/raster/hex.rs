@@ -4,7 +4,7 @@ use super::font::Font;
 use super::glyph::{FINE_ROWS, Glyph, is_wide};
 use crate::error::{Error, error};
 use crate::text::{self, Quoted, Warnings};
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 const NARROW_DIGITS: usize = 2 * FINE_ROWS;
 const WIDE_DIGITS: usize = 4 * FINE_ROWS;
@@ -21,12 +21,7 @@ impl Font {
                 "the file is not UTF-8 text; each line must be {FORMAT}"
             )];
         };
-        // A bit a character, since the file may have a hundred thousand.
-        let last = in_use.chars().max().unwrap_or_default();
-        let mut wanted = vec![0u8; last as usize / 8 + 1];
-        for c in in_use.chars() {
-            wanted[c as usize / 8] |= 1 << (c as usize % 8);
-        }
+        let wanted: BTreeSet<char> = in_use.chars().collect();
         let mut warnings = Warnings::default();
         for (number, line) in text::statements(file) {
             let Some((code, digits)) = split(line) else {
@@ -36,11 +31,11 @@ impl Font {
                 }
                 continue;
             };
-            if let Some(c) = char::from_u32(code).filter(|&c| c <= last)
-                && wanted[c as usize / 8] >> (c as usize % 8) & 1 == 1
+            if let Some(c) = char::from_u32(code)
+                && wanted.contains(&c)
                 && Glyph::built_in(c).is_none()
             {
-                self.add(c, dots(c, digits));
+                self.added.entry(c).or_insert(dots(c, digits));
             }
         }
         warnings.0
@@ -55,7 +50,7 @@ fn split(line: &str) -> Option<(u32, &str)> {
     Some((text::hex(code.trim()).filter(|_| is_glyph)?, digits))
 }
 
-/// Its rows with bit 0 leftmost, in the middle of the room that the character has.
+/// A glyph's rows with bit 0 leftmost, centred in the width that the character is given.
 fn dots(c: char, digits: &str) -> [u16; FINE_ROWS] {
     let step = digits.len() / FINE_ROWS;
     core::array::from_fn(|y| {
@@ -69,7 +64,7 @@ fn dots(c: char, digits: &str) -> [u16; FINE_ROWS] {
     })
 }
 
-/// Each two dots as one.
+/// Squeezes a row to half its width, by joining each pair of dots.
 fn halved(row: u16) -> u16 {
     (0..8).fold(0, |half, x| half | u16::from(row >> (2 * x) & 3 != 0) << x)
 }

@@ -7,8 +7,7 @@ pub const ELLIPSIS: char = '…';
 /// No line starts with one of these.
 const CLOSING: &str = "，。、！？：；）」』》”ー.,!?:;)";
 
-/// How many whole `unit`s are in `length`. Unlike `/` it cannot panic, whatever a phrase or a screen measures.
-#[inline(never)] // It has dozens of callers.
+/// `length / unit`, or 0 if `unit` is 0, as the size of an empty phrase or a tiny screen may be.
 pub fn times_in(length: i32, unit: i32) -> i32 {
     length.checked_div(unit).unwrap_or(0)
 }
@@ -19,18 +18,18 @@ pub fn grid_place(number: i32, columns: i32) -> (i32, i32) {
     (number - row * columns, row)
 }
 
-/// With the gap after its last character.
+/// The width of `text`, with the gap after its last character.
 pub fn text_width(text: &str) -> i32 {
     text.chars().map(advance).sum()
 }
 
-/// Without the gap after it, and at least 1.
+/// The width of the widest word, without the gap after it. It is at least 1.
 pub fn widest_word(text: &str) -> i32 {
     let widths = text.split(' ').map(|word| text_width(word) - 1);
-    widths.fold(1, i32::max)
+    widths.max().unwrap_or(0).max(1)
 }
 
-/// The longest start of `text` that fits in `width`, where the last gap need not.
+/// The longest start of `text` that fits in `width`. The gap after it need not fit.
 fn fitting(text: &str, width: i32) -> &str {
     let mut used = -1;
     let end = text.find(|c| {
@@ -73,10 +72,8 @@ impl<'a> Iterator for Wrap<'a> {
         let text = self.rest;
         let first = text.chars().next()?;
         let most = fitting(text, self.width).len().max(first.len_utf8());
-        let end = (1..most + 1)
-            .rfind(|&at| may_break(text, at))
-            .unwrap_or(most);
-        let (line, rest) = text.split_at_checked(end)?;
+        let end = (1..=most).rfind(|&at| may_break(text, at)).unwrap_or(most);
+        let (line, rest) = text.split_at(end);
         self.rest = rest.trim_start_matches(' ');
         Some(line.trim_end_matches(' '))
     }
@@ -88,7 +85,7 @@ fn may_break(text: &str, at: usize) -> bool {
     };
     match after.chars().next() {
         None | Some(' ') => true,
-        Some(next) if CLOSING.chars().any(|mark| mark == next) => false,
+        Some(next) if CLOSING.contains(next) => false,
         Some(next) => is_wide(next) || before.ends_with(is_wide),
     }
 }

@@ -10,7 +10,7 @@ mod measure;
 mod rect;
 mod sheet;
 
-pub use accents::{capital, composed};
+pub use accents::composed;
 pub use canvas::Canvas;
 pub use colour::{Colour, blend, contrast};
 pub use font::Font;

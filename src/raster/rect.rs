@@ -19,12 +19,12 @@ impl Rect {
         self.y as usize
     }
 
-    /// Never 0.
+    /// The width, which is never 0.
     pub fn width(&self) -> usize {
         self.width as usize
     }
 
-    /// Never 0.
+    /// The height, which is never 0.
     pub fn height(&self) -> usize {
         self.height as usize
     }
@@ -106,13 +106,13 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, width, height)
     }
 
-    /// Its top `height`, and the rest.
+    /// Splits the rectangle into a top part of this height, and the rest.
     pub(crate) fn split_at(self, height: i32) -> (Self, Self) {
         let rest = Self::new(self.x, self.y + height, self.width, self.height - height);
         (self.with_height(height), rest)
     }
 
-    /// The square in a column and row of a grid that starts at the top left of this.
+    /// One square of a grid that starts at the rectangle's top left.
     pub(crate) fn cell(self, side: i32, (column, row): (i32, i32)) -> Self {
         Self::new(self.x + column * side, self.y + row * side, side, side)
     }
@@ -127,7 +127,7 @@ impl Rect {
         )
     }
 
-    /// Where this lands when the `(width, height)` space around it turns clockwise.
+    /// Where the rectangle lands when the `(width, height)` space around it turns clockwise.
     pub(crate) fn turned(self, quarters: u8, (width, height): (i32, i32)) -> Self {
         match quarters {
             0 => self,

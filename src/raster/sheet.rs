@@ -7,7 +7,7 @@ const ASCII_GLYPHS: usize = 95;
 /// What follows ASCII on the sheet.
 const OTHERS: &str = "←↑→↓ßæÆœŒøØłŁđĐðþÞďťľĽı¡¿«»€£°·×„–…§ª↻↺⤓‖▶⇄↕Å";
 
-/// A byte a row, bit 0 leftmost.
+/// The glyph of `c`, as a byte for each row with bit 0 leftmost.
 pub fn rows_of(c: char) -> Option<&'static [u8; HEIGHT]> {
     let index = match c {
         ' '..='~' => c as usize - ' ' as usize,
@@ -16,7 +16,7 @@ pub fn rows_of(c: char) -> Option<&'static [u8; HEIGHT]> {
     GLYPHS.get(index)
 }
 
-/// Whether it hangs one row lower than the sheet shows it.
+/// Whether the glyph hangs one row lower than the sheet shows it.
 pub fn has_tail(c: char) -> bool {
     matches!(c, 'g' | 'p' | 'q' | 'y' | 'þ' | ',' | '„')
 }
