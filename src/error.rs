@@ -1,44 +1,38 @@
-use alloc::{boxed::Box, string::String};
+use alloc::string::String;
 use core::fmt;
 
 /// Why something was refused, in words that can be shown to the person who gave it.
 ///
 /// The wording may improve between releases; do not match on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Fault>);
-
-/// It is boxed so that every `Result` is small.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
+pub struct Error {
     line: Option<usize>,
     cause: String,
 }
 
 impl Error {
     pub(crate) fn new(cause: fmt::Arguments<'_>) -> Self {
-        Self(Box::new(Fault {
-            line: None,
-            cause: alloc::fmt::format(cause),
-        }))
+        let cause = alloc::fmt::format(cause);
+        Self { line: None, cause }
     }
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
-        self.0.line = Some(line);
+        self.line = Some(line);
         self
     }
 
     /// The line of the file at fault, counted from 1, if one is.
     pub fn line(&self) -> Option<usize> {
-        self.0.line
+        self.line
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.0.line {
+        if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        f.write_str(&self.0.cause)
+        f.write_str(&self.cause)
     }
 }
 

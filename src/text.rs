@@ -1,9 +1,8 @@
 //! What every reader and writer of text shares.
 
 use crate::error::{Error, error};
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
-use core::mem;
 
 const BYTES_PER_MIB: usize = 1 << 20;
 const QUOTED_CHARS: usize = 40;
@@ -16,7 +15,7 @@ pub const MAX_SCORES_BYTES: usize = BYTES_PER_MIB;
 /// The largest config file.
 pub const MAX_CONFIG_BYTES: usize = BYTES_PER_MIB;
 
-/// What is wrong in a file. The last of too many says that there are more.
+/// The faults found in a file. Past a limit, one last warning says that more follow.
 #[derive(Default)]
 pub struct Warnings(pub Vec<Error>);
 
@@ -48,8 +47,8 @@ pub fn not_utf8(what: &str) -> Error {
 pub fn decode(bytes: &[u8], max_bytes: usize) -> Result<&str, Error> {
     check_size(bytes, max_bytes)?;
     str::from_utf8(bytes).map_err(|fault| {
-        let valid = bytes.iter().take(fault.valid_up_to());
-        let breaks = valid.filter(|&&byte| byte == b'\n');
+        let valid = &bytes[..fault.valid_up_to()];
+        let breaks = valid.iter().filter(|&&byte| byte == b'\n');
         not_utf8("file").on_line(breaks.count() + 1)
     })
 }
@@ -79,14 +78,9 @@ pub fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.is_empty())
 }
 
-/// What stands before the first `separator` and what after it, which is nothing if there is none.
+/// As `split_once`, but a text with no `separator` is all first part.
 pub fn split(text: &str, separator: char) -> (&str, &str) {
     text.split_once(separator).unwrap_or((text, ""))
-}
-
-/// The same for the first of two separators, if there is either.
-pub fn split_at_either(text: &str, separators: [char; 2]) -> Option<(&str, &str)> {
-    text.split_once(separators)
 }
 
 /// The version in a first line such as `tetraframe replay 1`.
@@ -103,39 +97,28 @@ fn fold(byte: u8) -> u8 {
     }
 }
 
-/// The name that `typed` is most like, if it is like any.
-pub fn nearest<'a>(typed: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+/// The name that `typed` is most like, if a few typos would explain the difference.
+pub fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let most_edits = (typed.len() / 2).min(MAX_TYPOS);
-    let mut nearest = None;
-    let mut edits_to_beat = most_edits + 1;
-    for name in names {
-        if name.len().abs_diff(typed.len()) >= edits_to_beat {
-            continue;
-        }
-        let edits = edits(typed, name);
-        if edits < edits_to_beat {
-            edits_to_beat = edits;
-            nearest = Some(name);
-        }
-    }
-    nearest
+    names
+        .filter(|name| name.len().abs_diff(typed.len()) <= most_edits)
+        .min_by_key(|name| edits(typed, name))
+        .filter(|name| edits(typed, name) <= most_edits)
 }
 
 /// The Levenshtein distance.
 fn edits(typed: &str, name: &str) -> usize {
-    // To each start of `name`, from as much as has been read of `typed`.
-    let mut row: Vec<usize> = (1..name.len() + 1).collect();
-    let mut latest = name.len();
-    for (read, letter) in typed.bytes().map(fold).enumerate() {
-        let mut diagonal = read;
-        latest = read + 1;
-        for (above, other) in row.iter_mut().zip(name.bytes()) {
+    let mut row: Vec<usize> = (0..=name.len()).collect();
+    for letter in typed.bytes().map(fold) {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (at, other) in name.bytes().enumerate() {
             let replaced = diagonal + usize::from(letter != other);
-            latest = replaced.min(*above + 1).min(latest + 1);
-            diagonal = mem::replace(above, latest);
+            diagonal = row[at + 1];
+            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
         }
     }
-    latest
+    row[name.len()]
 }
 
 /// Whether `typed` is `name`, in any letter case and with `_` for `-`.
@@ -143,7 +126,7 @@ pub fn same(typed: &str, name: &str) -> bool {
     typed.len() == name.len() && typed.bytes().map(fold).eq(name.bytes())
 }
 
-/// Digits only: `parse` alone would take a `+`.
+/// Reads a number of digits only: `parse` alone would take a `+`.
 pub fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
 }
@@ -152,22 +135,18 @@ pub fn small_number(text: &str) -> Option<u32> {
     number(text)?.try_into().ok()
 }
 
-/// The same in hexadecimal.
+/// Reads a number of hexadecimal digits only.
 pub fn hex(text: &str) -> Option<u32> {
-    let number = u64::from_str_radix(text, 16).ok()?;
-    number.try_into().ok().filter(|_| !text.starts_with('+'))
+    u32::from_str_radix(text, 16)
+        .ok()
+        .filter(|_| !text.starts_with('+'))
 }
 
-pub fn push_formatted(text: &mut String, more: fmt::Arguments<'_>) {
-    // A `String` takes all that it is given.
-    let _ = text.write_fmt(more);
-}
-
-/// Adds a format string's text to a `String`.
+/// As `write!` to a `String`, which cannot fail.
 macro_rules! append {
-    ($text:expr, $($more:tt)*) => {
-        $crate::text::push_formatted(&mut $text, format_args!($($more)*))
-    };
+    ($text:expr, $($more:tt)*) => {{
+        let _ = core::fmt::Write::write_fmt(&mut $text, format_args!($($more)*));
+    }};
 }
 pub(crate) use append;
 
@@ -177,14 +156,10 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| write_escaped(f, c))
-    }
-}
-
-fn write_escaped(f: &mut fmt::Formatter<'_>, c: char) -> fmt::Result {
-    match c {
-        ' '..='~' => f.write_char(c),
-        _ => fmt::Display::fmt(&c.escape_debug(), f),
+        self.0.chars().try_for_each(|c| match c {
+            ' '..='~' => f.write_char(c),
+            _ => c.escape_debug().fmt(f),
+        })
     }
 }
 
@@ -194,12 +169,10 @@ pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut chars = self.0.chars();
-        f.write_str("'")?;
-        for c in chars.by_ref().take(QUOTED_CHARS) {
-            write_escaped(f, c)?;
+        match self.0.char_indices().nth(QUOTED_CHARS) {
+            Some((end, _)) => write!(f, "'{}...'", Escaped(&self.0[..end])),
+            None => write!(f, "'{}'", Escaped(self.0)),
         }
-        f.write_str(if chars.next().is_some() { "...'" } else { "'" })
     }
 }
 
@@ -208,11 +181,10 @@ pub struct Spaced<'a, T>(pub &'a [T]);
 
 impl<T: fmt::Display> fmt::Display for Spaced<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, item) in self.0.iter().enumerate() {
-            if index > 0 {
-                f.write_str(" ")?;
-            }
-            item.fmt(f)?;
+        let mut gap = "";
+        for item in self.0 {
+            write!(f, "{gap}{item}")?;
+            gap = " ";
         }
         Ok(())
     }

@@ -1,34 +1,10 @@
-//! The keys of one setting, and how people list them.
+//! Reads a list of keys, as people write it.
 
 use super::prose::items;
 use crate::input::{Key, key_named};
 use alloc::{format, vec::Vec};
-use core::ops::Deref;
 
 pub const MAX_KEYS: usize = 4;
-
-/// The places at its end that are free hold [`Key::Other`], which cannot be bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keys([Key; MAX_KEYS]);
-
-impl Keys {
-    /// There are no more than [`MAX_KEYS`].
-    pub const fn new(keys: &[Key]) -> Self {
-        let mut places = [Key::Other; MAX_KEYS];
-        let (taken, _) = places.split_at_mut(keys.len());
-        taken.copy_from_slice(keys);
-        Self(places)
-    }
-}
-
-impl Deref for Keys {
-    type Target = [Key];
-
-    fn deref(&self) -> &[Key] {
-        let free = self.0.iter().position(|key| matches!(key, Key::Other));
-        &self.0[..free.unwrap_or(MAX_KEYS)]
-    }
-}
 
 /// The keys in a list, or the first word that names none.
 pub fn read(text: &str) -> Result<Vec<Key>, &str> {

@@ -23,17 +23,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text += chunk.valid();
-        for _ in chunk.invalid() {
-            text.push(NOT_UTF8);
-        }
+        text.extend(chunk.invalid().iter().map(|_| NOT_UTF8));
     }
     Ok(text)
 }
 
-pub enum Line<'a> {
+pub enum ConfigLine<'a> {
     Blank,
     Section(&'a str),
-    /// Meant as a section's heading, but not one.
+    /// A line that was meant as a section's heading, but is not one.
     BrokenSection(&'a str),
     Pair(Pair<'a>),
     Other(&'a str),
@@ -47,7 +45,7 @@ pub struct Pair<'a> {
     pub is_quoted: bool,
 }
 
-impl<'a> Line<'a> {
+impl<'a> ConfigLine<'a> {
     pub fn parse(line: &'a str) -> Self {
         let code = before_comment(line);
         let trimmed = code.trim();
@@ -57,7 +55,9 @@ impl<'a> Line<'a> {
                 None => Self::BrokenSection(trimmed),
             };
         }
-        if trimmed.trim_matches(is_ornament).parse::<Mode>().is_ok() {
+        // A mode's name with any punctuation around it, such as `(sprint)`, was meant as a heading.
+        let word = trimmed.trim_matches(|c: char| !c.is_alphanumeric());
+        if word.parse::<Mode>().is_ok() {
             return Self::BrokenSection(trimmed);
         }
         match split_pair(line) {
@@ -68,27 +68,18 @@ impl<'a> Line<'a> {
     }
 }
 
-/// Punctuation, symbols and emoji, by their blocks: Unicode's own tables would add 3 kB.
-fn is_ornament(c: char) -> bool {
-    match c {
-        '\0'..='¿' => !c.is_ascii_alphanumeric(),
-        '\u{2000}'..='\u{303f}' | '\u{fe00}'..='\u{ff65}' | '\u{1f000}'..='\u{1faff}' => true,
-        _ => false,
-    }
-}
-
 pub fn before_comment(line: &str) -> &str {
-    text::split_at_either(line, COMMENTS).map_or(line, |(code, _)| code)
+    line.split_once(COMMENTS).map_or(line, |(code, _)| code)
 }
 
-/// The name before a `=` or `:` that is in no comment, and all that follows.
+/// Splits a line at its first `=` or `:`, unless that is in a comment.
 pub fn split_pair(line: &str) -> Option<(&str, &str)> {
-    let (name, rest) = text::split_at_either(line, ['=', ':'])?;
-    (name.len() < before_comment(line).len()).then_some((name.trim(), rest))
+    let (name, rest) = line.split_once(['=', ':'])?;
+    (!name.contains(COMMENTS)).then_some((name.trim(), rest))
 }
 
 impl<'a> Pair<'a> {
-    /// `rest` is the end of `line`.
+    /// `rest` is all of `line` that follows the `=`.
     fn parse(line: &'a str, name: &'a str, rest: &'a str) -> Self {
         let bare = before_hash(name, rest).trim();
         let rest = if bare.is_empty() {
@@ -118,46 +109,38 @@ fn before_hash<'a>(name: &str, rest: &'a str) -> &'a str {
         digits.starts_with(|c: char| c.is_ascii_alphanumeric())
             && Setting::from_name(name).is_some_and(|it| matches!(it.spec().kind, Kind::Colour))
     });
-    let (before, after) = text::split(rest, '#');
-    if is_colour {
-        return &rest[..before.len() + 1 + text::split(after, '#').0.len()];
-    }
-    before
+    let comment = rest.match_indices('#').nth(is_colour.into());
+    comment.map_or(rest, |(at, _)| &rest[..at])
 }
 
-/// What stands between quotes that only a comment follows, and its length with them.
+/// If `text` is in quotes that only a comment follows: what is inside, and the length with them.
 pub fn unquote(text: &str) -> Option<(&str, usize)> {
     let &(open, close) = QUOTES.iter().find(|(open, _)| text.starts_with(*open))?;
-    let mut rest = text.get(open.len_utf8()..)?;
-    loop {
-        (_, rest) = rest.split_once(close)?;
-        let next = rest.trim_start();
-        if next.is_empty() || next.starts_with(COMMENTS) {
-            let end = text.len() - rest.len();
-            return Some((text.get(open.len_utf8()..end - close.len_utf8())?, end));
-        }
-    }
+    let inside = &text[open.len_utf8()..];
+    inside.match_indices(close).find_map(|(at, quote)| {
+        let after = &inside[at + quote.len()..];
+        let next = after.trim_start();
+        let is_last = next.is_empty() || next.starts_with(COMMENTS);
+        is_last.then(|| (&inside[..at], text.len() - after.len()))
+    })
 }
 
 /// A `;` starts a comment, except in text or as a key.
 fn without_comment<'a>(name: &str, value: &'a str) -> &'a str {
-    let Some((before, after)) = value.split_once(';') else {
+    let mut starts = value
+        .match_indices(';')
+        .map(|(at, _)| value[..at].trim_end());
+    let Some(before_first) = starts.next() else {
         return value;
     };
     match Setting::from_name(name).map(|setting| &setting.spec().kind) {
-        Some(Kind::Line(_)) => return value,
+        Some(Kind::Line(_)) => value,
         Some(keys @ Kind::Keys(..)) => {
-            if keys.parse(value).is_some() {
-                return value;
-            }
-            if let Some((between, _)) = after.split_once(';')
-                && let Some(list) = value.get(..before.len() + 1 + between.len())
-                && keys.parse(list.trim_end()).is_some()
-            {
-                return list.trim_end();
-            }
+            let mut lists = [value].into_iter().chain(starts.next());
+            lists
+                .find(|list| keys.parse(list).is_some())
+                .unwrap_or(before_first)
         }
-        _ => {}
+        _ => before_first,
     }
-    before.trim_end()
 }

@@ -1,9 +1,9 @@
 //! Applies a config file, and says what is wrong or doubtful in it.
 
-use super::line::{self, Line, NOT_UTF8, Pair};
+use super::line::{self, ConfigLine, NOT_UTF8, Pair};
 use super::prose::{cut, tidy};
 use super::schema::Setting;
-use super::settings::{Layer, Settings};
+use super::settings::{Origin, Settings};
 use super::value::{Kind, Panel, Value};
 use crate::error::{Error, error};
 use crate::game::{Mode, Setup};
@@ -47,30 +47,30 @@ struct Loader<'a> {
     settings: &'a mut Settings,
     scope: Scope,
     given: [bool; Setting::ALL.len()],
-    /// The last line that took a key from each.
+    /// For each setting, the last line that took a key from it.
     robbed_on: [Option<usize>; Setting::ALL.len()],
 }
 
 impl Loader<'_> {
-    /// An error is a warning: the line may still have been applied.
+    /// Applies one line. An `Err` is a warning, and the line may have been applied all the same.
     fn line(&mut self, number: usize, line: &str) -> Result<(), Error> {
-        match Line::parse(line) {
-            Line::Blank => Ok(()),
-            Line::Section(name) => {
+        match ConfigLine::parse(line) {
+            ConfigLine::Blank => Ok(()),
+            ConfigLine::Section(name) => {
                 self.scope = Scope::Skipped;
                 let skipped = |fault| error!("this section is skipped: {fault}");
                 self.scope = Scope::Mode(name.parse().map_err(skipped)?);
                 Ok(())
             }
-            Line::BrokenSection(code) => {
+            ConfigLine::BrokenSection(code) => {
                 self.scope = Scope::Skipped;
                 Err(error!(
                     "this section is skipped: expected '[mode]' alone on its line, not {}",
                     Quoted(code)
                 ))
             }
-            Line::Pair(pair) => self.pair(number, &pair, &line[pair.span.end..]),
-            Line::Other(code) => Err(error!(
+            ConfigLine::Pair(pair) => self.pair(number, &pair, &line[pair.span.end..]),
+            ConfigLine::Other(code) => Err(error!(
                 "expected 'name = value' or '[mode]', not {}",
                 Quoted(code)
             )),
@@ -95,11 +95,11 @@ impl Loader<'_> {
 
     fn put(&mut self, number: usize, setting: Setting, value: Value) -> Result<(), Error> {
         self.given[setting as usize] = true;
-        let losers = self.settings.put(Layer::File, setting, value);
+        let losers = self.settings.put(Origin::File, setting, value);
         for &loser in &losers {
             self.robbed_on[loser as usize] = Some(number);
         }
-        // Taking a key from a default is what the player meant; from their own line, maybe not.
+        // A player means to take a key from a default, but perhaps not from another line of their own.
         match losers.iter().find(|&&rival| self.given[rival as usize]) {
             Some(rival) => Err(error!(
                 "{setting} takes a key from {rival}; a key does one thing"
@@ -108,7 +108,8 @@ impl Loader<'_> {
         }
     }
 
-    /// Two players' defaults have one key each, so choosing a key may well take the other's last.
+    /// Warns where the file has left an action of one of two players with no key. That is easily
+    /// done, since most of their defaults are a single key.
     fn check_halves(&self, warnings: &mut Warnings) {
         for (setting, _) in Setting::controls(Panel::Halves) {
             if let Some(number) = self.robbed_on[setting as usize]
@@ -129,7 +130,7 @@ impl Loader<'_> {
             ));
         };
         Setup::new(mode).with(param, amount).check()?;
-        self.settings.sections[mode as usize][setting as usize] = Some(amount);
+        self.settings.sections[mode as usize].insert(setting, value);
         Ok(())
     }
 }
@@ -152,7 +153,7 @@ fn check_meaning(
                 "escape always pauses, so it will not work for {setting}"
             ))
         }
-        Kind::Keys(..) if !pair.is_quoted && has_loose_semicolon(pair.value) => Err(error!(
+        Kind::Keys(..) if !pair.is_quoted && pair.value.contains("; ") => Err(error!(
             "this ';' is read as a key; write semicolon if that is meant, or # for a comment"
         )),
         Kind::Line(_) | Kind::Path if !pair.is_quoted && cuts_text(comment) => Err(error!(
@@ -173,11 +174,8 @@ fn check_meaning(
     }
 }
 
-fn has_loose_semicolon(keys: &str) -> bool {
-    keys.as_bytes().windows(2).any(|pair| pair == b"; ")
-}
-
-/// A `#` that is meant as a comment has a space on each side.
+/// Whether a comment looks like part of the text before it. A real one has a space on each side
+/// of its `#`.
 fn cuts_text(comment: &str) -> bool {
     let Some((before, after)) = comment.split_once('#') else {
         return false;

@@ -7,8 +7,9 @@ use crate::error::{Error, error};
 use crate::raster::{Colour, contrast};
 use alloc::vec::Vec;
 
-/// Contrast ratios, in tenths. A block has its border to show it, so it needs little.
+/// The least contrast of text with its background, in tenths.
 pub const READABLE: u32 = 30;
+/// The least contrast of a block, which has its border to show it and so needs little.
 const VISIBLE: u32 = 13;
 
 /// In the order of [`Piece`](crate::game::Piece).
@@ -40,7 +41,7 @@ pub struct Palette {
 
 #[rustfmt::skip]
 impl Palette {
-    /// Its board is promised to the pixel.
+    /// The default palette. The board's pixels in it never change between releases.
     pub const DARK: Self = Self {
         background: 0x000000, text: 0xffffff, accent: 0xfacc15, good: 0x22c55e, danger: 0xef4444,
         pieces: [0x22d3ee, 0xfacc15, 0xfb923c, 0x3b82f6, 0x22c55e, 0xef4444, 0xa855f7],
@@ -81,7 +82,7 @@ impl Settings {
         }
     }
 
-    /// Its place in [`THEMES`].
+    /// The index of the chosen theme in [`THEMES`].
     pub(crate) fn theme_number(&self) -> usize {
         let name = self.text(Setting::Theme);
         THEMES.iter().position(|&theme| theme == name).unwrap_or(0)

@@ -5,8 +5,8 @@ use crate::raster::{ADVANCE, ELLIPSIS, composed, shortened};
 use crate::text::same;
 use alloc::string::String;
 
-/// With each accent joined to its letter, and without what cannot be seen. The error goes after the
-/// name of what was given.
+/// Joins each accent to its letter, and drops invisible characters. An error reads as the rest of a
+/// sentence that starts with the name of the setting or phrase.
 pub fn tidy(text: &str) -> Result<String, Error> {
     let mut tidy = String::new();
     for c in text.chars() {
@@ -15,9 +15,10 @@ pub fn tidy(text: &str) -> Result<String, Error> {
             // Hints for hyphens, joins and direction, which come along with pasted text.
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
             '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => {}
-            '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{2028}' | '\u{2029}' => {
+            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => {
                 return Err(error!("has the control character {}", CodePoint(c)));
             }
+            // Combining marks: Latin accents, Korean jamo, and the voicing marks of kana.
             '\u{300}'..='\u{36f}' | '\u{1160}'..='\u{11ff}' | '\u{3099}' | '\u{309a}' => {
                 let whole = tidy.pop().and_then(|letter| composed(letter, c));
                 tidy.push(whole.ok_or_else(|| {
@@ -33,7 +34,7 @@ pub fn tidy(text: &str) -> Result<String, Error> {
     Ok(tidy)
 }
 
-/// Cuts it to the width of so many Latin letters, and says whether that took anything off.
+/// Cuts a text to the width of this many Latin letters, and says whether that took anything off.
 pub fn cut(text: &mut String, letters: u8) -> bool {
     let Some(start) = shortened(text, i32::from(letters) * ADVANCE - 1) else {
         return false;

@@ -1,6 +1,6 @@
 //! Changes single values in a config file.
 
-use super::line::{self, Line};
+use super::line::{self, ConfigLine};
 use super::schema::Setting;
 use super::value::Value;
 use crate::error::Error;
@@ -16,23 +16,23 @@ pub fn rewrite(file: &[u8], setting: Setting, value: &Value) -> Result<Vec<u8>, 
     let mut top_end = start;
     let mut old_value = None;
     for (_, line) in text::lines(&text) {
-        let parsed = Line::parse(line);
+        let parsed = ConfigLine::parse(line);
         match &parsed {
-            Line::Section(_) | Line::BrokenSection(_) => break,
-            Line::Pair(pair) if Setting::from_name(pair.name) == Some(setting) => {
+            ConfigLine::Section(_) | ConfigLine::BrokenSection(_) => break,
+            ConfigLine::Pair(pair) if Setting::from_name(pair.name) == Some(setting) => {
                 old_value = Some(at + pair.span.start..at + pair.span.end);
             }
             _ => {}
         }
         at += line.len();
-        let is_comment = matches!(parsed, Line::Blank) && !line.trim().is_empty();
+        let is_comment = matches!(parsed, ConfigLine::Blank) && !line.trim().is_empty();
         if at == text.len() || !is_comment {
             top_end = at;
         }
     }
 
     let (span, new) = match old_value {
-        // Against a list of keys, a comment's `;` would spoil the last one's name.
+        // Without a space, the `;` of a comment would become part of the last key's name.
         Some(span) if text[span.end..].starts_with(';') => (span, format!("{value} ")),
         Some(span) => (span, format!("{value}")),
         None => {
@@ -45,8 +45,5 @@ pub fn rewrite(file: &[u8], setting: Setting, value: &Value) -> Result<Vec<u8>, 
             )
         }
     };
-    let mut changed = file[..span.start].to_vec();
-    changed.extend_from_slice(new.as_bytes());
-    changed.extend_from_slice(&file[span.end..]);
-    Ok(changed)
+    Ok([&file[..span.start], new.as_bytes(), &file[span.end..]].concat())
 }

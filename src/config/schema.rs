@@ -2,14 +2,15 @@
 //! this table.
 
 use super::prose::tidy;
+use super::value::Panel::{Cabinet, Desktop, Halves};
 use super::value::{AUTO, Kind, Panel, THEMES, Value, is_spelling_of};
 use crate::bot::Level;
 use crate::error::{Error, error};
-use crate::game::{Button, Mode, Param, range};
+use crate::game::{Button, Mode, Param, range, table};
 use crate::input::Key::{self, *};
 use crate::input::{Action, Control, Nav};
 use crate::text::{self, Quoted, Spaced};
-use alloc::borrow::Cow;
+use alloc::{borrow::Cow, format};
 
 /// The game's own name.
 pub const NAME: &str = "Tetraframe";
@@ -17,152 +18,181 @@ pub const MIN_CELL_PX: usize = 5;
 pub const MAX_CELL_PX: usize = 200;
 pub const DEFAULT_CELL_PX: usize = 20;
 
+table! {
+    /// A setting. Its row gives its name, its kind of value, its default and its help.
+    enum Setting: Spec {
+        Size = of_game(Param::Size);
+        Interval = of_game(Param::Interval);
+        Level = of_game(Param::Level);
+        Goal = of_game(Param::Goal);
+        Das = of_game(Param::Das);
+        Arr = of_game(Param::Arr);
+        SoftDrop = of_game(Param::SoftDrop);
+        Seed = of_game(Param::Seed);
+        DasCut = of_game(Param::DasCut);
+        SoftDropCarry = of_game(Param::SoftDropCarry);
+        SoftDropFirst = of_game(Param::SoftDropFirst);
+        Irs = of_game(Param::Irs);
+        Ihs = of_game(Param::Ihs);
+
+        Ghost = row("ghost", Kind::Switch, ON, "Show where the piece will land");
+        Effects = row("effects", Kind::Switch, ON, "Flashes, fragments and all other motion");
+        Patterns = row("patterns", Kind::Switch, OFF, "Mark each piece with a pattern");
+        Feedback = row("feedback", Kind::Switch, ON, "Show speed, keys a piece, finesse faults and splits in play");
+        Cell = row("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), None, "Cell size of a new window; 20, or more on a 4K screen");
+        Fullscreen = row("fullscreen", Kind::Switch, OFF, "Fill the screen");
+        Rotate = row("rotate", Kind::Angle, number(0), "Turn the picture clockwise");
+        Touch = row("touch", Kind::Switch, OFF, "Lay out for fingers from the start; a kiosk learns this at the first touch");
+        TouchButtons = row("touch-buttons", Kind::Switch, OFF, "Large buttons for the thumbs, beside the gestures");
+        Quit = row("quit", Kind::Switch, ON, "Offer Quit in the menus");
+        Recording = row("recording", Kind::Switch, ON, "Record each game, for saves and replays");
+        Sound = row("sound", Kind::Switch, ON, "Play sound effects and music");
+        Music = row("music", Kind::Switch, ON, "Play the music as well as the effects");
+        Volume = row("volume", Kind::Amount(range(0, 100, "%")), number(50), "How loud");
+
+        Title = row("title", Kind::Line(24), text(NAME), "The name on the title and the window");
+        Theme = row("theme", Kind::Theme, text(THEMES[0]), "The colours");
+        ColourBackground = row("colour-background", Kind::Colour, None, "The ground");
+        ColourText = row("colour-text", Kind::Colour, None, "Text, and the borders of blocks");
+        ColourAccent = row("colour-accent", Kind::Colour, None, "Whatever is chosen or stands out");
+        ColourI = row("colour-i", Kind::Colour, None, "The I piece");
+        ColourO = row("colour-o", Kind::Colour, None, "The O piece");
+        ColourL = row("colour-l", Kind::Colour, None, "The L piece");
+        ColourJ = row("colour-j", Kind::Colour, None, "The J piece");
+        ColourS = row("colour-s", Kind::Colour, None, "The S piece");
+        ColourZ = row("colour-z", Kind::Colour, None, "The Z piece");
+        ColourT = row("colour-t", Kind::Colour, None, "The T piece");
+        Language = row("language", Kind::Languages, text(AUTO), "The language, or several to choose from");
+        Phrases = row("phrases", Kind::Path, text(""), "Files that add a language or change phrases, with commas between");
+        Font = row("font", Kind::Path, text(""), "Glyphs for other scripts, in Unifont's .hex format");
+
+        KeyLeft = row("key-left", Kind::Keys(Desktop, Control::play(Button::Left)), keys(&[Left]), "Move left");
+        KeyRight = row("key-right", Kind::Keys(Desktop, Control::play(Button::Right)), keys(&[Right]), "Move right");
+        KeyDown = row("key-down", Kind::Keys(Desktop, Control::play(Button::Down)), keys(&[Down]), "Move down");
+        KeyCw = row("key-cw", Kind::Keys(Desktop, Control::play(Button::Cw)), keys(&[Up, Char('x'), Pad(1)]), "Turn");
+        KeyCcw = row("key-ccw", Kind::Keys(Desktop, Control::play(Button::Ccw)), keys(&[Char('z'), LeftCtrl, Pad(2)]), "Turn back");
+        KeyFlip = row("key-flip", Kind::Keys(Desktop, Control::play(Button::Flip)), keys(&[Char('a'), Tab, Pad(6)]), "Half turn");
+        KeyDrop = row("key-drop", Kind::Keys(Desktop, Control::play(Button::Drop)), keys(&[Space, Pad(3)]), "Drop");
+        KeyHold = row("key-hold", Kind::Keys(Desktop, Control::play(Button::Hold)), keys(&[Char('c'), LeftShift, Pad(4)]), "Hold");
+        KeyPause = row("key-pause", Kind::Keys(Desktop, Control::of(Action::Pause)), keys(&[Char('p'), PadStart]), "Pause");
+        KeyRestart = row("key-restart", Kind::Keys(Desktop, Control::of(Action::Restart)), keys(&[Char('r'), F(5)]), "Retry a race");
+        KeyUndo = row("key-undo", Kind::Keys(Desktop, Control::of(Action::Undo)), keys(&[Char('u'), Backspace, Pad(7)]), "Practice: take a piece back");
+        KeyRedo = row("key-redo", Kind::Keys(Desktop, Control::of(Action::Redo)), keys(&[Char('y'), Delete, Pad(8)]), "Practice: put it there again");
+        KeyHint = row("key-hint", Kind::Keys(Desktop, Control::of(Action::Hint)), keys(&[Char('h'), F(1), Pad(9)]), "Practice: show where the bot would go");
+        KeyMute = row("key-mute", Kind::Keys(Desktop, Control::of(Action::Mute)), keys(&[Char('m'), F(8)]), "Sound off and on");
+
+        Bot = row("bot", Kind::Amount(range(1, Level::HIGHEST as u64, "")), None, "The level of the bot in versus, or in a demo");
+        Rounds = row("rounds", Kind::Amount(range(1, 9, "")), number(2), "Versus: the rounds that win a match");
+        P1Left = row("p1-left", Kind::Keys(Halves, Control::play(Button::Left)), keys(&[Char('a')]), "Versus, player 1: move left");
+        P1Right = row("p1-right", Kind::Keys(Halves, Control::play(Button::Right)), keys(&[Char('d')]), "Versus, player 1: move right");
+        P1Down = row("p1-down", Kind::Keys(Halves, Control::play(Button::Down)), keys(&[Char('s')]), "Versus, player 1: move down");
+        P1Cw = row("p1-cw", Kind::Keys(Halves, Control::play(Button::Cw)), keys(&[Char('w')]), "Versus, player 1: turn");
+        P1Ccw = row("p1-ccw", Kind::Keys(Halves, Control::play(Button::Ccw)), keys(&[Char('q')]), "Versus, player 1: turn back");
+        P1Flip = row("p1-flip", Kind::Keys(Halves, Control::play(Button::Flip)), keys(&[Char('e')]), "Versus, player 1: half turn");
+        P1Drop = row("p1-drop", Kind::Keys(Halves, Control::play(Button::Drop)), keys(&[Space]), "Versus, player 1: drop");
+        P1Hold = row("p1-hold", Kind::Keys(Halves, Control::play(Button::Hold)), keys(&[LeftShift]), "Versus, player 1: hold");
+        P2Left = row("p2-left", Kind::Keys(Halves, Control::play(Button::Left).on_the_right()), keys(&[Left]), "Versus, player 2: move left");
+        P2Right = row("p2-right", Kind::Keys(Halves, Control::play(Button::Right).on_the_right()), keys(&[Right]), "Versus, player 2: move right");
+        P2Down = row("p2-down", Kind::Keys(Halves, Control::play(Button::Down).on_the_right()), keys(&[Down]), "Versus, player 2: move down");
+        P2Cw = row("p2-cw", Kind::Keys(Halves, Control::play(Button::Cw).on_the_right()), keys(&[Up]), "Versus, player 2: turn");
+        P2Ccw = row("p2-ccw", Kind::Keys(Halves, Control::play(Button::Ccw).on_the_right()), keys(&[Char('.'), RightCtrl]), "Versus, player 2: turn back");
+        P2Flip = row("p2-flip", Kind::Keys(Halves, Control::play(Button::Flip).on_the_right()), keys(&[Char('/')]), "Versus, player 2: half turn");
+        P2Drop = row("p2-drop", Kind::Keys(Halves, Control::play(Button::Drop).on_the_right()), keys(&[Enter]), "Versus, player 2: drop");
+        P2Hold = row("p2-hold", Kind::Keys(Halves, Control::play(Button::Hold).on_the_right()), keys(&[RightShift]), "Versus, player 2: hold");
+        P2Das = of_second_game("p2-das", Param::Das, "Versus, player 2: as das");
+        P2Arr = of_second_game("p2-arr", Param::Arr, "Versus, player 2: as arr");
+        P2SoftDrop = of_second_game("p2-soft-drop", Param::SoftDrop, "Versus, player 2: as soft-drop");
+        P2DasCut = of_second_game("p2-das-cut", Param::DasCut, "Versus, player 2: as das-cut");
+        P2SoftDropCarry = of_second_game("p2-soft-drop-carry", Param::SoftDropCarry, "Versus, player 2: as soft-drop-carry");
+        P2SoftDropFirst = of_second_game("p2-soft-drop-first", Param::SoftDropFirst, "Versus, player 2: as soft-drop-first");
+        P2Irs = of_second_game("p2-irs", Param::Irs, "Versus, player 2: as irs");
+        P2Ihs = of_second_game("p2-ihs", Param::Ihs, "Versus, player 2: as ihs");
+
+        Kiosk = row("kiosk", Kind::Switch, OFF, "Run unattended, on the whole screen");
+        Modes = row("modes", Kind::Modes, Some(KIOSK_MODES), "Kiosk: the modes on offer");
+        Idle = row("idle", Kind::Amount(range(5, 3600, "s")), number(60), "Kiosk: time left alone before the attract cycle");
+        TimeLimit = row("time-limit", Kind::Amount(range(0, 86_400, "s")), number(300), "Kiosk: the longest game; 0 is no limit");
+        Message = row("message", Kind::Line(38), text(""), "Kiosk: your own line on the title");
+        Initials = row("initials", Kind::Switch, ON, "Ask for initials after a high score");
+        Rude = row("rude", Kind::Initials, text(""), "Kiosk: more initials to refuse");
+        QuitKey = row("quit-key", Kind::Keys(Cabinet, Control::of(Action::Quit)), keys(&[]), "Kiosk: hold for three seconds to quit");
+        StickLeft = row("stick-left", Kind::Keys(Cabinet, Control::play(Button::Left).with_nav(Nav::Left)), keys(&[Left]), "Kiosk: move left");
+        StickRight = row("stick-right", Kind::Keys(Cabinet, Control::play(Button::Right).with_nav(Nav::Right)), keys(&[Right]), "Kiosk: move right");
+        StickDown = row("stick-down", Kind::Keys(Cabinet, Control::play(Button::Down).with_nav(Nav::Down)), keys(&[Down]), "Kiosk: move down");
+        StickUp = row("stick-up", Kind::Keys(Cabinet, Control::play(Button::Drop).with_nav(Nav::Up)), keys(&[Up]), "Kiosk: drop");
+        Button1 = row("button-1", Kind::Keys(Cabinet, Control::play(Button::Cw).with_nav(Nav::Confirm)), keys(&[LeftCtrl, Enter, Pad(1)]), "Kiosk: turn and confirm");
+        Button2 = row("button-2", Kind::Keys(Cabinet, Control::play(Button::Ccw).with_nav(Nav::Back)), keys(&[LeftAlt, Pad(2)]), "Kiosk: turn back");
+        Button3 = row("button-3", Kind::Keys(Cabinet, Control::play(Button::Drop)), keys(&[Space, Pad(3)]), "Kiosk: drop");
+        Button4 = row("button-4", Kind::Keys(Cabinet, Control::play(Button::Hold)), keys(&[LeftShift, Pad(4)]), "Kiosk: hold");
+        Button5 = row("button-5", Kind::Keys(Cabinet, Control::play(Button::Flip)), keys(&[Char('z'), Pad(5)]), "Kiosk: half turn");
+        Button6 = row("button-6", Kind::Keys(Cabinet, Control::of(Action::Undo)), keys(&[Char('x'), Pad(6)]), "Kiosk: undo, in practice");
+        ButtonStart = row("button-start", Kind::Keys(Cabinet, Control::NONE.with_nav(Nav::Confirm)), keys(&[Char('1'), PadStart, Pad(10)]), "Kiosk: start");
+        Sticks = row("sticks", Kind::Amount(range(1, 2, "")), None, "Kiosk: how many; unset, a second counts once it has been used");
+        P2StickLeft = row("p2-stick-left", Kind::Keys(Cabinet, Control::play(Button::Left).with_nav(Nav::Left).on_the_right()), keys(&[Char('d')]), "Kiosk, player 2: move left");
+        P2StickRight = row("p2-stick-right", Kind::Keys(Cabinet, Control::play(Button::Right).with_nav(Nav::Right).on_the_right()), keys(&[Char('g')]), "Kiosk, player 2: move right");
+        P2StickDown = row("p2-stick-down", Kind::Keys(Cabinet, Control::play(Button::Down).with_nav(Nav::Down).on_the_right()), keys(&[Char('f')]), "Kiosk, player 2: move down");
+        P2StickUp = row("p2-stick-up", Kind::Keys(Cabinet, Control::play(Button::Drop).with_nav(Nav::Up).on_the_right()), keys(&[Char('r')]), "Kiosk, player 2: drop");
+        P2Button1 = row("p2-button-1", Kind::Keys(Cabinet, Control::play(Button::Cw).with_nav(Nav::Confirm).on_the_right()), keys(&[Char('a')]), "Kiosk, player 2: turn and confirm");
+        P2Button2 = row("p2-button-2", Kind::Keys(Cabinet, Control::play(Button::Ccw).with_nav(Nav::Back).on_the_right()), keys(&[Char('s')]), "Kiosk, player 2: turn back");
+        P2Button3 = row("p2-button-3", Kind::Keys(Cabinet, Control::play(Button::Drop).on_the_right()), keys(&[Char('q')]), "Kiosk, player 2: drop");
+        P2Button4 = row("p2-button-4", Kind::Keys(Cabinet, Control::play(Button::Hold).on_the_right()), keys(&[Char('w')]), "Kiosk, player 2: hold");
+        P2Button5 = row("p2-button-5", Kind::Keys(Cabinet, Control::play(Button::Flip).on_the_right()), keys(&[Char('i')]), "Kiosk, player 2: half turn");
+        P2ButtonStart = row("p2-button-start", Kind::Keys(Cabinet, Control::NONE.with_nav(Nav::Confirm).on_the_right()), keys(&[Char('2')]), "Kiosk, player 2: start a match");
+    }
+}
+
 pub struct Spec {
+    name: &'static str,
     pub kind: Kind,
-    /// `None` leaves it to the game: the mode's own size, level or goal, or a random seed.
+    /// `None` leaves the value to the game: the mode's own size, level or goal, or a random seed.
     pub default: Option<Value>,
+    help: &'static str,
 }
 
-/// A row has the setting's [`Spec`], its name and its help. The names are kept end to end and the
-/// helps as lines, since a pointer to each would take more room than the text.
-macro_rules! settings {
-    ($($id:ident $spec:expr $(, $name:literal, $help:literal)?;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Setting { $($id),* }
-
-        impl Setting {
-            pub const ALL: &[Self] = &[$(Self::$id),*];
-        }
-
-        static SPECS: [Spec; Setting::ALL.len()] = [$($spec),*];
-        const NAMES: &str = concat!($($($name,)?)*);
-        const NAME_STARTS: &[u16] = &starts([$(concat!($($name)?)),*]);
-        const HELPS: &str = concat!($($($help,)? "\n"),*);
-    };
+const fn row(name: &'static str, kind: Kind, default: Option<Value>, help: &'static str) -> Spec {
+    Spec {
+        name,
+        kind,
+        default,
+        help,
+    }
 }
 
-settings! {
-    Size of_game(Param::Size);
-    Interval of_game(Param::Interval);
-    Level of_game(Param::Level);
-    Goal of_game(Param::Goal);
-    Das of_game(Param::Das);
-    Arr of_game(Param::Arr);
-    SoftDrop of_game(Param::SoftDrop);
-    Seed of_game(Param::Seed);
-    DasCut of_game(Param::DasCut);
-    SoftDropCarry of_game(Param::SoftDropCarry);
-    SoftDropFirst of_game(Param::SoftDropFirst);
-    Irs of_game(Param::Irs);
-    Ihs of_game(Param::Ihs);
-
-    Ghost switch(true), "ghost", "Show where the piece will land";
-    Effects switch(true), "effects", "Flashes, fragments and all other motion";
-    Patterns switch(false), "patterns", "Mark each piece with a pattern";
-    Feedback switch(true), "feedback", "Show speed, keys a piece, finesse faults and splits in play";
-    Cell unset(Kind::Amount(&range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px"))), "cell", "Cell size of a new window; 20, or more on a 4K screen";
-    Fullscreen switch(false), "fullscreen", "Fill the screen";
-    Rotate spec(Kind::Angle, Value::number(0)), "rotate", "Turn the picture clockwise";
-    Touch switch(false), "touch", "Lay out for fingers from the start; a kiosk learns this at the first touch";
-    TouchButtons switch(false), "touch-buttons", "Large buttons for the thumbs, beside the gestures";
-    Quit switch(true), "quit", "Offer Quit in the menus";
-    Recording switch(true), "recording", "Record each game, for saves and replays";
-    Sound switch(true), "sound", "Play sound effects and music";
-    Music switch(true), "music", "Play the music as well as the effects";
-    Volume spec(Kind::Amount(&range(0, 100, "%")), Value::number(50)), "volume", "How loud";
-
-    Title spec(Kind::Line(24), text(NAME)), "title", "The name on the title and the window";
-    Theme spec(Kind::Theme, text(THEMES[0])), "theme", "The colours";
-    ColourBackground unset(Kind::Colour), "colour-background", "The ground";
-    ColourText unset(Kind::Colour), "colour-text", "Text, and the borders of blocks";
-    ColourAccent unset(Kind::Colour), "colour-accent", "Whatever is chosen or stands out";
-    ColourI unset(Kind::Colour), "colour-i", "The I piece";
-    ColourO unset(Kind::Colour), "colour-o", "The O piece";
-    ColourL unset(Kind::Colour), "colour-l", "The L piece";
-    ColourJ unset(Kind::Colour), "colour-j", "The J piece";
-    ColourS unset(Kind::Colour), "colour-s", "The S piece";
-    ColourZ unset(Kind::Colour), "colour-z", "The Z piece";
-    ColourT unset(Kind::Colour), "colour-t", "The T piece";
-    Language spec(Kind::Languages, text(AUTO)), "language", "The language, or several to choose from";
-    Phrases spec(Kind::Path, NO_TEXT), "phrases", "Files that add a language or change phrases, with commas between";
-    Font spec(Kind::Path, NO_TEXT), "font", "Glyphs for other scripts, in Unifont's .hex format";
-
-    KeyLeft desktop(Control::play(Button::Left), &[Left]), "key-left", "Move left";
-    KeyRight desktop(Control::play(Button::Right), &[Right]), "key-right", "Move right";
-    KeyDown desktop(Control::play(Button::Down), &[Down]), "key-down", "Move down";
-    KeyCw desktop(Control::play(Button::Cw), &[Up, Char('x'), Pad(1)]), "key-cw", "Turn";
-    KeyCcw desktop(Control::play(Button::Ccw), &[Char('z'), LeftCtrl, Pad(2)]), "key-ccw", "Turn back";
-    KeyFlip desktop(Control::play(Button::Flip), &[Char('a'), Tab, Pad(6)]), "key-flip", "Half turn";
-    KeyDrop desktop(Control::play(Button::Drop), &[Space, Pad(3)]), "key-drop", "Drop";
-    KeyHold desktop(Control::play(Button::Hold), &[Char('c'), LeftShift, Pad(4)]), "key-hold", "Hold";
-    KeyPause desktop(Control::of(Action::Pause), &[Char('p'), PadStart]), "key-pause", "Pause";
-    KeyRestart desktop(Control::of(Action::Restart), &[Char('r'), F(5)]), "key-restart", "Retry a race";
-    KeyUndo desktop(Control::of(Action::Undo), &[Char('u'), Backspace, Pad(7)]), "key-undo", "Practice: take a piece back";
-    KeyRedo desktop(Control::of(Action::Redo), &[Char('y'), Delete, Pad(8)]), "key-redo", "Practice: put it there again";
-    KeyHint desktop(Control::of(Action::Hint), &[Char('h'), F(1), Pad(9)]), "key-hint", "Practice: show where the bot would go";
-    KeyMute desktop(Control::of(Action::Mute), &[Char('m'), F(8)]), "key-mute", "Sound off and on";
-
-    Bot unset(Kind::Amount(&range(1, Level::HIGHEST as u64, ""))), "bot", "The level of the bot in versus, or in a demo";
-    Rounds spec(Kind::Amount(&range(1, 9, "")), Value::number(2)), "rounds", "Versus: the rounds that win a match";
-    P1Left desktop_half(Control::play(Button::Left), &[Char('a')]), "p1-left", "Versus, player 1: move left";
-    P1Right desktop_half(Control::play(Button::Right), &[Char('d')]), "p1-right", "Versus, player 1: move right";
-    P1Down desktop_half(Control::play(Button::Down), &[Char('s')]), "p1-down", "Versus, player 1: move down";
-    P1Cw desktop_half(Control::play(Button::Cw), &[Char('w')]), "p1-cw", "Versus, player 1: turn";
-    P1Ccw desktop_half(Control::play(Button::Ccw), &[Char('q')]), "p1-ccw", "Versus, player 1: turn back";
-    P1Flip desktop_half(Control::play(Button::Flip), &[Char('e')]), "p1-flip", "Versus, player 1: half turn";
-    P1Drop desktop_half(Control::play(Button::Drop), &[Space]), "p1-drop", "Versus, player 1: drop";
-    P1Hold desktop_half(Control::play(Button::Hold), &[LeftShift]), "p1-hold", "Versus, player 1: hold";
-    P2Left desktop_half(Control::play(Button::Left).on_the_right(), &[Left]), "p2-left", "Versus, player 2: move left";
-    P2Right desktop_half(Control::play(Button::Right).on_the_right(), &[Right]), "p2-right", "Versus, player 2: move right";
-    P2Down desktop_half(Control::play(Button::Down).on_the_right(), &[Down]), "p2-down", "Versus, player 2: move down";
-    P2Cw desktop_half(Control::play(Button::Cw).on_the_right(), &[Up]), "p2-cw", "Versus, player 2: turn";
-    P2Ccw desktop_half(Control::play(Button::Ccw).on_the_right(), &[Char('.'), RightCtrl]), "p2-ccw", "Versus, player 2: turn back";
-    P2Flip desktop_half(Control::play(Button::Flip).on_the_right(), &[Char('/')]), "p2-flip", "Versus, player 2: half turn";
-    P2Drop desktop_half(Control::play(Button::Drop).on_the_right(), &[Enter]), "p2-drop", "Versus, player 2: drop";
-    P2Hold desktop_half(Control::play(Button::Hold).on_the_right(), &[RightShift]), "p2-hold", "Versus, player 2: hold";
-    P2Das second_handling(Param::Das), "p2-das", "Versus, player 2: as das";
-    P2Arr second_handling(Param::Arr), "p2-arr", "Versus, player 2: as arr";
-    P2SoftDrop second_handling(Param::SoftDrop), "p2-soft-drop", "Versus, player 2: as soft-drop";
-    P2DasCut second_handling(Param::DasCut), "p2-das-cut", "Versus, player 2: as das-cut";
-    P2SoftDropCarry second_handling(Param::SoftDropCarry), "p2-soft-drop-carry", "Versus, player 2: as soft-drop-carry";
-    P2SoftDropFirst second_handling(Param::SoftDropFirst), "p2-soft-drop-first", "Versus, player 2: as soft-drop-first";
-    P2Irs second_handling(Param::Irs), "p2-irs", "Versus, player 2: as irs";
-    P2Ihs second_handling(Param::Ihs), "p2-ihs", "Versus, player 2: as ihs";
-
-    Kiosk switch(false), "kiosk", "Run unattended, on the whole screen";
-    Modes spec(Kind::Modes, Value::Modes(Cow::Borrowed(KIOSK_MODES))), "modes", "Kiosk: the modes on offer";
-    Idle spec(Kind::Amount(&range(5, 3600, "s")), Value::number(60)), "idle", "Kiosk: time left alone before the attract cycle";
-    TimeLimit spec(Kind::Amount(&range(0, 86_400, "s")), Value::number(300)), "time-limit", "Kiosk: the longest game; 0 is no limit";
-    Message spec(Kind::Line(38), NO_TEXT), "message", "Kiosk: your own line on the title";
-    Initials switch(true), "initials", "Ask for initials after a high score";
-    Rude spec(Kind::Initials, NO_TEXT), "rude", "Kiosk: more initials to refuse";
-    QuitKey cabinet(Control::of(Action::Quit), &[]), "quit-key", "Kiosk: hold for three seconds to quit";
-    StickLeft cabinet(Control::play(Button::Left).with_nav(Nav::Left), &[Left]), "stick-left", "Kiosk: move left";
-    StickRight cabinet(Control::play(Button::Right).with_nav(Nav::Right), &[Right]), "stick-right", "Kiosk: move right";
-    StickDown cabinet(Control::play(Button::Down).with_nav(Nav::Down), &[Down]), "stick-down", "Kiosk: move down";
-    StickUp cabinet(Control::play(Button::Drop).with_nav(Nav::Up), &[Up]), "stick-up", "Kiosk: drop";
-    Button1 cabinet(Control::play(Button::Cw).with_nav(Nav::Confirm), &[LeftCtrl, Enter, Pad(1)]), "button-1", "Kiosk: turn and confirm";
-    Button2 cabinet(Control::play(Button::Ccw).with_nav(Nav::Back), &[LeftAlt, Pad(2)]), "button-2", "Kiosk: turn back";
-    Button3 cabinet(Control::play(Button::Drop), &[Space, Pad(3)]), "button-3", "Kiosk: drop";
-    Button4 cabinet(Control::play(Button::Hold), &[LeftShift, Pad(4)]), "button-4", "Kiosk: hold";
-    Button5 cabinet(Control::play(Button::Flip), &[Char('z'), Pad(5)]), "button-5", "Kiosk: half turn";
-    Button6 cabinet(Control::of(Action::Undo), &[Char('x'), Pad(6)]), "button-6", "Kiosk: undo, in practice";
-    ButtonStart cabinet(Control::NONE.with_nav(Nav::Confirm), &[Char('1'), PadStart, Pad(10)]), "button-start", "Kiosk: start";
-    Sticks unset(Kind::Amount(&range(1, 2, ""))), "sticks", "Kiosk: how many; unset, a second counts once it has been used";
-    P2StickLeft cabinet(Control::play(Button::Left).with_nav(Nav::Left).on_the_right(), &[Char('d')]), "p2-stick-left", "Kiosk, player 2: move left";
-    P2StickRight cabinet(Control::play(Button::Right).with_nav(Nav::Right).on_the_right(), &[Char('g')]), "p2-stick-right", "Kiosk, player 2: move right";
-    P2StickDown cabinet(Control::play(Button::Down).with_nav(Nav::Down).on_the_right(), &[Char('f')]), "p2-stick-down", "Kiosk, player 2: move down";
-    P2StickUp cabinet(Control::play(Button::Drop).with_nav(Nav::Up).on_the_right(), &[Char('r')]), "p2-stick-up", "Kiosk, player 2: drop";
-    P2Button1 cabinet(Control::play(Button::Cw).with_nav(Nav::Confirm).on_the_right(), &[Char('a')]), "p2-button-1", "Kiosk, player 2: turn and confirm";
-    P2Button2 cabinet(Control::play(Button::Ccw).with_nav(Nav::Back).on_the_right(), &[Char('s')]), "p2-button-2", "Kiosk, player 2: turn back";
-    P2Button3 cabinet(Control::play(Button::Drop).on_the_right(), &[Char('q')]), "p2-button-3", "Kiosk, player 2: drop";
-    P2Button4 cabinet(Control::play(Button::Hold).on_the_right(), &[Char('w')]), "p2-button-4", "Kiosk, player 2: hold";
-    P2Button5 cabinet(Control::play(Button::Flip).on_the_right(), &[Char('i')]), "p2-button-5", "Kiosk, player 2: half turn";
-    P2ButtonStart cabinet(Control::NONE.with_nav(Nav::Confirm).on_the_right(), &[Char('2')]), "p2-button-start", "Kiosk, player 2: start a match";
+/// The row of a setting that shapes a game. Replays hold these too, so `game/` describes them.
+const fn of_game(param: Param) -> Spec {
+    let spec = param.spec();
+    row(spec.name, Kind::Game(param), default_of(param), spec.help)
 }
 
-/// All but practice, which has no end.
-const KIOSK_MODES: &[Mode] = &[
+/// The row of such a setting for the second player's game.
+const fn of_second_game(name: &'static str, param: Param, help: &'static str) -> Spec {
+    row(name, Kind::SecondGame(param), default_of(param), help)
+}
+
+const fn default_of(param: Param) -> Option<Value> {
+    match param.spec().default {
+        Some(amount) => Some(Value::Amount(amount)),
+        None => None,
+    }
+}
+
+const ON: Option<Value> = Some(Value::switch(true));
+const OFF: Option<Value> = Some(Value::switch(false));
+
+const fn number(number: u64) -> Option<Value> {
+    Some(Value::number(number))
+}
+
+const fn text(text: &'static str) -> Option<Value> {
+    Some(Value::Text(Cow::Borrowed(text)))
+}
+
+const fn keys(keys: &'static [Key]) -> Option<Value> {
+    Some(Value::Keys(Cow::Borrowed(keys)))
+}
+
+/// Every mode but practice, which has no end.
+const KIOSK_MODES: Value = Value::Modes(Cow::Borrowed(&[
     Mode::Classic,
     Mode::Matrix,
     Mode::Table,
@@ -172,90 +202,21 @@ const KIOSK_MODES: &[Mode] = &[
     Mode::Retro,
     Mode::Dig,
     Mode::Versus,
-];
-const NO_TEXT: Value = text("");
-
-/// Where each name starts once they are put end to end, and then where the last one ends.
-const fn starts(names: [&str; Setting::ALL.len()]) -> [u16; Setting::ALL.len() + 1] {
-    let mut starts = [0; _];
-    let mut index = 0;
-    while index < names.len() {
-        starts[index + 1] = starts[index] + names[index].len() as u16;
-        index += 1;
-    }
-    starts
-}
-
-const fn text(text: &'static str) -> Value {
-    Value::Text(Cow::Borrowed(text))
-}
-
-const fn spec(kind: Kind, default: Value) -> Spec {
-    let default = Some(default);
-    Spec { kind, default }
-}
-
-const fn unset(kind: Kind) -> Spec {
-    let default = None;
-    Spec { kind, default }
-}
-
-const fn switch(default: bool) -> Spec {
-    spec(Kind::Switch, Value::switch(default))
-}
-
-const fn desktop(control: Control, keys: &[Key]) -> Spec {
-    spec(Kind::Keys(Panel::Desktop, control), Value::of_keys(keys))
-}
-
-const fn desktop_half(control: Control, keys: &[Key]) -> Spec {
-    spec(Kind::Keys(Panel::Halves, control), Value::of_keys(keys))
-}
-
-const fn cabinet(control: Control, keys: &[Key]) -> Spec {
-    spec(Kind::Keys(Panel::Cabinet, control), Value::of_keys(keys))
-}
-
-/// The game names and describes these itself, since a replay's header holds them too.
-const fn of_game(param: Param) -> Spec {
-    with_default_of(param, Kind::Game(param))
-}
-
-const fn second_handling(param: Param) -> Spec {
-    with_default_of(param, Kind::SecondGame(param))
-}
-
-const fn with_default_of(param: Param, kind: Kind) -> Spec {
-    match param.spec().default {
-        Some(amount) => spec(kind, Value::Amount(amount)),
-        None => unset(kind),
-    }
-}
+]));
 
 impl Setting {
     /// The settings that a config file's `[mode]` section takes.
-    pub const OF_MODE: &[Self] = Self::ALL.split_at(Self::Goal as usize + 1).0;
-
-    pub fn spec(self) -> &'static Spec {
-        &SPECS[self as usize]
-    }
+    pub const OF_MODE: &[Self] = &[Self::Size, Self::Interval, Self::Level, Self::Goal];
 
     pub fn name(self) -> &'static str {
-        let index = self as usize;
-        match self.spec().kind {
-            Kind::Game(param) => param.spec().name,
-            _ => &NAMES[NAME_STARTS[index].into()..NAME_STARTS[index + 1].into()],
-        }
+        self.spec().name
     }
 
     pub fn help(self) -> &'static str {
-        match self.spec().kind {
-            Kind::Game(param) => param.spec().help,
-            _ => HELPS.split('\n').nth(self as usize).unwrap_or_default(),
-        }
+        self.spec().help
     }
 
-    /// The part of a game's set-up that it gives, for either player.
+    /// The part of a game's set-up that this setting gives, for either player.
     pub fn param(self) -> Option<Param> {
         match self.spec().kind {
             Kind::Game(param) | Kind::SecondGame(param) => Some(param),
@@ -285,17 +246,14 @@ impl Setting {
         let names = || Self::ALL.iter().map(|setting| setting.name());
         // Most of the first player's settings have no prefix, and are one letter from the second's.
         let plain = typed.strip_prefix("p1-").and_then(Self::from_name);
-        let is_longer_form = |name: &&str| {
-            name.strip_suffix(typed)
-                .is_some_and(|start| start.ends_with('-'))
-        };
+        let ending = format!("-{typed}");
         plain
             .map(Self::name)
-            .or_else(|| text::nearest(typed, &mut names()))
-            .or_else(|| names().find(is_longer_form))
+            .or_else(|| text::nearest(typed, names()))
+            .or_else(|| names().find(|name| name.ends_with(&ending)))
     }
 
-    /// The key settings of a panel, each with what it works.
+    /// The key settings of a panel, each with the control that its keys work.
     pub fn controls(panel: Panel) -> impl Iterator<Item = (Self, Control)> {
         Self::ALL
             .iter()
@@ -305,12 +263,12 @@ impl Setting {
             })
     }
 
-    /// For a setting of one of two players at a desktop: their seat, and the setting that is the
-    /// same for a player alone.
+    /// If this setting belongs to one of two players at a desktop: their seat, and the matching
+    /// setting of a player alone. `p2-left` gives seat 1 and `key-left`.
     pub fn of_player(self) -> Option<(usize, Self)> {
         match self.spec().kind {
-            Kind::Keys(Panel::Halves, own) => {
-                let mut alone = Self::controls(Panel::Desktop);
+            Kind::Keys(Halves, own) => {
+                let mut alone = Self::controls(Desktop);
                 let (twin, _) = alone.find(|(_, control)| control.action == own.action)?;
                 Some((own.side.into(), twin))
             }

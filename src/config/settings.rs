@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::game::{Amount, Mode, Setup};
 use crate::input::{Action, Bindings, Control, Key, Nav};
 use crate::raster::Font;
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 /// These cannot be rebound, so that no setting can lock a player out of the menus.
 const MENU_KEYS: [(Key, Control); 9] = [
@@ -23,19 +23,21 @@ const MENU_KEYS: [(Key, Control); 9] = [
 ];
 const FULLSCREEN_KEY: (Key, Control) = (Key::F(11), Control::of(Action::Fullscreen));
 
-/// In rising order of priority.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layer {
+/// Where a value was given. A flag wins over the file.
+#[derive(Clone, Copy)]
+pub enum Origin {
     File,
     Flag,
 }
 
+type Values = BTreeMap<Setting, Value>;
+
 /// What the phrase files say in one language.
 #[derive(Clone, Debug)]
 pub struct Wording {
-    /// Empty for what they say in all.
+    /// The language's code, or nothing for the lines that change every language.
     pub language: String,
-    /// A place for each phrase.
+    /// The text given for each phrase, in the order of the table of phrases.
     pub texts: Vec<Option<String>>,
 }
 
@@ -52,26 +54,15 @@ pub struct Wording {
 /// assert!(settings.to_string().contains("\nghost = off\n"));
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
-    /// Boxed, since few are given.
-    layers: [[Option<Box<Value>>; Setting::ALL.len()]; 2],
-    pub(super) sections: [[Option<Amount>; Setting::OF_MODE.len()]; Mode::ALL.len()],
+    flags: Values,
+    /// What the config file says above its first section, and in each mode's section.
+    file: Values,
+    pub(super) sections: [Values; Mode::ALL.len()],
     pub(crate) wordings: Vec<Wording>,
     pub(crate) font: Font,
     pub(crate) locale: String,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            layers: [const { [const { None }; _] }; _],
-            sections: [[None; _]; _],
-            wordings: Vec::new(),
-            font: Font::default(),
-            locale: String::new(),
-        }
-    }
 }
 
 impl Settings {
@@ -85,73 +76,79 @@ impl Settings {
         Ok(())
     }
 
-    /// With no value, the file's or the default holds again.
+    /// Sets a flag or, with no value, takes it away so that the file or the default holds again.
     pub(crate) fn set_flag(&mut self, setting: Setting, value: Option<Value>) {
         let is_given = value.is_some();
         // Keys that come back must be taken from their rivals too.
-        if let Some(value) = value.or_else(|| self.seen_from(Layer::File, setting).cloned()) {
-            self.put(Layer::Flag, setting, value);
+        if let Some(value) = value.or_else(|| self.without_flag(setting).cloned()) {
+            self.put(Origin::Flag, setting, value);
         }
         if !is_given {
-            self.layers[Layer::Flag as usize][setting as usize] = None;
+            self.flags.remove(&setting);
         }
     }
 
-    fn seen_from(&self, layer: Layer, setting: Setting) -> Option<&Value> {
-        self.layers[..=layer as usize]
-            .iter()
-            .rev()
-            .find_map(|values| values[setting as usize].as_deref())
-            .or(setting.spec().default.as_ref())
+    fn without_flag(&self, setting: Setting) -> Option<&Value> {
+        self.file.get(&setting).or(setting.spec().default.as_ref())
     }
 
     pub(crate) fn get(&self, setting: Setting) -> Option<&Value> {
-        self.seen_from(Layer::Flag, setting)
+        self.flags
+            .get(&setting)
+            .or_else(|| self.without_flag(setting))
     }
 
-    /// Whether it is anything but a default.
+    /// Whether a flag or the top of the config file gives this setting.
     pub(crate) fn is_given(&self, setting: Setting) -> bool {
-        self.layers
-            .iter()
-            .any(|values| values[setting as usize].is_some())
+        self.flags.contains_key(&setting) || self.file.contains_key(&setting)
     }
 
-    /// The same for one of [`Setting::OF_MODE`], in a mode.
+    /// As [`is_given`](Self::is_given), but the mode's own section counts too.
     pub(crate) fn is_given_for(&self, mode: Mode, setting: Setting) -> bool {
-        self.is_given(setting) || self.sections[mode as usize][setting as usize].is_some()
+        self.given_for(mode, setting).is_some()
     }
 
-    /// A key does one thing, so binding it takes it from its rivals. Returns those that lost one.
-    pub(super) fn put(&mut self, layer: Layer, setting: Setting, value: Value) -> Vec<Setting> {
+    /// A flag wins over the mode's section, and that over the top of the file.
+    fn given_for(&self, mode: Mode, setting: Setting) -> Option<&Value> {
+        let by_rank = [&self.flags, &self.sections[mode as usize], &self.file];
+        by_rank.into_iter().find_map(|values| values.get(&setting))
+    }
+
+    fn values_from(&mut self, origin: Origin) -> &mut Values {
+        match origin {
+            Origin::File => &mut self.file,
+            Origin::Flag => &mut self.flags,
+        }
+    }
+
+    /// Stores a value. A key does one thing, so binding it takes it from the setting's rivals.
+    /// Returns the rivals that lost a key.
+    pub(super) fn put(&mut self, origin: Origin, setting: Setting, value: Value) -> Vec<Setting> {
         let mut losers = Vec::new();
         for rival in rivals(setting) {
-            let keys = self.seen_from(layer, rival).map_or(&[][..], Value::keys);
-            let mut kept = Vec::new();
-            for key in keys.iter().filter(|key| !value.keys().contains(key)) {
-                kept.push(*key);
-            }
-            if kept.len() < keys.len() {
-                self.layers[layer as usize][rival as usize] = Some(Box::new(Value::of_keys(&kept)));
+            let keys = match origin {
+                Origin::File => self.without_flag(rival).map_or(&[][..], Value::keys),
+                Origin::Flag => self.keys(rival),
+            };
+            let is_taken = |key: &Key| value.keys().contains(key);
+            if keys.iter().any(is_taken) {
+                let kept = keys.iter().copied().filter(|key| !is_taken(key)).collect();
+                self.values_from(origin).insert(rival, Value::Keys(kept));
                 losers.push(rival);
             }
         }
-        self.layers[layer as usize][setting as usize] = Some(Box::new(value));
+        self.values_from(origin).insert(setting, value);
         losers
     }
 
-    /// A change made by the player. Returns what the config file must now say.
+    /// Applies a change that the player made. Returns what the config file must now say.
     pub(crate) fn change(&mut self, setting: Setting, value: Value) -> Vec<(Setting, Value)> {
-        let mut changed = self.put(Layer::File, setting, value.clone());
+        let mut changed = self.put(Origin::File, setting, value.clone());
         changed.push(setting);
         // A flag must not go on hiding the change.
-        self.put(Layer::Flag, setting, value);
-        let mut edits = Vec::new();
-        for &setting in &changed {
-            if let Some(value) = self.seen_from(Layer::File, setting) {
-                edits.push((setting, value.clone()));
-            }
-        }
-        edits
+        self.put(Origin::Flag, setting, value);
+        let edit = |setting| (setting, self.file[&setting].clone());
+        changed.into_iter().map(edit).collect()
     }
 
     /// The other setting that `key` would be taken from.
@@ -159,7 +156,7 @@ impl Settings {
         rivals(setting).find(|&rival| self.keys(rival).contains(&key))
     }
 
-    /// `None` for a setting that is unset, or no number.
+    /// A setting's number; `None` if it is unset or of another kind.
     pub(crate) fn number(&self, setting: Setting) -> Option<u32> {
         Some(self.get(setting)?.amount()?.number()? as u32)
     }
@@ -179,7 +176,7 @@ impl Settings {
         }
     }
 
-    /// Never empty.
+    /// The name to show: the operator's, or else the game's own.
     pub(crate) fn title(&self) -> &str {
         match self.text(Setting::Title).trim() {
             "" => NAME,
@@ -195,7 +192,7 @@ impl Settings {
         self.number(Setting::Bot).map(Level::new)
     }
 
-    /// Never none.
+    /// The modes that a kiosk offers. There is at least one.
     pub(crate) fn modes(&self) -> &[Mode] {
         match self.get(Setting::Modes) {
             Some(Value::Modes(modes)) => modes,
@@ -209,26 +206,22 @@ impl Settings {
             rows.extend_from_slice(&MENU_KEYS);
         }
         for (setting, control) in Setting::controls(panel) {
-            for &key in self.keys(setting) {
-                rows.push((key, control));
-            }
+            rows.extend(self.keys(setting).iter().map(|&key| (key, control)));
         }
         match panel {
             Panel::Desktop => rows.push(FULLSCREEN_KEY),
             // Two players share all of a desktop's keys but those that play.
             Panel::Halves => {
-                for &(key, control) in &self.bindings(Panel::Desktop).0 {
-                    if !matches!(control.action, Some(Action::Play(_))) {
-                        rows.push((key, control));
-                    }
-                }
+                let mut shared = self.bindings(Panel::Desktop).0;
+                shared.retain(|(_, control)| !matches!(control.action, Some(Action::Play(_))));
+                rows.extend(shared);
             }
             Panel::Cabinet => {}
         }
         Bindings(rows)
     }
 
-    /// As given: a level meant for one mode may be out of another's range.
+    /// The game that these settings describe. Its level may be out of range for this mode.
     pub(crate) fn given_setup(&self, mode: Mode) -> Setup {
         self.apply(Setup::new(mode), false)
     }
@@ -245,20 +238,11 @@ impl Settings {
                 Kind::SecondGame(param) if is_second => param,
                 _ => continue,
             };
-            if let Some(amount) = self.given_amount(setup.mode, setting) {
+            if let Some(amount) = self.given_for(setup.mode, setting).and_then(Value::amount) {
                 setup = setup.with(param, amount);
             }
         }
         setup
-    }
-
-    /// A flag wins over the mode's section, and that over the top of the file.
-    fn given_amount(&self, mode: Mode, setting: Setting) -> Option<Amount> {
-        let index = setting as usize;
-        let in_layer = |layer: Layer| self.layers[layer as usize][index].as_ref()?.amount();
-        in_layer(Layer::Flag)
-            .or_else(|| *self.sections[mode as usize].get(index)?)
-            .or_else(|| in_layer(Layer::File))
     }
 
     /// The game these settings describe, with its level brought into the mode's range.

@@ -1,16 +1,16 @@
 //! What a setting may hold, and how it is spelled.
 
-use super::keys::{self, Keys, MAX_KEYS};
+use super::keys::{self, MAX_KEYS};
 use super::prose::{cut, items, tidy};
 use crate::game::{Amount, Limits, Mode, Param};
 use crate::input::{Control, Key, nearest_key};
 use crate::raster::Colour;
-use crate::text::{Spaced, hex, number, same, split_at_either};
+use crate::text::{Spaced, hex, number, same};
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::fmt;
 
 pub const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
-/// The language that is the desktop's, or else English.
+/// The value of `language` that means the desktop's language, or else English.
 pub const AUTO: &str = "auto";
 const MAX_LANGUAGES_BYTES: usize = 200;
 const MAX_PATH_BYTES: usize = 4096;
@@ -25,7 +25,7 @@ pub enum Panel {
 }
 
 impl Panel {
-    /// The keys in force here while two play.
+    /// The panel that takes this one's place while two play.
     pub fn shared(self) -> Self {
         match self {
             Self::Desktop | Self::Halves => Self::Halves,
@@ -34,18 +34,18 @@ impl Panel {
     }
 }
 
-/// It prints as what is allowed.
+/// The kind of value that a setting takes. It prints as a description of what is allowed.
 pub enum Kind {
     Switch,
-    Amount(&'static Limits),
+    Amount(Limits),
     /// A part of a game's set-up.
     Game(Param),
-    /// The same for the second player's game.
+    /// A part of the second player's set-up.
     SecondGame(Param),
     Angle,
     Keys(Panel, Control),
     Modes,
-    /// With room for so many Latin letters.
+    /// A line of text, with room for this many Latin letters.
     Line(u8),
     Theme,
     Colour,
@@ -54,22 +54,22 @@ pub enum Kind {
     Initials,
 }
 
-/// It prints as text that parses back to it.
+/// A setting's value. It prints as text that [`Kind::parse`] reads back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Amount(Amount),
-    Keys(Keys),
+    Keys(Cow<'static, [Key]>),
     Modes(Cow<'static, [Mode]>),
     Text(Cow<'static, str>),
     Colour(Colour),
 }
 
 impl Kind {
-    /// `None` unless its values are amounts.
+    /// The limits of a kind whose values are amounts.
     pub fn limits(&self) -> Option<Limits> {
         match self {
             Self::Switch => Some(Limits::Switch),
-            Self::Amount(limits) => Some(**limits),
+            Self::Amount(limits) => Some(*limits),
             Self::Game(param) | Self::SecondGame(param) => Some(param.spec().limits),
             _ => None,
         }
@@ -88,7 +88,7 @@ impl Kind {
             },
             Self::Keys(..) => {
                 let keys = keys::read(text).ok()?;
-                (keys.len() <= MAX_KEYS).then(|| Value::of_keys(&keys))
+                (keys.len() <= MAX_KEYS).then(|| Value::Keys(keys.into()))
             }
             Self::Modes => Some(Value::Modes(modes(text)?.into())),
             Self::Line(letters) => Some(Value::Text(line(text, *letters)?.into())),
@@ -108,7 +108,7 @@ impl Kind {
         }
     }
 
-    /// What a value that was refused may have been meant for.
+    /// A guess at what was meant by a text that was refused.
     pub fn suggestion(&self, text: &str) -> Option<&'static str> {
         match self {
             Self::Keys(..) => nearest_key(keys::read(text).err()?),
@@ -129,44 +129,36 @@ pub fn is_spelling_of(typed: &str, name: &str) -> bool {
 }
 
 fn modes(text: &str) -> Option<Vec<Mode>> {
-    let mut modes = Vec::new();
-    for name in items(text) {
-        modes.push(name.parse().ok()?);
-    }
+    let modes = items(text).map(|name| name.parse().ok());
+    let modes: Vec<Mode> = modes.collect::<Option<_>>()?;
     (!modes.is_empty()).then_some(modes)
 }
 
 fn line(text: &str, letters: u8) -> Option<String> {
-    let mut line = mapped(&tidy(text).ok()?, plain);
+    // A word processor puts curly apostrophes and no-break spaces in unasked.
+    let mut line = tidy(text)
+        .ok()?
+        .replace(['‘', '’'], "'")
+        .replace('\u{a0}', " ");
     cut(&mut line, letters);
     Some(line)
 }
 
 fn theme(text: &str) -> Option<&'static str> {
-    let typed = mapped(text, |c| if c == ' ' { '-' } else { c });
-    let mut themes = THEMES.iter().copied();
-    themes.find(|theme| is_spelling_of(&typed, theme))
+    let typed = text.replace(' ', "-");
+    THEMES
+        .into_iter()
+        .find(|theme| is_spelling_of(&typed, theme))
 }
 
-fn mapped(text: &str, change: fn(char) -> char) -> String {
-    text.chars().map(change).collect()
-}
-
-/// The items as `read` spells them, with a space between.
+/// The items of a list as `read` spells them, with a space between.
 fn list(text: &str, read: fn(&str) -> Option<String>) -> Option<String> {
-    let mut list = String::new();
-    for item in items(text) {
-        if !list.is_empty() {
-            list.push(' ');
-        }
-        list += &read(item)?;
-    }
-    Some(list)
+    Some(items(text).map(read).collect::<Option<Vec<_>>>()?.join(" "))
 }
 
 fn initials(word: &str) -> Option<String> {
     let is_initials = word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    is_initials.then(|| mapped(word, |c| c.to_ascii_uppercase()))
+    is_initials.then(|| word.to_ascii_uppercase())
 }
 
 /// `#rrggbb` or `#rgb`, with or without the `#`.
@@ -184,17 +176,13 @@ fn colour(text: &str) -> Option<Colour> {
 /// A code such as `de` or `pt-br`, from that or from a locale such as `pt_BR.UTF-8`.
 pub fn language_code(text: &str) -> Option<String> {
     const MAX_BYTES: usize = 12;
-    let mut code = String::new();
-    for c in text.chars().take_while(|c| !matches!(c, '.' | '@')) {
-        code.push(match c {
-            '_' | '-' => '-',
-            _ if c.is_ascii_alphanumeric() => c.to_ascii_lowercase(),
-            _ => return None,
-        });
-    }
-    let letters = code.bytes().take_while(u8::is_ascii_alphabetic).count();
-    let is_code = matches!(code.as_bytes().get(letters), None | Some(b'-'));
-    (is_code && matches!(letters, 2 | 3) && code.len() <= MAX_BYTES).then_some(code)
+    let code = text.split(['.', '@']).next()?.replace('_', "-");
+    let language = code.split('-').next()?;
+    let is_code = code.len() <= MAX_BYTES
+        && code.chars().all(|c| c == '-' || c.is_ascii_alphanumeric())
+        && matches!(language.len(), 2 | 3)
+        && language.chars().all(|c| c.is_ascii_alphabetic());
+    is_code.then(|| code.to_ascii_lowercase())
 }
 
 /// The paths in a list of them.
@@ -202,18 +190,9 @@ pub fn paths(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').map(str::trim)
 }
 
-/// A word processor puts these in unasked.
-fn plain(c: char) -> char {
-    match c {
-        '‘' | '’' => '\'',
-        '\u{a0}' => ' ',
-        c => c,
-    }
-}
-
-/// A number with a decimal point or comma. Other games give their handling so, as `83.3`.
+/// Reads a number with a decimal point or comma, since other games give their handling as `83.3`.
 fn rounded(text: &str, limits: Limits) -> Option<Amount> {
-    let (whole, rest) = split_at_either(text, ['.', ','])?;
+    let (whole, rest) = text.split_once(['.', ','])?;
     let (fraction, unit) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     let could_be_thousands = fraction.len() == 3
         && !whole.starts_with('0')
@@ -259,8 +238,8 @@ impl Value {
         Self::Amount(Amount::Switch(is_on))
     }
 
-    pub const fn of_keys(keys: &[Key]) -> Self {
-        Self::Keys(Keys::new(keys))
+    pub fn of_keys(keys: &[Key]) -> Self {
+        Self::Keys(keys.to_vec().into())
     }
 
     pub fn amount(&self) -> Option<Amount> {

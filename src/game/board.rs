@@ -29,7 +29,7 @@ impl Cell {
         }
     }
 
-    /// A cell of a stack, in either case.
+    /// Reads a cell of a stack from its letter, small or capital.
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         match letter {
             '.' => Some(Self::Empty),
@@ -53,7 +53,7 @@ impl Board {
         }
     }
 
-    /// (x, y) is on the board or in its hidden rows.
+    /// The cell at (x, y), which must be on the board or in its hidden rows.
     pub fn cell(&self, x: i32, y: i32) -> Cell {
         if !self.field.is_blocked(x, y) {
             return Cell::Empty;

@@ -62,12 +62,12 @@ pub struct Lock {
     pub(crate) attack: u32,
     pub(crate) sent: u32,
     pub(crate) faults: u32,
-    /// The garbage rows that lifted it at once.
+    /// The rows of garbage that rose straight after the lock.
     pub(crate) lifted_rows: u32,
 }
 
 impl Lock {
-    /// One that has earned nothing yet.
+    /// A lock that has earned nothing yet.
     pub(crate) fn new(at: Placed, cleared: RowSet) -> Self {
         Self {
             at,
@@ -130,7 +130,7 @@ impl Lock {
         self.attack
     }
 
-    /// In `versus`, what was left of that for the other player, after it cancelled waiting rows.
+    /// In `versus`, what was left of the attack for the other player, after it cancelled waiting rows.
     pub fn sent(&self) -> u32 {
         self.sent
     }
@@ -141,8 +141,8 @@ impl Lock {
     }
 }
 
-/// A tick can at most move a piece, lock it and bring another, then either hold that, bring a
-/// third and turn it, or move it, lock it and end the game.
+/// Room for the busiest tick. That moves a piece, locks it and brings a second. Then it either holds
+/// the second, brings a third and turns it, or moves the second, locks it and ends the game.
 const MAX_EVENTS: usize = 8;
 
 /// The ways that an [`Event::Moved`] went.
@@ -154,13 +154,13 @@ struct Motion {
 
 /// The events of one call, kept without allocating.
 #[derive(Clone, Debug)]
-pub struct Events {
+pub struct EventList {
     list: [Event; MAX_EVENTS],
     motions: [Motion; MAX_EVENTS],
     len: usize,
 }
 
-impl Events {
+impl EventList {
     pub fn new() -> Self {
         Self {
             list: [Event::Moved; _],
@@ -181,7 +181,7 @@ impl Events {
 
     /// Moves that follow each other are one event.
     pub fn push_move(&mut self, sideways: bool) {
-        if !matches!(self.as_slice().last(), Some(Event::Moved)) {
+        if self.as_slice().last() != Some(&Event::Moved) {
             self.push(Event::Moved);
         }
         let motion = &mut self.motions[self.len - 1];
@@ -197,7 +197,7 @@ impl Events {
     }
 
     /// Tells each event, with `Shifted` and `Fell` for `Moved`.
-    pub fn tell(&self, listener: &mut dyn FnMut(Event)) {
+    pub fn tell(&self, mut listener: impl FnMut(Event)) {
         for (&event, motion) in self.as_slice().iter().zip(&self.motions) {
             if motion.sideways {
                 listener(Event::Shifted);

@@ -3,6 +3,7 @@
 use super::param::MAX_HEIGHT;
 use super::piece::Placed;
 
+/// The rows above the board, where pieces can enter and the stack can rise. Their y is negative.
 pub const HIDDEN_ROWS: i32 = 20;
 /// Four spare rows below the floor let any shape be tested as four rows.
 pub const STORED_ROWS: usize = HIDDEN_ROWS as usize + MAX_HEIGHT + 4;
@@ -13,11 +14,10 @@ pub struct RowSet(u64);
 
 impl RowSet {
     pub fn len(self) -> u32 {
-        // There are four at most, and without `popcnt` that is far less code than `count_ones`.
-        self.iter().count() as u32
+        self.0.count_ones()
     }
 
-    /// From the top down.
+    /// The y of each row, from the top down.
     pub fn iter(self) -> impl Iterator<Item = i32> {
         bits(self.0).map(|bit| bit - HIDDEN_ROWS)
     }
@@ -32,11 +32,12 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = i32> {
     })
 }
 
+/// Where row `y` is in an array that has an element for each row.
 pub fn index(y: i32) -> usize {
     (y + HIDDEN_ROWS) as usize
 }
 
-/// Removes rows from any per-row store; those above fall.
+/// Removes rows from such an array. The rows above them fall.
 pub fn collapse<T: Copy>(rows: &mut [T], gone: RowSet, empty: T) {
     for y in gone.iter() {
         rows.copy_within(..index(y), 1);
@@ -44,7 +45,7 @@ pub fn collapse<T: Copy>(rows: &mut [T], gone: RowSet, empty: T) {
     }
 }
 
-/// Lifts the rows of any per-row store, and puts a new one on the floor.
+/// Lifts the rows of such an array, and puts a new one on the floor.
 pub fn lift<T: Copy>(rows: &mut [T], height: i32, new: T) {
     rows.copy_within(1..index(height), 0);
     rows[index(height - 1)] = new;
@@ -78,7 +79,7 @@ impl Field {
         u32::MAX >> (32 - self.width)
     }
 
-    /// Walls and floor count as filled.
+    /// Whether a cell is filled. The walls and the floor count as filled.
     pub fn is_blocked(&self, x: i32, y: i32) -> bool {
         let inside = (0..self.width).contains(&x) && (-HIDDEN_ROWS..self.height).contains(&y);
         !inside || self.row(y) >> x & 1 == 1
@@ -136,6 +137,7 @@ impl Field {
 
     /// Removes the rows that `locked` completed.
     pub fn clear(&mut self, locked: &Placed) -> RowSet {
+        // This runs at every lock, and an inclusive range is slower.
         let full = (locked.top()..locked.bottom() + 1).filter(|&y| self.row(y) == self.full_row());
         let gone = RowSet(full.fold(0, |bits, y| bits | 1 << index(y)));
         collapse(&mut self.rows, gone, 0);

@@ -1,21 +1,20 @@
-//! The fewest presses that take a piece from its spawn to its columns, between bare walls.
+//! Finesse: the fewest presses that take a piece from its spawn to its columns, between bare walls.
 
-use super::mode::Mode;
 use super::param::MAX_WIDTH;
 use super::piece::{Piece, Placed, Turn};
-use super::rules::Rules;
+use super::rules::{MARATHON, Rules};
 
-/// Every mode that judges finesse turns as this one does.
-const SRS: &Rules = Rules::of(Mode::Marathon);
+/// Every rule set that judges finesse has the shapes and the kicks of this one.
+const SRS: &Rules = &MARATHON;
 const USUAL_WIDTH: i32 = SRS.default_size.0 as i32;
 const UNREACHED: u8 = u8::MAX;
 
-/// Each costs one press.
+/// What one press can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// By -1 or 1.
+    /// One column to the left (-1) or to the right (1).
     Tap(i32),
-    /// Held until the wall.
+    /// A direction held until the piece reaches the wall.
     Slide(i32),
     Turn(Turn),
 }
@@ -29,14 +28,14 @@ const MOVES: [Move; 6] = [
     Move::Slide(1),
 ];
 
-/// With no floor, a piece's height does not matter.
+/// A piece's rotation state and its left column. With no floor, its height does not matter.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct State {
+struct Stance {
     turns: u8,
     left: i32,
 }
 
-impl State {
+impl Stance {
     const fn numbered(number: i32, width: i32) -> Self {
         Self {
             turns: (number / width) as u8,
@@ -74,11 +73,11 @@ impl State {
     }
 }
 
-/// The presses to each state of one piece, by its turns and its left column.
+/// The presses to each stance of one piece, by its turns and its left column.
 #[derive(Clone, Copy)]
 struct Costs([[u8; MAX_WIDTH]; 4]);
 
-/// A search at every lock would take most of a game's time.
+/// The compiler works these out, since a search at every lock would take most of a game's time.
 static USUAL_COSTS: [Costs; 7] = {
     let mut all = [Costs([[0; _]; _]); _];
     let mut index = 0;
@@ -90,7 +89,7 @@ static USUAL_COSTS: [Costs; 7] = {
 };
 
 impl Costs {
-    /// Breadth first: each pass goes on from the states that the one before reached.
+    /// A breadth-first search: each pass goes on from the stances that the pass before reached.
     const fn search(piece: Piece, width: i32) -> Self {
         let mut costs = Self([[UNREACHED; _]; _]);
         costs.0[0][(width as usize - SRS.shape(piece, 0).width as usize) / 2] = 0;
@@ -99,7 +98,7 @@ impl Costs {
             has_grown = false;
             let mut number = 0;
             while number < 4 * width {
-                let from = State::numbered(number, width);
+                let from = Stance::numbered(number, width);
                 let mut index = 0;
                 while costs.to(from) == cost && index < MOVES.len() {
                     let to = from.after(MOVES[index], piece, width);
@@ -116,20 +115,20 @@ impl Costs {
         costs
     }
 
-    const fn to(&self, state: State) -> u8 {
-        self.0[state.turns as usize][state.left as usize]
+    const fn to(&self, stance: Stance) -> u8 {
+        self.0[stance.turns as usize][stance.left as usize]
     }
 
-    /// Of the states with the shape and columns of `at`.
-    fn cheapest(&self, at: &Placed) -> State {
-        let mut best = State {
+    /// The cheapest of the stances that have the shape and the columns of `at`.
+    fn cheapest(&self, at: &Placed) -> Stance {
+        let mut best = Stance {
             turns: at.turns,
             left: at.left(),
         };
         for turns in 0..4 {
-            let state = State { turns, ..best };
-            if SRS.shape(at.piece, turns).rows == at.shape.rows && self.to(state) < self.to(best) {
-                best = state;
+            let stance = Stance { turns, ..best };
+            if SRS.shape(at.piece, turns).rows == at.shape.rows && self.to(stance) < self.to(best) {
+                best = stance;
             }
         }
         best
@@ -144,23 +143,22 @@ pub fn fewest_presses(at: &Placed, width: i32) -> u32 {
     }
 }
 
-/// Those presses, in order.
+/// The fewest presses that lead to `at`, in order.
 pub fn shortest_way(at: &Placed, width: i32) -> impl Iterator<Item = Move> + Clone + use<> {
     let costs = Costs::search(at.piece, width);
     let mut way = [None; MAX_WIDTH];
-    let mut state = costs.cheapest(at);
-    for slot in way.iter_mut().take(costs.to(state).into()).rev() {
-        let all = (0..4 * width).map(|number| State::numbered(number, width));
-        let mut earlier = all.filter(|&from| costs.to(from) == costs.to(state) - 1);
-        let step_from = |from: State| {
-            let arrives = |&&step: &&Move| from.after(step, at.piece, width) == state;
-            Some((from, *MOVES.iter().find(arrives)?))
-        };
-        let Some((from, step)) = earlier.find_map(step_from) else {
+    let mut stance = costs.cheapest(at);
+    for slot in way.iter_mut().take(costs.to(stance).into()).rev() {
+        let mut steps = (0..4 * width)
+            .map(|number| Stance::numbered(number, width))
+            .filter(|&from| costs.to(from) == costs.to(stance) - 1)
+            .flat_map(|from| MOVES.map(|step| (from, step)));
+        let arrives = |&(from, step): &(Stance, Move)| from.after(step, at.piece, width) == stance;
+        let Some((from, step)) = steps.find(arrives) else {
             break;
         };
         *slot = Some(step);
-        state = from;
+        stance = from;
     }
     way.into_iter().flatten()
 }
@@ -168,7 +166,7 @@ pub fn shortest_way(at: &Placed, width: i32) -> impl Iterator<Item = Move> + Clo
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Button, Game, Setup};
+    use crate::game::{Button, Game, Mode, Setup};
     use alloc::{vec, vec::Vec};
 
     #[test]
@@ -184,15 +182,15 @@ mod tests {
             .into_iter()
             .flat_map(|width| Piece::ALL.map(|piece| (width, piece)))
         {
-            for state in (0..4 * width).map(|number| State::numbered(number, width)) {
-                let shape = SRS.shape(piece, state.turns);
-                if state.left + i32::from(shape.width) > width {
+            for stance in (0..4 * width).map(|number| Stance::numbered(number, width)) {
+                let shape = SRS.shape(piece, stance.turns);
+                if stance.left + i32::from(shape.width) > width {
                     continue;
                 }
-                let x = state.left - i32::from(shape.left);
+                let x = stance.left - i32::from(shape.left);
                 let at = Placed {
                     piece,
-                    turns: state.turns,
+                    turns: stance.turns,
                     shape,
                     x,
                     y: 0,
@@ -214,7 +212,7 @@ mod tests {
                 let reached = game.piece().unwrap();
                 assert_eq!(
                     (reached.shape.rows, reached.left()),
-                    (shape.rows, state.left)
+                    (shape.rows, stance.left)
                 );
                 assert_eq!(game.stats().presses, fewest_presses(&at, width));
                 game.press(Button::Drop);

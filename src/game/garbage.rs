@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-/// Makes the holes' stream differ from the pieces', which has the same seed.
+/// Mixed into the game's seed, so that the holes and the pieces draw different random numbers.
 const STREAM: u64 = 0x686f_6c65;
 
 #[derive(Clone, Debug)]
 pub struct Garbage {
     rng: fastrand::Rng,
     width: u8,
-    /// Stands in for the first holes.
+    /// The first holes, in place of those that the seed gives.
     script: Vec<u8>,
     last_hole: Option<u8>,
     /// How many holes have been given.
@@ -36,7 +36,7 @@ impl Garbage {
         self.script = Vec::new();
     }
 
-    /// The hole of a new row. One that is drawn is never under the last.
+    /// The hole of a new row. A random hole is never in the same column as the one before.
     pub fn next_hole(&mut self) -> u8 {
         let width = u32::from(self.width);
         let drawn = match self.last_hole {

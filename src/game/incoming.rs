@@ -1,31 +1,27 @@
 //! The garbage that waits to rise in `versus`.
 
-/// More rows than this are dropped.
+/// Rows that arrive when this many wait are dropped.
 pub const MAX_INCOMING_ROWS: usize = 40;
 const READY_TICKS: u8 = 30;
 
-#[derive(Clone, Copy, Debug)]
-struct Row {
+#[derive(Clone, Copy, Debug, Default)]
+struct WaitingRow {
     hole: u8,
-    /// Until it is ready.
+    /// The ticks until the row is ready to rise.
     wait_ticks: u8,
 }
 
-/// Oldest first.
-#[derive(Clone, Copy, Debug)]
+/// A queue of rows, oldest first. It is an array so that a game, or a clone of one, never allocates.
+#[derive(Clone, Debug)]
 pub struct Incoming {
-    rows: [Row; MAX_INCOMING_ROWS],
+    rows: [WaitingRow; MAX_INCOMING_ROWS],
     len: usize,
 }
 
 impl Incoming {
     pub fn new() -> Self {
-        let unused = Row {
-            hole: 0,
-            wait_ticks: 0,
-        };
         Self {
-            rows: [unused; _],
+            rows: [WaitingRow::default(); _],
             len: 0,
         }
     }
@@ -34,7 +30,7 @@ impl Incoming {
         self.len as u32
     }
 
-    fn waiting(&self) -> &[Row] {
+    fn waiting(&self) -> &[WaitingRow] {
         &self.rows[..self.len]
     }
 
@@ -48,10 +44,10 @@ impl Incoming {
         Some(unready.wait_ticks.into())
     }
 
-    /// Returns how many of them had room.
+    /// Adds as many of the rows as there is room for, and returns that number.
     pub fn add(&mut self, rows: u32, hole: u8) -> u32 {
         let added = rows.min(MAX_INCOMING_ROWS as u32 - self.rows());
-        self.rows[self.len..][..added as usize].fill(Row {
+        self.rows[self.len..][..added as usize].fill(WaitingRow {
             hole,
             wait_ticks: READY_TICKS,
         });
@@ -59,15 +55,13 @@ impl Incoming {
         added
     }
 
-    /// Gives each run of rows that share a hole a new one.
-    pub fn move_holes(&mut self, new_hole: &mut dyn FnMut() -> u8) {
+    /// Forgets the true holes: each run of rows that share a hole gets a new one.
+    pub fn move_holes(&mut self, mut new_hole: impl FnMut() -> u8) {
         for run in self.rows[..self.len].chunk_by_mut(|a, b| a.hole == b.hole) {
             let hole = new_hole();
             run.iter_mut().for_each(|row| row.hole = hole);
         }
-        self.rows[self.len..]
-            .iter_mut()
-            .for_each(|row| row.hole = 0);
+        self.rows[self.len..].fill(WaitingRow::default());
     }
 
     /// Takes the oldest row, and returns its hole.
@@ -79,7 +73,7 @@ impl Incoming {
     }
 
     pub fn tick(&mut self) {
-        for row in self.rows.iter_mut().take(self.len) {
+        for row in &mut self.rows[..self.len] {
             row.wait_ticks = row.wait_ticks.saturating_sub(1);
         }
     }

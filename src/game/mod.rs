@@ -1,4 +1,7 @@
 //! One board: no clock, no I/O, no drawing, no floats, and no allocation once it runs.
+//!
+//! A [`Setup`] names a [`Mode`], whose [`Rules`] are a constant record. A [`Game`] plays by those
+//! rules: it takes [`Button`]s and ticks, and answers with [`Event`]s. Start reading at `engine/`.
 
 mod board;
 mod button;
@@ -17,6 +20,7 @@ mod rules;
 mod search;
 mod setup;
 mod stats;
+mod table;
 mod time;
 
 pub use board::Cell;
@@ -34,4 +38,5 @@ pub use rules::{Above, Finish, Levels, Rules};
 pub use search::{Search, moved_by};
 pub use setup::Setup;
 pub use stats::Stats;
+pub(crate) use table::table;
 pub use time::{TICKS_PER_SECOND, ms_in, seconds, ticks_in};

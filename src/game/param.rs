@@ -1,6 +1,6 @@
-//! The settings that shape a game. They stand in a replay's header, and are the first rows of the
-//! table of all settings.
+//! The settings that shape a game. Replays and the config file know them by the same names.
 
+use super::table::table;
 use crate::error::{Error, error};
 use crate::text::{Quoted, number, same};
 use core::fmt;
@@ -9,69 +9,48 @@ const MIN_SIDE: usize = 4;
 pub const MAX_WIDTH: usize = 32;
 pub const MAX_HEIGHT: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Param {
-    Size,
-    Interval,
-    Level,
-    Goal,
-    Das,
-    Arr,
-    SoftDrop,
-    Seed,
-    DasCut,
-    SoftDropCarry,
-    SoftDropFirst,
-    Irs,
-    Ihs,
+table! {
+    /// One setting of a [`Setup`](super::Setup).
+    enum Param: ParamSpec {
+        Size = row("size", Limits::Size, None, "The board, in cells");
+        Interval = row("interval", range(17, 60_000, "ms"), Some(Amount::Number(1000)), "Heartbeat of the original modes");
+        Level = row("level", range(0, 20, ""), None, "Start level of marathon and retro");
+        Goal = row("goal", range(0, 9999, "lines"), None, "Lines that win; 0 is endless");
+        Das = row("das", range(17, 1000, "ms"), Some(Amount::Number(167)), "Wait before a held key repeats");
+        Arr = row("arr", range(0, 1000, "ms"), Some(Amount::Number(33)), "Time between repeats; 0 is instant");
+        SoftDrop = row("soft-drop", range(0, 1000, "ms"), Some(Amount::Number(33)), "Time a row takes with Down held");
+        Seed = row("seed", range(0, u64::MAX, ""), None, "Deal the same pieces every game");
+        DasCut = row("das-cut", range(0, 1000, "ms"), Some(Amount::Number(0)), "Wait before a held key moves a new piece");
+        SoftDropCarry = row("soft-drop-carry", Limits::Switch, Some(Amount::Switch(true)), "A held Down goes on into the next piece");
+        SoftDropFirst = row("soft-drop-first", Limits::Switch, Some(Amount::Switch(false)), "With soft-drop 0, a sliding piece falls into each gap");
+        Irs = row("irs", Limits::Switch, Some(Amount::Switch(false)), "A turn held across a lock turns the next piece");
+        Ihs = row("ihs", Limits::Switch, Some(Amount::Switch(false)), "Hold, held across a lock, holds the next piece");
+    }
 }
 
-#[derive(Clone, Copy)]
 pub struct ParamSpec {
     pub name: &'static str,
     pub limits: Limits,
-    /// `None` where it depends on the mode.
+    /// `None` where the default depends on the mode.
     pub default: Option<Amount>,
     pub help: &'static str,
 }
 
-impl Param {
-    pub const ALL: [Self; 13] = [
-        Self::Size,
-        Self::Interval,
-        Self::Level,
-        Self::Goal,
-        Self::Das,
-        Self::Arr,
-        Self::SoftDrop,
-        Self::Seed,
-        Self::DasCut,
-        Self::SoftDropCarry,
-        Self::SoftDropFirst,
-        Self::Irs,
-        Self::Ihs,
-    ];
-
-    #[rustfmt::skip]
-    pub const fn spec(self) -> ParamSpec {
-        let (name, limits, default, help) = match self {
-            Self::Size => ("size", Limits::Size, None, "The board, in cells"),
-            Self::Interval => ("interval", range(17, 60_000, "ms"), Some(Amount::Number(1000)), "Heartbeat of the original modes"),
-            Self::Level => ("level", range(0, 20, ""), None, "Start level of marathon and retro"),
-            Self::Goal => ("goal", range(0, 9999, "lines"), None, "Lines that win; 0 is endless"),
-            Self::Das => ("das", range(17, 1000, "ms"), Some(Amount::Number(167)), "Wait before a held key repeats"),
-            Self::Arr => ("arr", range(0, 1000, "ms"), Some(Amount::Number(33)), "Time between repeats; 0 is instant"),
-            Self::SoftDrop => ("soft-drop", range(0, 1000, "ms"), Some(Amount::Number(33)), "Time a row takes with Down held"),
-            Self::Seed => ("seed", range(0, u64::MAX, ""), None, "Deal the same pieces every game"),
-            Self::DasCut => ("das-cut", range(0, 1000, "ms"), Some(Amount::Number(0)), "Wait before a held key moves a new piece"),
-            Self::SoftDropCarry => ("soft-drop-carry", Limits::Switch, Some(Amount::Switch(true)), "A held Down goes on into the next piece"),
-            Self::SoftDropFirst => ("soft-drop-first", Limits::Switch, Some(Amount::Switch(false)), "With soft-drop 0, a sliding piece falls into each gap"),
-            Self::Irs => ("irs", Limits::Switch, Some(Amount::Switch(false)), "A turn held across a lock turns the next piece"),
-            Self::Ihs => ("ihs", Limits::Switch, Some(Amount::Switch(false)), "Hold, held across a lock, holds the next piece"),
-        };
-        ParamSpec { name, limits, default, help }
+const fn row(
+    name: &'static str,
+    limits: Limits,
+    default: Option<Amount>,
+    help: &'static str,
+) -> ParamSpec {
+    ParamSpec {
+        name,
+        limits,
+        default,
+        help,
     }
+}
 
+impl Param {
     /// Whether it is one of the modern modes' handling options, which replay version 1 lacks.
     pub fn is_option(self) -> bool {
         matches!(
@@ -81,9 +60,8 @@ impl Param {
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|param| same(name, param.spec().name))
+        let mut all = Self::ALL.iter().copied();
+        all.find(|param| same(name, param.spec().name))
     }
 
     pub fn parse(self, text: &str) -> Result<Amount, Error> {
@@ -100,7 +78,7 @@ impl fmt::Display for Param {
     }
 }
 
-/// It prints as text that parses back to it.
+/// The value of a [`Param`]. It prints as text that [`Limits::parse`] reads back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Amount {
     Number(u64),
@@ -128,7 +106,7 @@ impl fmt::Display for Amount {
     }
 }
 
-/// It prints as what is allowed.
+/// The amounts that a setting allows. It prints as a description of them.
 #[derive(Clone, Copy)]
 pub enum Limits {
     Range {
@@ -145,14 +123,15 @@ pub const fn range(min: u64, max: u64, unit: &'static str) -> Limits {
 }
 
 impl Limits {
-    /// A number may be followed by its unit.
+    /// Reads an amount that is within the limits. A number may be followed by its unit.
     pub fn parse(self, text: &str) -> Option<Amount> {
         let amount = match self {
             Self::Range { unit, .. } => {
-                let digits = match text.split_at_checked(text.len().saturating_sub(unit.len())) {
-                    Some((digits, suffix)) if same(suffix, unit) => digits,
-                    _ => text,
-                };
+                let digits = text.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '%');
+                let suffix = &text[digits.len()..];
+                if !suffix.is_empty() && !same(suffix, unit) {
+                    return None;
+                }
                 Amount::Number(number(digits.trim_end())?)
             }
             Self::Size => {

@@ -156,7 +156,7 @@ impl Placed {
         }
     }
 
-    /// Equal for two states that cover the same cells.
+    /// A value that is equal for two states exactly when they cover the same cells.
     pub fn footprint(&self) -> ([u8; 4], i32, i32) {
         (self.shape.rows, self.left(), self.top())
     }

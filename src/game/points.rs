@@ -29,17 +29,17 @@ pub struct ChainTable {
 /// Rows of attack, by the number of rows cleared.
 #[derive(Debug)]
 pub struct AttackTable {
-    /// For a mini too.
+    /// For a clear with no spin, or with a mini.
     pub plain: [u32; 5],
     pub spin: [u32; 4],
     pub back_to_back: u32,
-    /// By the length of the combo; longer ones take the last.
+    /// The bonus for each length of combo. Longer combos use the last figure.
     pub combo: [u32; 12],
-    /// In place of all the rest.
+    /// A perfect clear sends this, with no bonus.
     pub perfect: u32,
 }
 
-/// All of a lock that its attack depends on.
+/// The facts about a lock that decide its attack.
 #[derive(Clone, Copy)]
 pub struct Clear {
     pub lines: u32,
@@ -56,11 +56,7 @@ impl AttackTable {
             Some(Spin::Full) => self.spin[clear.lines as usize],
             Some(Spin::Mini) | None => self.plain[clear.lines as usize],
         };
-        let bonus = if clear.back_to_back {
-            self.back_to_back
-        } else {
-            0
-        };
+        let bonus = u32::from(clear.back_to_back) * self.back_to_back;
         base + bonus + self.combo[(clear.combo as usize).min(self.combo.len() - 1)]
     }
 }
@@ -68,7 +64,7 @@ impl AttackTable {
 impl ChainTable {
     pub fn points(&self, lock: &Lock) -> u32 {
         let lines = lock.lines() as usize;
-        let base = match lock.spin {
+        let mut base = match lock.spin {
             None => self.plain[lines],
             Some(Spin::Mini) => self.mini[lines],
             Some(Spin::Full) => self.spin[lines],
@@ -78,11 +74,9 @@ impl ChainTable {
             (true, true, 4) => self.perfect_back_to_back_quad,
             _ => self.perfect[lines],
         };
-        let base = if lock.back_to_back {
-            base * 3 / 2
-        } else {
-            base
-        };
+        if lock.back_to_back {
+            base += base / 2;
+        }
         (base + perfect).saturating_add(self.combo_step.saturating_mul(lock.combo))
     }
 }
@@ -96,7 +90,7 @@ impl Spin {
         if open.count_ones() > 1 {
             return None;
         }
-        // The point lies between the corner `turns` and the next.
+        // The T points between corner number `turns` and the next corner.
         let is_point_wedged = (open | open << 4) >> turns & 0b11 == 0;
         Some(if is_point_wedged || kick == LAST_KICK {
             Self::Full
@@ -111,12 +105,12 @@ impl Spin {
     }
 }
 
-/// Whether a clear keeps back to back going.
+/// Whether a clear is a quad or a spin. Two such clears in a row are back to back.
 pub fn is_hard(lines: u32, spin: Option<Spin>) -> bool {
     lines == 4 || spin.is_some()
 }
 
-/// For a piece whose last movement was a turn by kick number `kick`.
+/// The spin, if any, of a piece whose last movement was a turn by kick number `kick`.
 pub fn spin(field: &Field, at: &Placed, kick: usize) -> Option<Spin> {
     let corner = |x, y| u32::from(field.is_blocked(at.x + x, at.y + y));
     let corners = corner(0, 0) | corner(2, 0) << 1 | corner(2, 2) << 2 | corner(0, 2) << 3;

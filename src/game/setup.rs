@@ -24,7 +24,7 @@ impl Default for Options {
     fn default() -> Self {
         let is_on = |param: Param| param.spec().default == Some(Amount::Switch(true));
         Self {
-            das_cut_ms: default(Param::DasCut),
+            das_cut_ms: default_number(Param::DasCut),
             soft_drop_carry: is_on(Param::SoftDropCarry),
             soft_drop_first: is_on(Param::SoftDropFirst),
             irs: is_on(Param::Irs),
@@ -33,7 +33,7 @@ impl Default for Options {
     }
 }
 
-fn default(param: Param) -> u32 {
+fn default_number(param: Param) -> u32 {
     param.spec().default.and_then(Amount::number).unwrap_or(0) as u32
 }
 
@@ -54,7 +54,7 @@ pub struct Setup {
     pub(crate) size: (usize, usize),
     pub(crate) interval_ms: u32,
     pub(crate) level: u32,
-    /// 0 is endless.
+    /// A goal of 0 makes the game endless.
     pub(crate) goal_lines: u32,
     pub(crate) das_ms: u32,
     pub(crate) arr_ms: u32,
@@ -63,9 +63,9 @@ pub struct Setup {
     pub(crate) options: Options,
     /// What is in hold at the start.
     pub(crate) held: Option<Piece>,
-    /// Stands in for the first holes of the garbage.
+    /// The first holes of the garbage, in place of those that the seed gives.
     pub(crate) holes: Vec<u8>,
-    /// Stands in for the first pieces dealt.
+    /// The first pieces, in place of those that the seed gives.
     pub(crate) pieces: Vec<Piece>,
     /// The starting stack, top first.
     pub(crate) rows: Vec<Vec<Cell>>,
@@ -78,12 +78,12 @@ impl Setup {
         Self {
             mode,
             size: rules.default_size,
-            interval_ms: default(Param::Interval),
+            interval_ms: default_number(Param::Interval),
             level: rules.levels.starts().map_or(1, |(lowest, _)| lowest),
             goal_lines: rules.finish.default_goal().unwrap_or(0),
-            das_ms: default(Param::Das),
-            arr_ms: default(Param::Arr),
-            soft_drop_ms: default(Param::SoftDrop),
+            das_ms: default_number(Param::Das),
+            arr_ms: default_number(Param::Arr),
+            soft_drop_ms: default_number(Param::SoftDrop),
             seed: 0,
             options: Options::default(),
             held: None,
@@ -180,7 +180,7 @@ impl Setup {
         }
     }
 
-    /// The nearest start level that the mode has.
+    /// Sets the start level to the nearest one that the mode has.
     pub(crate) fn nearest_level(self, level: u32) -> Self {
         match self.rules().levels.starts() {
             Some((min, max)) => self.level(level.clamp(min, max)),
@@ -188,7 +188,7 @@ impl Setup {
         }
     }
 
-    /// `amount` is within the limits of `param`.
+    /// Sets one setting to an amount that is within its limits.
     pub(crate) fn with(self, param: Param, amount: Amount) -> Self {
         let number = match amount {
             Amount::Size(width, height) => return self.size(width, height),
@@ -273,8 +273,8 @@ impl Setup {
                 "level must be {min} to {max} in {mode}, not {level}"
             ));
         }
-        for param in Param::ALL {
-            let (limits, amount) = (param.spec().limits, self.amount(param));
+        for &param in Param::ALL {
+            let (limits, amount) = (&param.spec().limits, self.amount(param));
             if !limits.allow(amount) {
                 return Err(error!("{param} must be {limits}, not {amount}"));
             }

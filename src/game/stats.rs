@@ -14,7 +14,7 @@ pub struct Stats {
     pub(crate) lines: u32,
     pub(crate) level: u32,
     pub(crate) pieces: u32,
-    /// The same, in the order of [`Piece`].
+    /// The pieces of each kind, in the order of [`Piece`].
     pub(crate) by_piece: [u32; 7],
     /// Locks that cleared one, two, three and four rows.
     pub(crate) clears: [u32; 4],
@@ -29,7 +29,7 @@ pub struct Stats {
     pub(crate) dug: u32,
     /// When each quarter of the goal was reached.
     pub(crate) split_ticks: [Option<u64>; 4],
-    /// As they were at the last lock, so that the rates do not waver between pieces.
+    /// The ticks and presses at the last lock. Rates use these, so as not to waver between pieces.
     ticks_at_lock: u64,
     presses_at_lock: u32,
     start_level: u32,
@@ -64,7 +64,7 @@ impl Stats {
         self.pieces
     }
 
-    /// The same, of one kind.
+    /// Pieces of one kind locked.
     pub fn pieces_of(&self, piece: Piece) -> u32 {
         self.by_piece[piece as usize]
     }
@@ -97,7 +97,7 @@ impl Stats {
         self.attack
     }
 
-    /// Those of them that went to the other player, in `versus`.
+    /// Rows of attack that went to the other player, in `versus`.
     pub fn sent(&self) -> u32 {
         self.sent
     }
@@ -189,20 +189,16 @@ impl Stats {
         add(&mut self.minis, (lock.spin == Some(Spin::Mini)).into());
         add(&mut self.spins, (lock.spin == Some(Spin::Full)).into());
         add(&mut self.perfects, lock.perfect.into());
-        self.streak = if lines > 0 {
-            self.streak.saturating_add(1)
-        } else {
-            0
-        };
-        let combo = self.streak.saturating_sub(1);
+        let combo = if lines > 0 { self.streak } else { 0 };
         if lines > 0 {
+            add(&mut self.streak, 1);
             add(&mut self.lines, lines);
             add(&mut self.clears[lines as usize - 1], 1);
             self.best_combo = self.best_combo.max(combo);
-            self.level = rules
-                .levels
-                .reached(self.start_level, self.lines)
-                .max(self.level);
+            let reached = rules.levels.reached(self.start_level, self.lines);
+            self.level = self.level.max(reached);
+        } else {
+            self.streak = 0;
         }
         lock.points = match rules.scoring {
             Scoring::Lines => lines,
@@ -244,10 +240,10 @@ mod tests {
 
     const MINI: Option<Spin> = Some(Spin::Mini);
     const FULL: Option<Spin> = Some(Spin::Full);
-    type Clear = (i32, Option<Spin>, bool);
+    type Outcome = (i32, Option<Spin>, bool);
 
     /// The points for each of a run of locks.
-    fn points<const N: usize>(mode: Mode, stats: &mut Stats, locks: [Clear; N]) -> [u32; N] {
+    fn points<const N: usize>(mode: Mode, stats: &mut Stats, locks: [Outcome; N]) -> [u32; N] {
         let rules = Rules::of(mode);
         locks.map(|(lines, spin, perfect)| {
             let upright_i = Rules::of(Mode::Classic).spawned(Piece::I, 4);
@@ -263,7 +259,7 @@ mod tests {
         })
     }
 
-    fn modern<const N: usize>(level: u32, locks: [Clear; N]) -> [u32; N] {
+    fn modern<const N: usize>(level: u32, locks: [Outcome; N]) -> [u32; N] {
         points(Mode::Marathon, &mut Stats::new(level), locks)
     }
 

@@ -9,70 +9,59 @@ use core::{fmt, str::FromStr};
 /// No spelling of a key is longer.
 const MAX_NAME_BYTES: usize = 24;
 
-/// The names are kept as the lines of one string, which takes less room than a pointer to each.
-macro_rules! named_keys {
-    ($($key:expr => $names:literal,)*) => {
-        const NAMED_KEYS: &[Key] = &[$($key),*];
-        const NAMES: &str = concat!($($names, "\n"),*);
-    };
-}
-
-// A key's own name comes first, then others in common use. Punctuation has names because `#`, `,`,
-// `=` and quotes mean something in a config file.
-named_keys! {
-    Key::Left => "left leftarrow arrowleft ←",
-    Key::Right => "right rightarrow arrowright →",
-    Key::Up => "up uparrow arrowup ↑",
-    Key::Down => "down downarrow arrowdown ↓",
-    Key::Enter => "enter return",
-    Key::Escape => "escape esc",
-    Key::Space => "space spacebar",
-    Key::Tab => "tab",
-    Key::Backspace => "backspace bksp",
-    Key::Insert => "insert ins",
-    Key::Delete => "delete del",
-    Key::Home => "home",
-    Key::End => "end",
-    Key::PageUp => "page-up pgup",
-    Key::PageDown => "page-down pgdn pgdown",
-    Key::Pause => "pause",
-    Key::LeftShift => "left-shift shift lshift shiftl shiftleft",
-    Key::RightShift => "right-shift rshift shiftr shiftright",
-    Key::LeftCtrl => "left-ctrl ctrl control lctrl leftcontrol controll controlleft",
-    Key::RightCtrl => "right-ctrl rctrl rightcontrol controlr controlright",
-    Key::LeftAlt => "left-alt alt lalt altl altleft",
-    Key::RightAlt => "right-alt ralt altr altright altgr",
-    Key::PadStart => "pad-start start",
-    Key::Char('\'') => "apostrophe",
-    Key::Char('`') => "backquote grave backtick",
-    Key::Char('\\') => "backslash",
-    Key::Char(',') => "comma",
-    Key::Char('=') => "equals equal",
-    Key::Char('[') => "left-bracket",
-    Key::Char(']') => "right-bracket",
-    Key::Char('-') => "minus dash hyphen",
-    Key::Char('.') => "period dot fullstop",
-    Key::Char(';') => "semicolon",
-    Key::Char('/') => "slash",
-}
-
-/// The keys whose names are words, each with all of its names.
-fn named() -> impl Iterator<Item = (Key, &'static str)> {
-    NAMED_KEYS.iter().copied().zip(NAMES.split('\n'))
-}
-
-fn own_name(names: &str) -> &str {
-    text::split(names, ' ').0
-}
+/// The keys whose names are words. A key's own name comes first, then others in common use.
+/// Punctuation has names because `#`, `,`, `=` and quotes mean something in a config file.
+#[rustfmt::skip]
+const NAMED_KEYS: &[(Key, &[&str])] = &[
+    (Key::Left, &["left", "leftarrow", "arrowleft", "←"]),
+    (Key::Right, &["right", "rightarrow", "arrowright", "→"]),
+    (Key::Up, &["up", "uparrow", "arrowup", "↑"]),
+    (Key::Down, &["down", "downarrow", "arrowdown", "↓"]),
+    (Key::Enter, &["enter", "return"]),
+    (Key::Escape, &["escape", "esc"]),
+    (Key::Space, &["space", "spacebar"]),
+    (Key::Tab, &["tab"]),
+    (Key::Backspace, &["backspace", "bksp"]),
+    (Key::Insert, &["insert", "ins"]),
+    (Key::Delete, &["delete", "del"]),
+    (Key::Home, &["home"]),
+    (Key::End, &["end"]),
+    (Key::PageUp, &["page-up", "pgup"]),
+    (Key::PageDown, &["page-down", "pgdn", "pgdown"]),
+    (Key::Pause, &["pause"]),
+    (Key::LeftShift, &["left-shift", "shift", "lshift", "shiftl", "shiftleft"]),
+    (Key::RightShift, &["right-shift", "rshift", "shiftr", "shiftright"]),
+    (Key::LeftCtrl, &["left-ctrl", "ctrl", "control", "lctrl", "leftcontrol", "controll", "controlleft"]),
+    (Key::RightCtrl, &["right-ctrl", "rctrl", "rightcontrol", "controlr", "controlright"]),
+    (Key::LeftAlt, &["left-alt", "alt", "lalt", "altl", "altleft"]),
+    (Key::RightAlt, &["right-alt", "ralt", "altr", "altright", "altgr"]),
+    (Key::PadStart, &["pad-start", "start"]),
+    (Key::Char('\''), &["apostrophe"]),
+    (Key::Char('`'), &["backquote", "grave", "backtick"]),
+    (Key::Char('\\'), &["backslash"]),
+    (Key::Char(','), &["comma"]),
+    (Key::Char('='), &["equals", "equal"]),
+    (Key::Char('['), &["left-bracket"]),
+    (Key::Char(']'), &["right-bracket"]),
+    (Key::Char('-'), &["minus", "dash", "hyphen"]),
+    (Key::Char('.'), &["period", "dot", "fullstop"]),
+    (Key::Char(';'), &["semicolon"]),
+    (Key::Char('/'), &["slash"]),
+];
 
 impl Key {
+    fn own_name(self) -> Option<&'static str> {
+        let (_, names) = NAMED_KEYS.iter().find(|(key, _)| *key == self)?;
+        Some(names[0])
+    }
+
     /// The one spelling of this key that bindings use.
     pub(crate) fn canonical(self) -> Self {
         match self {
             Self::Char(' ') => Self::Space,
             Self::Char(c) if c.is_ascii_alphanumeric() => Self::Char(c.to_ascii_lowercase()),
             Self::F(1..=12) | Self::Numpad(0..=9) | Self::Pad(1..=16) => self,
-            _ if NAMED_KEYS.contains(&self) => self,
+            _ if self.own_name().is_some() => self,
             _ => Self::Other,
         }
     }
@@ -80,17 +69,14 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((_, names)) = named().find(|(key, _)| key == self) {
-            return f.write_str(own_name(names));
+        match (self.own_name(), self) {
+            (Some(name), _) => f.write_str(name),
+            (None, Self::Char(c)) => write!(f, "{c}"),
+            (None, Self::F(number)) => write!(f, "f{number}"),
+            (None, Self::Numpad(number)) => write!(f, "numpad{number}"),
+            (None, Self::Pad(number)) => write!(f, "pad{number}"),
+            (None, _) => f.write_str("other"),
         }
-        let (family, number) = match *self {
-            Self::Char(c) => return write!(f, "{c}"),
-            Self::F(number) => ("f", number),
-            Self::Numpad(number) => ("numpad", number),
-            Self::Pad(number) => ("pad", number),
-            _ => return f.write_str("other"),
-        };
-        write!(f, "{family}{number}")
     }
 }
 
@@ -109,9 +95,12 @@ pub fn key_named(name: &str) -> Option<Key> {
         return Some(typed);
     }
     let name: String = squeezed(name).collect();
-    let is_meant = |known| squeezed(known).eq(name.chars());
-    match named().find(|(_, names)| names.split(' ').any(is_meant)) {
-        Some((key, _)) => Some(key),
+    let is_meant = |known: &&str| squeezed(known).eq(name.chars());
+    match NAMED_KEYS
+        .iter()
+        .find(|(_, names)| names.iter().any(is_meant))
+    {
+        Some(&(key, _)) => Some(key),
         None => numbered(&name),
     }
 }
@@ -124,8 +113,9 @@ impl FromStr for Key {
     }
 }
 
+/// Reads a name such as `f5`, `numpad4` or `pad1`.
 fn numbered(name: &str) -> Option<Key> {
-    let (family, digits) = name.split_at(name.bytes().position(|byte| byte.is_ascii_digit())?);
+    let (family, digits) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
     let number = text::number(digits)?.try_into().ok()?;
     let key = match family {
         "f" => Key::F(number),
@@ -138,7 +128,7 @@ fn numbered(name: &str) -> Option<Key> {
 
 /// The key whose name a wrong one is most like.
 pub fn nearest_key(name: &str) -> Option<&'static str> {
-    text::nearest(name, &mut named().map(|(_, names)| own_name(names)))
+    text::nearest(name, NAMED_KEYS.iter().map(|(_, names)| names[0]))
 }
 
 #[cfg(test)]
@@ -150,7 +140,11 @@ mod tests {
     fn every_bindable_key_reads_back_from_its_name() {
         let numbered = (0..=20).flat_map(|n| [Key::F(n), Key::Numpad(n), Key::Pad(n)]);
         let typed = (' '..='~').map(Key::Char);
-        let keys = NAMED_KEYS.iter().copied().chain(numbered).chain(typed);
+        let keys = NAMED_KEYS
+            .iter()
+            .map(|&(key, _)| key)
+            .chain(numbered)
+            .chain(typed);
         for key in keys.map(Key::canonical).filter(|&key| key != Key::Other) {
             assert_eq!(key_named(&key.to_string().to_uppercase()), Some(key));
         }

@@ -50,7 +50,8 @@ impl Words {
             key => return Line::of(&Cap(key)),
         })
     }
-    /// Such as "A or B". With no pad, its buttons are left out.
+
+    /// A list of keys, such as "A or B". With no pad connected, a pad's buttons are left out.
     pub fn caps(&self, keys: &[Key], has_pad: bool) -> Line {
         let mut keys = keys.iter().filter(|key| has_pad || !key.is_on_pad());
         let Some(&first) = keys.next() else {

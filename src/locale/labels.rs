@@ -4,11 +4,11 @@ use super::format::{Line, Time};
 use super::phrase::Phrase;
 use super::words::Words;
 use crate::config::{Setting, THEMES};
-use crate::game::{Mode, Param, Setup};
+use crate::game::{Finish, Mode, Param, Setup};
 use crate::storage::{Entry, Table};
 use core::fmt::Display;
 
-/// What an entry is ranked by.
+/// The time or the score that an entry is ranked by.
 pub fn result_of(entry: &Entry) -> Line {
     if entry.table.is_race() {
         Line::of(&Time::exact(entry.ticks))
@@ -18,19 +18,24 @@ pub fn result_of(entry: &Entry) -> Line {
 }
 
 impl Phrase {
-    pub fn of_mode(mode: Mode) -> Self {
+    /// A mode's name, and the sentence that describes it.
+    fn about_mode(mode: Mode) -> (Self, Self) {
         match mode {
-            Mode::Classic => Self::Classic,
-            Mode::Matrix => Self::Matrix,
-            Mode::Table => Self::Table,
-            Mode::Marathon => Self::Marathon,
-            Mode::Sprint => Self::Sprint,
-            Mode::Ultra => Self::Ultra,
-            Mode::Retro => Self::Retro,
-            Mode::Dig => Self::Dig,
-            Mode::Practice => Self::Practice,
-            Mode::Versus => Self::Versus,
+            Mode::Classic => (Self::Classic, Self::AboutClassic),
+            Mode::Matrix => (Self::Matrix, Self::AboutMatrix),
+            Mode::Table => (Self::Table, Self::AboutTable),
+            Mode::Marathon => (Self::Marathon, Self::AboutMarathon),
+            Mode::Sprint => (Self::Sprint, Self::AboutSprint),
+            Mode::Ultra => (Self::Ultra, Self::AboutUltra),
+            Mode::Retro => (Self::Retro, Self::AboutRetro),
+            Mode::Dig => (Self::Dig, Self::AboutDig),
+            Mode::Practice => (Self::Practice, Self::AboutPractice),
+            Mode::Versus => (Self::Versus, Self::AboutVersus),
         }
+    }
+
+    pub fn of_mode(mode: Mode) -> Self {
+        Self::about_mode(mode).0
     }
 
     /// The name of a setting that is on the settings screen, and what it does if that needs saying.
@@ -84,11 +89,11 @@ impl Phrase {
         NAMES[THEMES.iter().position(|&theme| theme == name).unwrap_or(0)]
     }
 
-    /// A marathon with no goal has a name of its own.
+    /// The name of a game: its mode's, or "Endless" if its goal of lines has been turned off.
     pub fn of_game(setup: &Setup) -> Self {
-        match (setup.mode, setup.goal_lines) {
-            (Mode::Marathon, 0) => Self::Endless,
-            (mode, _) => Self::of_mode(mode),
+        match (setup.rules().finish, setup.goal_lines) {
+            (Finish::Lines(_), 0) => Self::Endless,
+            _ => Self::of_mode(setup.mode),
         }
     }
 
@@ -108,22 +113,12 @@ impl Words {
         Phrase::of_setting(setting).map_or("", |(name, _)| self.get(name))
     }
 
-    /// What a game with this set-up is.
+    /// A sentence that describes the game with this set-up.
     pub fn about(&self, setup: &Setup) -> Line {
-        let phrase = match (setup.mode, setup.goal_lines) {
-            (Mode::Classic, _) => Phrase::AboutClassic,
-            (Mode::Matrix, _) => Phrase::AboutMatrix,
-            (Mode::Table, _) => Phrase::AboutTable,
-            (Mode::Marathon | Mode::Sprint | Mode::Dig, 0) => Phrase::AboutEndless,
-            (Mode::Marathon, _) => Phrase::AboutMarathon,
-            (Mode::Sprint, _) => Phrase::AboutSprint,
-            (Mode::Ultra, _) => Phrase::AboutUltra,
-            (Mode::Retro, _) => Phrase::AboutRetro,
-            (Mode::Dig, _) => Phrase::AboutDig,
-            (Mode::Practice, _) => Phrase::AboutPractice,
-            (Mode::Versus, _) => Phrase::AboutVersus,
-        };
-        self.numbered(phrase, setup.goal_lines)
+        match setup.number(Param::Goal) {
+            Some(0) => self.line(Phrase::AboutEndless),
+            _ => self.numbered(Phrase::about_mode(setup.mode).1, setup.goal_lines),
+        }
     }
 
     /// What sets a table apart from the others of its name, in a player's words. With `all` false,

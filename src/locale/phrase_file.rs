@@ -1,6 +1,6 @@
 //! The plain text file that adds a language or changes a phrase.
 
-use super::phrase::{Phrase, PhraseSpec};
+use super::phrase::Phrase;
 use crate::config::{self, NOT_UTF8, Settings, Wording, language_code};
 use crate::error::{Error, error};
 use crate::text::{self, Quoted, Warnings, append};
@@ -20,20 +20,17 @@ const INTRODUCTION: &str = "\
 pub fn write<'a>(code: &str, text_of: impl Fn(Phrase) -> &'a str) -> String {
     let mut file = format!("{INTRODUCTION}\n[{code}]\n");
     for &phrase in Phrase::ALL {
-        let PhraseSpec {
-            name,
-            room,
-            english,
-        } = *phrase.spec();
-        let text = text_of(phrase);
-        let quote = if text_after_equals(text) == Some(text) {
-            ""
-        } else {
-            "\""
-        };
-        append!(file, "{name} = {quote}{text}{quote}  # {room}");
-        if text != english {
-            append!(file, ": {english}");
+        let (spec, text) = (phrase.spec(), text_of(phrase));
+        let reads_back = text_after_equals(text) == Some(text);
+        let quote = if reads_back { "" } else { "\"" };
+        append!(
+            file,
+            "{} = {quote}{text}{quote}  # {}",
+            spec.name,
+            spec.room
+        );
+        if text != spec.english {
+            append!(file, ": {}", spec.english);
         }
         file += "\n";
     }
@@ -41,7 +38,7 @@ pub fn write<'a>(code: &str, text_of: impl Fn(Phrase) -> &'a str) -> String {
 }
 
 /// What one line of a file says.
-enum Statement<'a> {
+enum PhraseLine<'a> {
     Blank,
     Heading(&'a str),
     Phrase {
@@ -51,17 +48,18 @@ enum Statement<'a> {
     Other(&'a str),
 }
 
-impl<'a> Statement<'a> {
+impl<'a> PhraseLine<'a> {
     fn parse(line: &'a str) -> Self {
-        let code = config::before_comment(line).trim();
-        match config::split_pair(line) {
-            _ if code.is_empty() => Self::Blank,
-            _ if code.starts_with('[') => Self::Heading(code),
-            Some((name, rest)) => Self::Phrase {
-                name,
-                text: text_after_equals(rest.trim()),
-            },
-            None => Self::Other(code),
+        if let Some((name, rest)) = config::split_pair(line)
+            && !name.starts_with('[')
+        {
+            let text = text_after_equals(rest.trim());
+            return Self::Phrase { name, text };
+        }
+        match config::before_comment(line).trim() {
+            "" => Self::Blank,
+            code if code.starts_with('[') => Self::Heading(code),
+            code => Self::Other(code),
         }
     }
 }
@@ -83,8 +81,8 @@ fn text_after_equals(rest: &str) -> Option<&str> {
 /// The phrases of a built-in file. They are borrowed to spare a microcontroller's heap, and a test
 /// checks that [`Settings::load_phrases`] would find nothing in them to refuse, tidy or cut.
 pub fn phrases_in(file: &str) -> impl Iterator<Item = (Phrase, &str)> {
-    text::lines(file).filter_map(|(_, line)| match Statement::parse(line) {
-        Statement::Phrase { name, text } => Phrase::from_name(name).zip(text),
+    text::lines(file).filter_map(|(_, line)| match PhraseLine::parse(line) {
+        PhraseLine::Phrase { name, text } => Phrase::from_name(name).zip(text),
         _ => None,
     })
 }
@@ -96,23 +94,26 @@ impl Settings {
             Ok(text) => text,
             Err(fault) => return vec![fault],
         };
-        let mut loader = PhraseLoader {
-            wordings: &mut self.wordings,
-            section: None,
-        };
         let mut warnings = Warnings::default();
-        loader.open("");
+        // Where the phrases go, or `None` in a section that is skipped.
+        let mut section = self.wording_of("").ok();
         for (number, line) in text::lines(&text) {
-            let outcome = match Statement::parse(line) {
-                Statement::Blank => Ok(()),
-                Statement::Heading(heading) => loader.heading(heading),
-                Statement::Phrase { name, text } => match Phrase::from_name(name) {
-                    Some(phrase) => loader.phrase(phrase, text),
+            let outcome = match PhraseLine::parse(line) {
+                PhraseLine::Blank => Ok(()),
+                PhraseLine::Heading(heading) => {
+                    let opened = language_in(heading).and_then(|code| self.wording_of(&code));
+                    section = opened.clone().ok();
+                    opened
+                        .map(drop)
+                        .map_err(|fault| error!("this section is skipped: {fault}"))
+                }
+                PhraseLine::Phrase { name, text } => match Phrase::from_name(name) {
+                    Some(phrase) => self.load_phrase(section, phrase, text),
                     // Finding the nearest name is slow, in a large file of something else.
                     None if warnings.is_full() => continue,
                     None => Err(unknown(name)),
                 },
-                Statement::Other(code) => Err(error!(
+                PhraseLine::Other(code) => Err(error!(
                     "expected 'name = text' or '[language]', not {}",
                     Quoted(code)
                 )),
@@ -123,64 +124,31 @@ impl Settings {
         }
         warnings.0
     }
-}
 
-fn unknown(name: &str) -> Error {
-    let typed = Quoted(name);
-    match text::nearest(
-        name,
-        &mut Phrase::ALL.iter().map(|phrase| phrase.spec().name),
-    ) {
-        Some(nearest) => error!("unknown phrase {typed}; did you mean {nearest}?"),
-        None => error!("unknown phrase {typed}; 'tetraframe phrases' lists them"),
-    }
-}
-
-struct PhraseLoader<'a> {
-    wordings: &'a mut Vec<Wording>,
-    /// Which of the wordings the lines go to; `None` while they are skipped.
-    section: Option<usize>,
-}
-
-impl PhraseLoader<'_> {
-    fn open(&mut self, language: &str) {
-        self.section = self.wordings.iter().position(|it| it.language == language);
-        if self.section.is_none() && self.wordings.len() <= MAX_LANGUAGES {
-            self.section = Some(self.wordings.len());
-            self.wordings.push(Wording {
-                language: language.into(),
-                texts: vec![None; Phrase::ALL.len()],
-            });
+    /// The index of a language's wording, which is added if it is new.
+    fn wording_of(&mut self, language: &str) -> Result<usize, Error> {
+        if let Some(index) = self.wordings.iter().position(|it| it.language == language) {
+            return Ok(index);
         }
-    }
-
-    fn heading(&mut self, heading: &str) -> Result<(), Error> {
-        self.section = None;
-        let name = heading
-            .strip_prefix('[')
-            .and_then(|it| it.strip_suffix(']'));
-        let Some(language) = name.and_then(|name| language_code(name.trim())) else {
-            return Err(error!(
-                "this section is skipped: expected a language's code, such as [de] or [pt-br], not {}",
-                Quoted(heading)
-            ));
-        };
-        self.open(&language);
-        match self.section {
-            Some(_) => Ok(()),
-            None => Err(error!(
-                "this section is skipped: there may be {MAX_LANGUAGES} languages"
-            )),
+        if self.wordings.len() > MAX_LANGUAGES {
+            return Err(error!("there may be {MAX_LANGUAGES} languages"));
         }
+        self.wordings.push(Wording {
+            language: language.into(),
+            texts: vec![None; Phrase::ALL.len()],
+        });
+        Ok(self.wordings.len() - 1)
     }
 
-    /// A text that is too long is cut and applied, and gives a warning as well.
-    fn phrase(&mut self, phrase: Phrase, typed: Option<&str>) -> Result<(), Error> {
-        let PhraseSpec {
-            name,
-            room,
-            english,
-        } = *phrase.spec();
+    /// Checks a phrase and stores it. One that is too long is cut, and gives a warning as well.
+    fn load_phrase(
+        &mut self,
+        section: Option<usize>,
+        phrase: Phrase,
+        typed: Option<&str>,
+    ) -> Result<(), Error> {
+        let spec = phrase.spec();
+        let (name, room, english) = (spec.name, spec.room, spec.english);
         let typed =
             typed.ok_or_else(|| error!("{name} has no text; write \"\" if that is meant"))?;
         if typed.contains(NOT_UTF8) {
@@ -199,9 +167,25 @@ impl PhraseLoader<'_> {
                 Quoted(&text)
             )
         });
-        if let Some(section) = self.section {
+        if let Some(section) = section {
             self.wordings[section].texts[phrase as usize] = Some(text);
         }
         warning.map_or(Ok(()), Err)
+    }
+}
+
+fn language_in(heading: &str) -> Result<String, Error> {
+    let code = heading
+        .strip_prefix('[')
+        .and_then(|it| language_code(it.strip_suffix(']')?.trim()));
+    let typed = Quoted(heading);
+    code.ok_or_else(|| error!("expected a language's code, such as [de] or [pt-br], not {typed}"))
+}
+
+fn unknown(name: &str) -> Error {
+    let typed = Quoted(name);
+    match text::nearest(name, Phrase::ALL.iter().map(|phrase| phrase.spec().name)) {
+        Some(nearest) => error!("unknown phrase {typed}; did you mean {nearest}?"),
+        None => error!("unknown phrase {typed}; 'tetraframe phrases' lists them"),
     }
 }

@@ -3,15 +3,14 @@
 use super::playback::Playback;
 use super::record::Replay;
 use crate::game::{Game, MAX_HEIGHT, Setup};
-use alloc::vec::Vec;
 use alloc::{format, string::String};
 
-/// More than anyone plays from one position. After them the seed deals on.
+/// How many of the replay's own pieces follow a position that is taken over. Later ones are random.
 const PIECES_TO_COME: usize = 1000;
 
 impl Replay {
-    /// This replay and its game as far as the lock of that many pieces, if it has so many. The
-    /// replay is exact only if a press locked the last.
+    /// This replay and its game at the moment when that many pieces have locked, if they ever do.
+    /// The replay plays to that game only if a press locked the last piece, not a tick.
     pub(crate) fn up_to_piece(&self, pieces: u32) -> Option<(Self, Game)> {
         let mut game = Game::from_checked(&self.setup);
         let mut playback = Playback::default();
@@ -31,11 +30,8 @@ impl Replay {
     /// piece locked. `None` until one has.
     pub(crate) fn opening(&self) -> Option<String> {
         let (_, game) = self.up_to_piece(1)?;
-        Some(format!(
-            "{} {}\n{game}",
-            self.setup.seed,
-            game.stats().ticks()
-        ))
+        let (seed, ticks) = (self.setup.seed, game.stats().ticks());
+        Some(format!("{seed} {ticks}\n{game}"))
     }
 
     /// The game at `tick` or, if it has ended by then, just before it did.
@@ -62,19 +58,17 @@ impl Replay {
         let field = game.field();
         let top = field.top().max(field.height - MAX_HEIGHT as i32);
         let mut setup = setup.size(field.width as usize, (field.height - top.min(0)) as usize);
-        setup.rows = Vec::new();
-        for y in top..field.height {
-            let mut row = Vec::new();
-            (0..field.width).for_each(|x| row.push(game.board().cell(x, y)));
-            setup.rows.push(row);
-        }
+        let row = |y| (0..field.width).map(|x| game.board().cell(x, y)).collect();
+        setup.rows = (top..field.height).map(row).collect();
         setup.held = game.held();
-        setup.pieces = game.piece().map(|at| at.piece).as_slice().to_vec();
-        setup.pieces.extend_from_slice(game.next());
         let mut dealer = game.dealer().clone();
-        for _ in 0..PIECES_TO_COME {
-            setup.pieces.push(dealer.deal());
-        }
+        let in_sight = game
+            .piece()
+            .map(|at| at.piece)
+            .into_iter()
+            .chain(game.next().iter().copied());
+        let to_come = (0..PIECES_TO_COME).map(|_| dealer.deal());
+        setup.pieces = in_sight.chain(to_come).collect();
         setup
     }
 }

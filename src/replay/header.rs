@@ -3,7 +3,7 @@
 use crate::error::{Error, error};
 use crate::game::{Amount, Cell, MAX_HEIGHT, Mode, Param, Piece, Setup};
 use crate::text::{self, Quoted, Spaced, same};
-use alloc::vec::Vec;
+use alloc::{string::ToString, vec::Vec};
 
 const PIECES: &str = "pieces are I O L J S Z T";
 
@@ -37,14 +37,17 @@ impl Header {
             give_once(&mut self.mode, name, Given { line, value })?;
         } else if same(name, "pieces") {
             self.pieces
-                .extend_from_slice(&letters(text, Piece::from_letter, PIECES)?);
+                .extend(letters(text, Piece::from_letter, PIECES)?);
         } else if same(name, "held") {
             let [value] = letters(text, Piece::from_letter, PIECES)?[..] else {
                 return Err(error!("held takes one piece, not {}", Quoted(text)));
             };
             give_once(&mut self.held, name, Given { line, value })?;
         } else if same(name, "holes") {
-            let value = columns(text)?;
+            let value = text
+                .split_whitespace()
+                .map(column)
+                .collect::<Result<_, _>>()?;
             self.holes.push(Given { line, value });
         } else if same(name, "row") {
             if self.rows.len() == MAX_HEIGHT {
@@ -54,16 +57,13 @@ impl Header {
             self.rows.push(Given { line, value });
         } else if let Some(param) = Param::from_name(name) {
             let value = param.parse(text)?;
-            give_once(
-                &mut self.params[param as usize],
-                name,
-                Given { line, value },
-            )?;
+            let slot = &mut self.params[param as usize];
+            give_once(slot, name, Given { line, value })?;
         } else {
             return Err(error!(
                 "unknown line {}; expected one of mode {} pieces held holes row play",
                 Quoted(name),
-                Spaced(&Param::ALL)
+                Spaced(Param::ALL)
             ));
         }
         Ok(())
@@ -110,25 +110,15 @@ impl Header {
     }
 }
 
-fn columns(text: &str) -> Result<Vec<u8>, Error> {
-    let mut columns = Vec::new();
-    for word in text.split_whitespace() {
-        let Some(column) = text::number(word).and_then(|column| column.try_into().ok()) else {
-            return Err(error!("a hole is a column from 0, not {}", Quoted(word)));
-        };
-        columns.push(column);
-    }
-    Ok(columns)
+fn column(word: &str) -> Result<u8, Error> {
+    let column = text::number(word).and_then(|column| column.try_into().ok());
+    column.ok_or_else(|| error!("a hole is a column from 0, not {}", Quoted(word)))
 }
 
 fn letters<T>(text: &str, read: fn(char) -> Option<T>, allowed: &str) -> Result<Vec<T>, Error> {
-    let mut all = Vec::new();
-    for letter in text.chars().filter(|c| !c.is_whitespace()) {
-        all.push(read(letter).ok_or_else(|| refusal(letter, allowed))?);
-    }
-    Ok(all)
-}
-
-fn refusal(letter: char, allowed: &str) -> Error {
-    error!("{allowed}, not {}", Quoted(letter.encode_utf8(&mut [0; 4])))
+    let refusal = |letter: char| error!("{allowed}, not {}", Quoted(&letter.to_string()));
+    text.chars()
+        .filter(|c| !c.is_whitespace())
+        .map(|letter| read(letter).ok_or_else(|| refusal(letter)))
+        .collect()
 }

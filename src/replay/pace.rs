@@ -1,4 +1,4 @@
-//! How a game got on over its time, to set beside another.
+//! A game's progress over time, for comparing one game with another.
 
 use super::playback::Playback;
 use super::record::Replay;
@@ -8,9 +8,9 @@ pub const SAMPLES: usize = 33;
 
 #[derive(Clone, Debug)]
 pub struct Pace {
-    /// At the end.
+    /// The figures at the end of the game.
     pub stats: Stats,
-    /// The lines of a race, and else the score, at even steps from the start to the end.
+    /// The lines in a race, or else the score, at even steps from the start to the end.
     pub progress: [u32; SAMPLES],
 }
 
@@ -20,7 +20,7 @@ impl Pace {
         Some(Self::of(&replay, replay.play().stats().ticks()))
     }
 
-    /// `ticks` is how long the replay lasts.
+    /// The pace of a replay that lasts `ticks`.
     pub fn of(replay: &Replay, ticks: u64) -> Self {
         let mut game = Game::from_checked(&replay.setup);
         let mut playback = Playback::default();

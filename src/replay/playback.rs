@@ -17,8 +17,8 @@ impl Playback {
         self.next_step
     }
 
-    /// Runs the next button or tick on `game`, unless that is past `tick` and the buttons after it.
-    /// Says whether it did.
+    /// Runs the next button or tick on `game`, and says whether there was one to run. It stops
+    /// after tick number `tick` and the buttons that follow that tick.
     pub fn step(&mut self, replay: &Replay, game: &mut Game, tick: u64) -> bool {
         let Some(&step) = replay.steps.get(self.next_step) else {
             return false;
@@ -48,7 +48,7 @@ impl Replay {
         self.play_to(u64::MAX)
     }
 
-    /// How long its longer side lasts, up to `tick`.
+    /// The ticks that the longer of the replay's sides lasts, or `tick` if that is less.
     pub(crate) fn ticks_to(&self, tick: u64) -> u64 {
         let rival_ticks = self.rival().map_or(0, |rival| rival.ticks_to(tick));
         self.play_to(tick).stats().ticks().max(rival_ticks)

@@ -4,8 +4,8 @@ use super::header::Header;
 use super::record::{FORMAT, MAX_DAYS, MAX_TICKS, Replay, Step, VERSION};
 use crate::error::{Error, error};
 use crate::game::{Button, MAX_INCOMING_ROWS, Setup};
-use crate::text::{self, Quoted, append, same};
-use alloc::string::String;
+use crate::text::{self, Quoted, Spaced, same};
+use alloc::vec::Vec;
 
 impl Replay {
     /// Reads a replay file of up to 16 MiB, whose game lasts up to 30 days.
@@ -33,8 +33,8 @@ impl Replay {
 }
 
 /// Reads the game that follows `last_line`. Returns it, and the line of a `player 2` that ended it.
-fn read_side(
-    lines: &mut dyn Iterator<Item = (usize, &str)>,
+fn read_side<'a>(
+    lines: &mut impl Iterator<Item = (usize, &'a str)>,
     mut last_line: usize,
 ) -> Result<(Replay, Option<usize>), Error> {
     let mut header = Header::default();
@@ -99,7 +99,7 @@ fn check_version(line: &str) -> Result<(), Error> {
     }
 }
 
-/// Returns the ticks that the word waits.
+/// Adds the steps of one word of input to the replay, and returns how many ticks they take.
 fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
     let Replay { setup, steps, .. } = replay;
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -110,14 +110,13 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
         }
         return Ok(ticks.into());
     }
-    if let Some(step) = read_rivals_doing(word, setup)? {
+    if let Some(step) = read_versus_step(word, setup)? {
         steps.push(step);
         return Ok(0);
     }
     let signs = word.bytes().take_while(|byte| matches!(byte, b'+' | b'-'));
     let (sign, name) = word.split_at(signs.count());
-    let button = Button::from_name(name);
-    match (sign.as_bytes(), button) {
+    match (sign.as_bytes(), Button::from_name(name)) {
         ([], Some(button)) => {
             steps.push(Step::Press(button));
             steps.push(Step::Release(button));
@@ -128,21 +127,19 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
             steps.push(Step::Charged(direction));
         }
         _ => {
-            let mut names = String::new();
-            for button in Button::ALL {
-                append!(names, " {}", button.name());
-            }
+            let names: Vec<_> = Button::ALL.iter().map(|button| button.name()).collect();
             return Err(error!(
-                "unknown input {}; expected a number of ticks, ++left, ++right, or one of{names}, alone or after + or -",
-                Quoted(word)
+                "unknown input {}; expected a number of ticks, ++left, ++right, or one of {}, alone or after + or -",
+                Quoted(word),
+                Spaced(&names)
             ));
         }
     }
     Ok(0)
 }
 
-/// `win` or `garbage:ROWS:HOLE`, if the word is one of them.
-fn read_rivals_doing(word: &str, setup: &Setup) -> Result<Option<Step>, Error> {
+/// Reads `win` or `garbage:ROWS:HOLE`. Any other word gives `None`.
+fn read_versus_step(word: &str, setup: &Setup) -> Result<Option<Step>, Error> {
     let (name, numbers) = text::split(word, ':');
     let is_win = same(word, "win");
     if !is_win && !same(name, "garbage") {

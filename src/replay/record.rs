@@ -4,7 +4,7 @@ use crate::game::{Button, Game, Setup, seconds};
 use alloc::{boxed::Box, vec::Vec};
 
 pub const FORMAT: &str = "replay";
-/// The newest; every older one is read too.
+/// The newest version of the format. Every older one is read too.
 pub const VERSION: u64 = 2;
 pub const MAX_DAYS: u32 = 30;
 pub const MAX_TICKS: u64 = seconds(MAX_DAYS * 24 * 60 * 60) as u64;
@@ -27,7 +27,8 @@ pub enum Step {
 }
 
 impl Step {
-    /// Of a wait, it runs one tick.
+    /// Plays the step on `game`. A wait runs only one of its ticks.
+    #[inline(always)] // Playback runs this for every step, and the shipped profile would not inline it.
     pub fn apply(self, game: &mut Game) {
         match self {
             Self::Ticks(_) => game.tick(),
@@ -39,7 +40,7 @@ impl Step {
         }
     }
 
-    /// The first version of the format that has a word for it.
+    /// The first version of the format that has a word for this step.
     pub fn version(self) -> u64 {
         match self {
             Self::Charged(_) | Self::Press(Button::Flip) | Self::Release(Button::Flip) => 2,
@@ -72,9 +73,9 @@ pub struct Replay {
     /// Always passes [`Setup::check`].
     pub(crate) setup: Setup,
     pub(super) steps: Vec<Step>,
-    /// The second side of a match, which has none itself.
+    /// The second player's side of a match. That side has no rival of its own.
     pub(crate) rival: Option<Box<Self>>,
-    /// Unless it is, it takes no steps and is only its set-up. No host is given such a one.
+    /// With recording off, the replay keeps its set-up but no steps, and never reaches a host.
     pub(crate) is_recording: bool,
 }
 

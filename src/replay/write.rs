@@ -1,7 +1,7 @@
 //! Writes the replay format, in the lowest version that can say what happened.
 
 use super::record::{FORMAT, Replay, Step};
-use crate::game::{Button, Game, Param};
+use crate::game::{Game, Param};
 use crate::text::append;
 use alloc::{format, string::String};
 use core::fmt;
@@ -31,13 +31,10 @@ impl Replay {
     /// One player's lines, and the version that they need.
     fn side(&self, game: &Game) -> (u64, String) {
         let setup = &self.setup;
-        let mut version = self
-            .steps
-            .iter()
-            .map(|step| step.version())
-            .fold(setup.rules().format_version, u64::max);
+        let steps_version = self.steps.iter().map(|step| step.version()).max();
+        let mut version = setup.rules().format_version.max(steps_version.unwrap_or(1));
         let mut text = format!("\nmode {}", setup.mode);
-        for param in Param::ALL {
+        for &param in Param::ALL {
             match setup.get(param) {
                 // The options' defaults are the rules of version 1, and will never change.
                 Some(amount) if param.is_option() && Some(amount) == param.spec().default => {}
@@ -73,7 +70,7 @@ impl Replay {
         }
         for row in &setup.rows {
             text += "\nrow ";
-            row.iter().for_each(|cell| text.push(cell.letter()));
+            text.extend(row.iter().map(|cell| cell.letter()));
         }
         text += "\nplay";
         write_input(&mut text, &self.steps);
@@ -96,16 +93,11 @@ fn write_input(text: &mut String, steps: &[Step]) {
             Step::Garbage { rows, hole } => append!(*text, "garbage:{rows}:{hole}"),
             Step::Win => *text += "win",
             Step::Press(button) if steps.next_if_eq(&&Step::Release(button)).is_some() => {
-                write_button(text, "", button);
+                *text += button.name();
             }
-            Step::Press(button) => write_button(text, "+", button),
-            Step::Charged(direction) => write_button(text, "++", direction),
-            Step::Release(button) => write_button(text, "-", button),
+            Step::Press(button) => text.extend(["+", button.name()]),
+            Step::Charged(direction) => text.extend(["++", direction.name()]),
+            Step::Release(button) => text.extend(["-", button.name()]),
         }
     }
-}
-
-fn write_button(text: &mut String, sign: &str, button: Button) {
-    *text += sign;
-    *text += button.name();
 }

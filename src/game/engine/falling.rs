@@ -10,9 +10,9 @@ use crate::game::points;
 use crate::game::rules::{Above, Gravity};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Phase {
+pub enum GameState {
     Falling(Falling),
-    /// Ticks until the next piece.
+    /// Between pieces, with the ticks until the next.
     Waiting(u32),
     Ended(Status),
 }
@@ -21,7 +21,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub struct Falling {
     pub at: Placed,
-    /// The kick that the last movement took, if that was a turn.
+    /// The number of the kick that the last movement took, if that movement was a turn.
     kick: Option<usize>,
     /// Progress to the next row: ticks, or microticks under smooth gravity.
     pub fall_count: u32,
@@ -37,16 +37,11 @@ pub struct Falling {
 }
 
 impl Game {
-    fn deal_next(&mut self) -> Piece {
+    pub(super) fn bring_next(&mut self) {
         let next = self.queue[0];
         self.queue.copy_within(1.., 0);
         self.queue[self.rules.previews - 1] = self.dealer.deal();
-        next
-    }
-
-    pub(super) fn bring_next(&mut self) {
-        let piece = self.deal_next();
-        self.appear(piece);
+        self.appear(next);
     }
 
     fn appear(&mut self, piece: Piece) {
@@ -58,7 +53,7 @@ impl Game {
         if self.rules.falls_on_entry {
             at = field.moved(at, 0, 1).unwrap_or(at);
         }
-        self.phase = Phase::Falling(Falling {
+        self.state = GameState::Falling(Falling {
             at,
             kick: None,
             fall_count: 0,
@@ -77,20 +72,19 @@ impl Game {
     }
 
     pub(super) fn end(&mut self, status: Status) {
-        self.phase = Phase::Ended(status);
+        self.state = GameState::Ended(status);
         self.events.push(Event::Ended);
     }
 
     pub(super) fn count_press(&mut self) {
-        if let Some(presses) = self
-            .falling_mut()
-            .and_then(|falling| falling.presses.as_mut())
+        if let Some(falling) = self.falling_mut()
+            && let Some(presses) = &mut falling.presses
         {
             *presses = presses.saturating_add(1);
         }
     }
 
-    /// Every successful movement comes through here.
+    /// Puts the piece in a place where it fits. Every move, turn and fall comes through here.
     fn go_to(&mut self, to: Placed, kick: Option<usize>) {
         let gravity = self.rules.gravity;
         let Some(falling) = self.falling_mut() else {
@@ -120,7 +114,7 @@ impl Game {
         }
     }
 
-    /// Says whether the piece moved.
+    /// Moves the piece if it has room, and says whether it had.
     pub(super) fn shift(&mut self, dx: i32, dy: i32) -> bool {
         let to = self.piece().and_then(|at| self.field().moved(at, dx, dy));
         if let Some(to) = to {
@@ -135,7 +129,7 @@ impl Game {
             .piece()
             .and_then(|at| self.rules.turned(self.field(), at, turn))
         {
-            // No offset of a half turn makes a T-spin full.
+            // A quarter turn's last kick makes a T-spin full. No kick of a half turn does.
             self.go_to(to, Some(if turn == Turn::Flip { 0 } else { kick }));
         }
     }
@@ -163,21 +157,15 @@ impl Game {
 
     /// Takes the piece to where it rests, for `row_points` a row, and locks it there.
     pub(super) fn land_and_lock(&mut self, row_points: u32) {
-        let Phase::Falling(Falling {
-            at: from,
-            kick,
-            presses,
-            ..
-        }) = self.phase
-        else {
+        let GameState::Falling(falling) = self.state else {
             return;
         };
-        let at = self.field().landing(from);
-        let dropped_rows = at.y - from.y;
+        let at = self.field().landing(falling.at);
+        let dropped_rows = at.y - falling.at.y;
         self.stats.award(row_points * dropped_rows as u32);
 
         let chained = self.rules.has_chains();
-        let kick = kick.filter(|_| chained && dropped_rows == 0);
+        let kick = falling.kick.filter(|_| chained && dropped_rows == 0);
         let spin = kick.and_then(|kick| points::spin(self.field(), &at, kick));
         for (x, y) in at.cells() {
             if y >= 0 || self.rules.above != Above::Lost {
@@ -186,14 +174,17 @@ impl Game {
         }
         let cleared = self.board.clear(&at);
         let lines = cleared.len();
-        let judged_presses = presses.filter(|&presses| presses > 0 && self.rules.judges_finesse);
+        let faults = match falling.presses {
+            Some(presses @ 1..) if self.rules.judges_finesse => {
+                presses.saturating_sub(fewest_presses(&at, self.field().width))
+            }
+            _ => 0,
+        };
         let mut lock = Lock {
             dropped_rows,
             spin: spin.map(|spin| spin.after_clearing(lines)),
             perfect: chained && lines > 0 && self.field().top() == self.field().height,
-            faults: judged_presses.map_or(0, |presses| {
-                presses.saturating_sub(fewest_presses(&at, self.field().width))
-            }),
+            faults,
             ..Lock::new(at, cleared)
         };
         self.stats.count(self.rules, &mut lock);
@@ -221,9 +212,9 @@ impl Game {
             self.end(Status::Won);
         } else if locked_out {
             self.end(Status::Over);
-        } else if let Some(entry) = self.rules.entry {
+        } else if let Some(delay) = self.rules.entry_delay {
             let rows_below = (self.field().height - 1 - lock.at.bottom()) as u32;
-            self.phase = Phase::Waiting(entry.ticks(rows_below, lock.lines() > 0));
+            self.state = GameState::Waiting(delay.ticks(rows_below, lock.lines() > 0));
         } else {
             if lock.lifted_rows > 0 {
                 self.raise(lock.lifted_rows);
@@ -235,7 +226,7 @@ impl Game {
         }
     }
 
-    /// What `ihs` and `irs` do for the piece after a lock.
+    /// With the `ihs` and `irs` options, buttons held across a lock act on the next piece.
     fn act_on_held_buttons(&mut self) {
         if self.options.ihs && self.is_pressed(Button::Hold) {
             self.act(Button::Hold);
@@ -246,5 +237,39 @@ impl Game {
         {
             self.act(turn);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::{Button::*, Cell, Event, Game, Mode, Piece, Setup, Spin};
+    use alloc::vec;
+
+    #[test]
+    fn the_fifth_offset_of_a_half_turn_leaves_a_mini_spin_a_mini() {
+        let rows = [
+            "..X.......",
+            "..........",
+            "X.X.......",
+            "X.........",
+            "X.........",
+        ];
+        let mut setup = Setup::new(Mode::Practice).soft_drop(0);
+        setup.pieces = vec![Piece::T];
+        setup.rows = rows
+            .map(|row| row.chars().filter_map(Cell::from_letter).collect())
+            .into();
+        let mut game = Game::from_checked(&setup);
+        // The T slides in along the floor and turns up into the shaft. The half turn lifts it two rows.
+        for button in [Flip, Down, Left, Left, Ccw, Flip] {
+            game.press(button);
+            game.release(button);
+        }
+        game.press(Drop);
+        let Event::Locked(lock) = game.events()[0] else {
+            panic!("{game}")
+        };
+        assert_eq!(lock.cells(), [(1, 15), (0, 16), (1, 16), (1, 17)]);
+        assert_eq!(lock.spin(), Some(Spin::Mini));
     }
 }

@@ -61,8 +61,8 @@ impl Game {
         Some(ticks.max(1))
     }
 
-    /// Runs at once up to `most` ticks in which nothing happens, in the modes where that can go on
-    /// for long. Returns how many.
+    /// Skips up to `most` ticks in which nothing would happen, and returns how many it skipped.
+    /// Only a heartbeat, or no gravity at all, makes waits long enough to be worth it.
     pub(crate) fn skip_quiet_ticks(&mut self, most: u32) -> u32 {
         let ticks = match self.rules.gravity {
             Gravity::Heartbeat => {
@@ -89,7 +89,7 @@ impl Game {
         while self.step(self.rules.down_points, self.rules.down_locks) && instant {}
     }
 
-    /// What `soft-drop-first` does after each column of auto-repeat.
+    /// With the `soft-drop-first` option, the piece falls to rest after each column of auto-repeat.
     pub(super) fn fall_first(&mut self) {
         if self.options.soft_drop_first
             && self.soft_drop_ticks == 0
@@ -99,7 +99,8 @@ impl Game {
         }
     }
 
-    /// Moves down a row for `points`, or else locks if `locks`. Says whether the piece fell.
+    /// Moves the piece down a row for `points`, and says whether it fell. With `locks`, a piece
+    /// that cannot fall is locked.
     fn step(&mut self, points: u32, locks: bool) -> bool {
         self.has_stepped = true;
         if let Some(falling) = self.falling_mut() {
@@ -128,12 +129,12 @@ impl Game {
         }
     }
 
+    /// One tick of [`Gravity::Heartbeat`].
     fn beat(&mut self, down: bool) {
         let repeat_ticks = self.soft_drop_ticks.max(1);
         if down
-            && let Some(wait) = self
-                .falling_mut()
-                .and_then(|falling| falling.down_wait.as_mut())
+            && let Some(falling) = self.falling_mut()
+            && let Some(wait) = &mut falling.down_wait
         {
             *wait -= 1;
             if *wait == 0 {
@@ -148,6 +149,7 @@ impl Game {
         }
     }
 
+    /// One tick of [`Gravity::Stepped`].
     fn count_to_step(&mut self, stepped: &Stepped, down: bool) {
         let wait = self.step_ticks(stepped);
         let points = self.rules.down_points;
@@ -166,6 +168,7 @@ impl Game {
         }
     }
 
+    /// One tick of [`Gravity::Smooth`].
     fn sink(&mut self, smooth: &Smooth, down: bool) {
         let (mut cost, mut points) = (self.row_microticks(smooth), 0);
         if down {

@@ -55,7 +55,8 @@ impl Game {
         targets.into_iter().filter_map(placement).collect()
     }
 
-    /// Plays a route out, since handling can spoil it: an instant soft drop never stops halfway.
+    /// Plays a route in a copy of the game, to see whether it reaches `target`. The player's
+    /// handling may prevent that: an instant soft drop never stops halfway.
     fn tried(&self, route: Vec<Button>, target: Placed) -> Option<Placement> {
         let (last, count) = match self.rules.drop_points {
             Some(_) => (Button::Drop, 1),
@@ -86,7 +87,7 @@ impl Game {
         fork.dealer.reseed(rng.fork());
         fork.garbage.reseed(rng.fork());
         let width = self.size().0 as u32;
-        fork.incoming.move_holes(&mut || rng.u32(..width) as u8);
+        fork.incoming.move_holes(|| rng.u32(..width) as u8);
         fork
     }
 }

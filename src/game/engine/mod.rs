@@ -9,7 +9,7 @@ mod rising;
 use super::board::{Board, Cell};
 use super::button::Button;
 use super::dealer::Dealer;
-use super::event::{Event, Events};
+use super::event::{Event, EventList};
 use super::field::{Field, HIDDEN_ROWS};
 use super::garbage::Garbage;
 use super::incoming::Incoming;
@@ -22,13 +22,13 @@ use super::stats::Stats;
 use super::time::ticks_in;
 use crate::error::Error;
 use core::fmt;
-use falling::{Falling, Phase};
+use falling::{Falling, GameState};
 pub use lookahead::Placement;
 use repeat::Repeat;
 pub use rising::MOST_ROWS_A_LOCK;
 
 const MAX_PREVIEWS: usize = 5;
-/// The stack is in danger within this part of the board's height from the top.
+/// The stack is in danger once it reaches the top quarter of the board.
 const DANGER_FRACTION: i32 = 4;
 
 /// Whether a game goes on. It prints as its name in lower case.
@@ -80,18 +80,19 @@ pub struct Game {
     queue: [Piece; MAX_PREVIEWS],
     hold: Option<Piece>,
     hold_spent: bool,
-    phase: Phase,
+    state: GameState,
     stats: Stats,
-    events: Events,
+    events: EventList,
     pressed: [bool; Button::ALL.len()],
     repeat: Repeat,
-    /// 0 is endless.
+    /// A goal of 0 makes the game endless.
     goal_lines: u32,
     interval_ticks: u32,
     soft_drop_ticks: u32,
     ticks_since_heartbeat: u32,
     /// `drop` is ignored until this tick has run.
     drop_guard_tick: u64,
+    /// Whether any piece has fallen a row yet. Stepped gravity waits longer for the first.
     has_stepped: bool,
 }
 
@@ -105,6 +106,7 @@ impl Game {
         Ok(Self::from_checked(setup))
     }
 
+    /// Starts a game from a set-up that has passed [`Setup::check`].
     pub(crate) fn from_checked(setup: &Setup) -> Self {
         let rules = setup.rules();
         let (width, height) = setup.size;
@@ -123,9 +125,9 @@ impl Game {
             queue: [Piece::I; _],
             hold: setup.held.filter(|_| rules.hold),
             hold_spent: false,
-            phase: Phase::Waiting(0),
+            state: GameState::Waiting(0),
             stats: Stats::new(setup.number(Param::Level).unwrap_or(1)),
-            events: Events::new(),
+            events: EventList::new(),
             pressed: [false; _],
             repeat: Repeat::new(setup),
             goal_lines: setup.number(Param::Goal).unwrap_or(0),
@@ -148,10 +150,9 @@ impl Game {
 
     /// Presses a button. Pressing one that is held does nothing.
     pub fn press(&mut self, button: Button) {
-        if !self.set_pressed(button, true) {
-            return;
+        if self.set_pressed(button, true) {
+            self.act(button);
         }
-        self.act(button);
     }
 
     fn act(&mut self, button: Button) {
@@ -180,7 +181,7 @@ impl Game {
         }
     }
 
-    /// Starts a call; says whether the button changed.
+    /// Forgets the last call's events and notes a press or a release. Says whether that is a change.
     fn set_pressed(&mut self, button: Button, pressed: bool) -> bool {
         self.events.clear();
         let changes = self.is_playing() && self.is_pressed(button) != pressed;
@@ -202,13 +203,13 @@ impl Game {
         if let Levels::ByTime(level_ticks) = self.rules.levels {
             self.stats.level = (self.stats.ticks / u64::from(level_ticks)) as u32 + 1;
         }
-        match &mut self.phase {
-            Phase::Falling(falling) => {
+        match &mut self.state {
+            GameState::Falling(falling) => {
                 falling.stalled_ticks = falling.stalled_ticks.saturating_add(1);
                 self.auto_repeat();
                 self.apply_gravity();
             }
-            Phase::Waiting(ticks @ 2..) => *ticks -= 1,
+            GameState::Waiting(ticks @ 2..) => *ticks -= 1,
             _ => self.bring_next(),
         }
         if self.rules.finish == Finish::Time(self.stats.ticks) && self.is_playing() {
@@ -216,26 +217,25 @@ impl Game {
         }
     }
 
-    /// With no more input, nothing but the clock changes before this many ticks have run.
+    /// How many ticks, with no more input, until anything but the clock changes; `None` for never.
     pub(crate) fn ticks_to_change(&self) -> Option<u32> {
         let repeats = [Button::Left, Button::Right, Button::Down];
-        let ticks = match &self.phase {
-            Phase::Ended(_) => return None,
-            Phase::Waiting(ticks) => *ticks,
-            Phase::Falling(_) if repeats.iter().any(|&button| self.is_pressed(button)) => 1,
-            Phase::Falling(falling) => self.ticks_to_fall(falling)?,
+        let mut ticks = match &self.state {
+            GameState::Ended(_) => return None,
+            GameState::Waiting(ticks) => *ticks,
+            GameState::Falling(_) if repeats.iter().any(|&button| self.is_pressed(button)) => 1,
+            GameState::Falling(falling) => self.ticks_to_fall(falling)?,
         };
-        let ticks = ticks.min(self.incoming.ticks_to_ready().unwrap_or(ticks));
-        let ticks = match self.rules.levels {
-            Levels::ByTime(every) => {
-                ticks.min(every - (self.stats.ticks % u64::from(every)) as u32)
-            }
-            _ => ticks,
-        };
-        Some(match self.rules.finish {
-            Finish::Time(end) => ticks.min((end - self.stats.ticks) as u32),
-            _ => ticks,
-        })
+        if let Some(to_ready) = self.incoming.ticks_to_ready() {
+            ticks = ticks.min(to_ready);
+        }
+        if let Levels::ByTime(every) = self.rules.levels {
+            ticks = ticks.min(every - (self.stats.ticks % u64::from(every)) as u32);
+        }
+        if let Finish::Time(end) = self.rules.finish {
+            ticks = ticks.min((end - self.stats.ticks) as u32);
+        }
+        Some(ticks)
     }
 
     /// What the last call changed, in order. Empty if it changed nothing. Each `press`, `release`,
@@ -244,7 +244,7 @@ impl Game {
         self.events.as_slice()
     }
 
-    pub(crate) fn tell_events(&self, listener: &mut dyn FnMut(Event)) {
+    pub(crate) fn tell_events(&self, listener: impl FnMut(Event)) {
         self.events.tell(listener);
     }
 
@@ -310,8 +310,8 @@ impl Game {
 
     /// Whether the game goes on.
     pub fn status(&self) -> Status {
-        match self.phase {
-            Phase::Ended(status) => status,
+        match self.state {
+            GameState::Ended(status) => status,
             _ => Status::Playing,
         }
     }
@@ -345,15 +345,15 @@ impl Game {
     }
 
     pub(crate) fn piece(&self) -> Option<Placed> {
-        match &self.phase {
-            Phase::Falling(falling) => Some(falling.at),
+        match &self.state {
+            GameState::Falling(falling) => Some(falling.at),
             _ => None,
         }
     }
 
     fn falling_mut(&mut self) -> Option<&mut Falling> {
-        match &mut self.phase {
-            Phase::Falling(falling) => Some(falling),
+        match &mut self.state {
+            GameState::Falling(falling) => Some(falling),
             _ => None,
         }
     }
@@ -366,7 +366,7 @@ impl Game {
         self.garbage.risen
     }
 
-    /// Until the mode's own time is up, or else `limit_ticks` if that is sooner.
+    /// The ticks until the mode's own time is up or `limit_ticks` is reached, whichever is sooner.
     pub(crate) fn ticks_left(&self, limit_ticks: Option<u64>) -> Option<u64> {
         let end = match self.rules.finish {
             Finish::Time(end) => end.min(limit_ticks.unwrap_or(end)),

@@ -5,7 +5,7 @@ use crate::game::button::Button;
 use crate::game::setup::Setup;
 use crate::game::time::ticks_in;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Repeat {
     pub das_ticks: u32,
     arr_ticks: u32,
@@ -73,11 +73,8 @@ impl Game {
     /// Moves one column and sets the wait for the next. Says whether the piece moved.
     fn slide(&mut self, direction: Button, wait_ticks: u32) -> bool {
         let moved = self.shift(if direction == Button::Left { -1 } else { 1 }, 0);
-        self.repeat.wait_ticks = if !moved && self.rules.charge.is_some() {
-            0
-        } else {
-            wait_ticks
-        };
+        let stays_charged = !moved && self.rules.charge.is_some();
+        self.repeat.wait_ticks = if stays_charged { 0 } else { wait_ticks };
         moved
     }
 }

@@ -44,7 +44,7 @@ impl Game {
         self.incoming.rows()
     }
 
-    /// Those of them that are ready. Up to eight rise after a lock that clears nothing.
+    /// The waiting rows that are ready. Up to eight rise after a lock that clears nothing.
     pub fn incoming_ready(&self) -> u32 {
         self.incoming.ready_rows()
     }
@@ -60,7 +60,7 @@ impl Game {
         attack
     }
 
-    /// Takes the garbage rows that a lock cleared off the board, and returns how many they were.
+    /// Counts the garbage rows among those that a lock cleared, and notes that they are gone.
     pub(super) fn dig(&mut self, lock: &Lock) -> u32 {
         let top = self.field().height - self.garbage.on_board as i32;
         let dug = lock.cleared.iter().filter(|&y| y >= top).count() as u32;
@@ -81,7 +81,7 @@ impl Game {
         }
     }
 
-    /// Lifting a cell out of the hidden rows ends the game.
+    /// Pushes rows of garbage up from the floor. Lifting a cell out of the hidden rows ends the game.
     pub(super) fn raise(&mut self, rows: u32) {
         let mut has_overflowed = false;
         for _ in 0..rows {

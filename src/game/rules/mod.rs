@@ -6,6 +6,7 @@ mod record;
 mod retro;
 mod states;
 
+pub use modern::MARATHON;
 pub use record::{Above, Finish, Gravity, Levels, Rules, Smooth, Stepped};
 
 use super::mode::Mode;

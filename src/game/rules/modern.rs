@@ -76,7 +76,7 @@ pub const MARATHON: Rules = Rules {
     down_can_be_instant: true,
     gravity: Gravity::Smooth(&GRAVITY),
     charge: None,
-    entry: None,
+    entry_delay: None,
     scoring: Scoring::Chained(&ChainTable {
         plain: [0, 100, 300, 500, 800],
         mini: [100, 200, 400],
@@ -99,6 +99,7 @@ pub const MARATHON: Rules = Rules {
     has_options: true,
     judges_finesse: true,
     has_undo: false,
+    is_ranked: true,
     can_be_taken_over: true,
     format_version: 1,
 };
@@ -130,6 +131,7 @@ pub const PRACTICE: Rules = Rules {
     }),
     finish: Finish::Never,
     has_undo: true,
+    is_ranked: false,
     format_version: 2,
     ..SPRINT
 };
@@ -138,6 +140,7 @@ pub const VERSUS: Rules = Rules {
     levels: Levels::ByTime(1200),
     finish: Finish::Never,
     has_rival: true,
+    is_ranked: false,
     format_version: 2,
     ..MARATHON
 };

@@ -34,7 +34,7 @@ pub const CLASSIC: Rules = Rules {
     down_can_be_instant: false,
     gravity: Gravity::Heartbeat,
     charge: None,
-    entry: None,
+    entry_delay: None,
     scoring: Scoring::Lines,
     levels: Levels::None,
     finish: Finish::Never,
@@ -43,6 +43,7 @@ pub const CLASSIC: Rules = Rules {
     has_options: false,
     judges_finesse: false,
     has_undo: false,
+    is_ranked: true,
     can_be_taken_over: false,
     format_version: 1,
 };

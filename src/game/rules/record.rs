@@ -9,8 +9,7 @@ use crate::game::points::{Clear, Scoring};
 pub type Shapes = [[Shape; 4]; 7];
 /// Offsets to try, y up, for the clockwise turn out of each state.
 pub type Kicks = [[(i8, i8); 5]; 4];
-
-/// The same for the half turn, which has six at most.
+/// Offsets to try, y up, for the half turn out of each state.
 pub type Flips = [&'static [(i8, i8)]; 4];
 
 #[derive(Debug)]
@@ -18,9 +17,9 @@ pub struct Rules {
     pub default_size: (usize, usize),
     pub(super) shapes: &'static Shapes,
     pub(super) spawn: Spawn,
-    /// For the I, and for the rest.
+    /// One table for the I, and one for the other pieces; `None` where a turn never kicks.
     pub(super) kicks: Option<&'static [Kicks; 2]>,
-    /// The same; `None` where there is no half turn.
+    /// The two tables for the half turn; `None` where there is no half turn.
     pub flips: Option<&'static [Flips; 2]>,
     pub above: Above,
     /// Whether a new piece falls a row at once.
@@ -37,14 +36,16 @@ pub struct Rules {
     pub retro_look: bool,
     /// Points for each row that `drop` falls; `None` where there is no `drop`.
     pub drop_points: Option<u32>,
+    /// Points for each row that `down` falls.
     pub down_points: u32,
+    /// Whether `down` locks a piece that cannot fall.
     pub down_locks: bool,
     /// Whether, with a `soft-drop` of 0, the press itself goes to the floor.
     pub down_can_be_instant: bool,
     pub gravity: Gravity,
-    /// `None` follows the player's `das` and `arr`.
+    /// The mode's own auto-repeat; `None` follows the player's `das` and `arr`.
     pub charge: Option<Charge>,
-    pub entry: Option<Entry>,
+    pub entry_delay: Option<EntryDelay>,
     pub scoring: Scoring,
     pub levels: Levels,
     pub finish: Finish,
@@ -52,17 +53,21 @@ pub struct Rules {
     pub digs: bool,
     /// Whether attacks are sent to another player and received from them.
     pub has_rival: bool,
-    /// Whether the handling options apply.
+    /// Whether the handling options apply, such as `das-cut` and `irs`.
     pub has_options: bool,
+    /// Whether presses beyond the fewest that place a piece count as faults.
     pub judges_finesse: bool,
     /// Whether a piece may be taken back.
     pub has_undo: bool,
+    /// Whether its games have a top ten.
+    pub is_ranked: bool,
     /// Whether a position from one of its replays can be played on in practice.
     pub can_be_taken_over: bool,
     /// The first version of the replay and score formats that knows the mode.
     pub format_version: u64,
 }
 
+/// Where a new piece appears.
 #[derive(Clone, Copy, Debug)]
 pub enum Spawn {
     Corner,
@@ -76,11 +81,13 @@ pub enum Spawn {
 /// What becomes of cells above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Above {
+    /// No cell can go there.
     Ceiling,
     /// Locking one there ends the game.
     AnyEnds,
     /// Pieces enter there, and locking all four there ends the game.
     AllEnd,
+    /// A cell that locks there vanishes.
     Lost,
 }
 
@@ -98,17 +105,21 @@ pub enum Gravity {
 pub struct Smooth {
     /// Whether a piece falls and locks by itself. If not, only `down` and `drop` move it down.
     pub is_automatic: bool,
-    /// From level 1; later levels take the last.
+    /// The time that a row takes, from level 1. Higher levels use the last figure.
     pub row_microticks: [u32; 20],
+    /// A piece locks after this long on the ground.
     pub lock_ticks: u32,
+    /// How often a move or a turn can start that time again.
     pub restarts: u32,
+    /// A piece that gets no lower for this long locks, wherever it is.
     pub stall_ticks: u32,
+    /// After a piece locks by itself, `drop` is ignored for this long.
     pub drop_guard_ticks: u64,
 }
 
 #[derive(Debug)]
 pub struct Stepped {
-    /// From level 0; later levels take the last.
+    /// The time that a row takes, from level 0. Higher levels use the last figure.
     pub row_ticks: [u8; 30],
     pub first_step_ticks: u32,
     pub down_ticks: u32,
@@ -123,15 +134,16 @@ pub struct Charge {
 
 /// The wait for the next piece.
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct EntryDelay {
     pub(super) floor_ticks: u32,
     pub(super) band_ticks: u32,
     pub(super) max_ticks: u32,
     pub(super) clear_ticks: u32,
 }
 
-impl Entry {
-    /// The bottom two rows are the floor; each four above them are a band.
+impl EntryDelay {
+    /// The wait is `floor_ticks` after a lock in the bottom two rows, and `band_ticks` longer for
+    /// each four rows above them.
     pub fn ticks(self, rows_below: u32, cleared: bool) -> u32 {
         let wait = self.floor_ticks + self.band_ticks * rows_below.saturating_sub(1).div_ceil(4);
         wait.min(self.max_ticks) + if cleared { self.clear_ticks } else { 0 }
@@ -181,7 +193,7 @@ pub enum Finish {
     Never,
     /// Won at `goal` lines, this many by default.
     Lines(u32),
-    /// The same, ranked by time.
+    /// Won as for `Lines`, but ranked by time.
     Race(u32),
     /// Won after this many ticks.
     Time(u64),
@@ -210,16 +222,20 @@ impl Rules {
         }
     }
 
-    /// Whether its games have a top ten.
     pub fn is_ranked(&self) -> bool {
-        !self.has_undo && !self.has_rival
+        self.is_ranked
+    }
+
+    /// Whether a piece may still move for a while after it lands.
+    pub fn has_lock_delay(&self) -> bool {
+        matches!(self.gravity, Gravity::Smooth(_))
     }
 
     pub fn is_race(&self) -> bool {
         matches!(self.finish, Finish::Race(_))
     }
 
-    /// Whether tenths of a second count.
+    /// Whether the game is a race or has a fixed length.
     pub fn is_against_the_clock(&self) -> bool {
         matches!(self.finish, Finish::Race(_) | Finish::Time(_))
     }
@@ -236,18 +252,17 @@ impl Rules {
             x: 0,
             y: 0,
         };
-        match self.spawn {
-            Spawn::Corner => at,
-            Spawn::LeftOfMiddle => at.moved(
-                width / 2 - 1 - i32::from(piece == Piece::I && width % 2 == 0),
-                0,
-            ),
-            Spawn::Middle => at.moved(width / 2, 0),
-            Spawn::Above => at.moved(
+        let (x, y) = match self.spawn {
+            Spawn::Corner => (0, 0),
+            Spawn::LeftOfMiddle if piece == Piece::I && width % 2 == 0 => (width / 2 - 2, 0),
+            Spawn::LeftOfMiddle => (width / 2 - 1, 0),
+            Spawn::Middle => (width / 2, 0),
+            Spawn::Above => (
                 (width - i32::from(at.shape.width)) / 2 - at.left(),
                 -1 - at.bottom(),
             ),
-        }
+        };
+        at.moved(x, y)
     }
 
     /// The offsets that a turn out of a state tries, y up, and the sign to give them.
@@ -273,10 +288,8 @@ impl Rules {
         };
         let (kicks, sign) = self.kicks(from.piece, from.turns, turn);
         kicks.iter().enumerate().find_map(|(number, &(x, y))| {
-            Some((
-                field.moved(to, sign * i32::from(x), -sign * i32::from(y))?,
-                number,
-            ))
+            let kicked = field.moved(to, sign * i32::from(x), -sign * i32::from(y))?;
+            Some((kicked, number))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The 1989 NES game (NTSC), on our 60-tick clock.
 
-use super::record::{Above, Charge, Entry, Finish, Gravity, Levels, Rules, Spawn, Stepped};
+use super::record::{Above, Charge, EntryDelay, Finish, Gravity, Levels, Rules, Spawn, Stepped};
 use super::states::{listed, pivoted};
 use crate::game::dealer::Deal;
 use crate::game::points::Scoring;
@@ -53,7 +53,7 @@ pub const RETRO: Rules = Rules {
         full_ticks: 16,
         repeat_ticks: 6,
     }),
-    entry: Some(Entry {
+    entry_delay: Some(EntryDelay {
         floor_ticks: 10,
         band_ticks: 2,
         max_ticks: 18,
@@ -67,6 +67,7 @@ pub const RETRO: Rules = Rules {
     has_options: false,
     judges_finesse: false,
     has_undo: false,
+    is_ranked: true,
     can_be_taken_over: false,
     format_version: 1,
 };

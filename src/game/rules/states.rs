@@ -1,4 +1,5 @@
-//! Turns matrices at compile time, so that each rule set can show its original data.
+//! Works out the four rotation states of a piece at compile time, so that each rule set can write
+//! its pieces as the game that it follows does.
 
 use crate::game::piece::{Cells, Shape, top_left};
 
