@@ -2,17 +2,18 @@
 
 use crate::game::{Button, Game, Placed};
 
-/// When a row takes less than a tick. It also bounds the searches in a tick.
+/// The most taps in one tick, when gravity leaves no time to wait between them. Each may cost a
+/// search, so this also bounds a tick's work.
 const MAX_TAPS_PER_TICK: u8 = 4;
 /// With no more room than this under the piece, there is no time to look.
 const HURRY_ROWS: i32 = 2;
 
 #[derive(Clone, Copy)]
-pub struct Pace {
-    /// A look at each new piece before the first button.
+pub struct HandSpeed {
+    /// The time spent looking at a new piece, before the first button.
     pub look_ticks: u8,
     pub tap_ticks: u8,
-    /// Between the rows of a soft drop.
+    /// The time between the rows of a soft drop.
     pub down_ticks: u8,
     /// No hurry makes a wait shorter than this.
     pub hurried_ticks: u8,
@@ -21,8 +22,8 @@ pub struct Pace {
 }
 
 pub struct Hands {
-    pace: Pace,
-    /// How many pieces had locked when this one came, and its first tick.
+    speed: HandSpeed,
+    /// How many pieces had locked when the falling one appeared.
     piece_number: Option<u32>,
     piece_tick: u64,
     tap_tick: u64,
@@ -31,9 +32,9 @@ pub struct Hands {
 }
 
 impl Hands {
-    pub fn new(pace: Pace) -> Self {
+    pub fn new(speed: HandSpeed) -> Self {
         Self {
-            pace,
+            speed,
             piece_number: None,
             piece_tick: 0,
             tap_tick: 0,
@@ -50,7 +51,7 @@ impl Hands {
             self.piece_number = piece_number;
             self.piece_tick = game.stats().ticks;
             self.tap_tick = self.piece_tick;
-            self.wait_ticks = self.pace.look_ticks;
+            self.wait_ticks = self.speed.look_ticks;
         }
         is_new
     }
@@ -64,20 +65,19 @@ impl Hands {
         let cramped = game.field().landing(at).y - at.y <= HURRY_ROWS;
         let spare_ticks = game.row_ticks() / if cramped { 8 } else { 2 };
         let wait_ticks = spare_ticks
-            .max(self.pace.hurried_ticks.into())
+            .max(self.speed.hurried_ticks.into())
             .min(self.wait_ticks.into());
         waited_ticks >= wait_ticks.into() && self.taps_this_tick < MAX_TAPS_PER_TICK
     }
 
     pub fn may_drop(&self, game: &Game) -> bool {
-        game.stats().ticks - self.piece_tick >= self.pace.piece_ticks.into()
+        game.stats().ticks - self.piece_tick >= self.speed.piece_ticks.into()
     }
 
     pub fn tap(&mut self, game: &Game, button: Button) {
-        self.wait_ticks = if button == Button::Down {
-            self.pace.down_ticks
-        } else {
-            self.pace.tap_ticks
+        self.wait_ticks = match button {
+            Button::Down => self.speed.down_ticks,
+            _ => self.speed.tap_ticks,
         };
         self.tap_tick = game.stats().ticks;
         self.taps_this_tick += 1;

@@ -1,4 +1,4 @@
-//! A mind and its hands, for one game.
+//! The bot for one game: a mind that chooses buttons, and hands that pace them.
 
 use super::attack::{Attacker, Level, Weights};
 use super::hands::Hands;
@@ -33,30 +33,33 @@ pub struct Player {
 
 impl Player {
     pub fn new(game: &Game, aim: Aim) -> Self {
-        let survivor = |rate| (survivor::PACE, Mind::Survivor(Survivor::new(game, rate)));
-        let (pace, mind) = match aim {
+        let survivor = |rate| (survivor::SPEED, Mind::Survivor(Survivor::new(game, rate)));
+        let (speed, mind) = match aim {
             Aim::Survive => survivor(rating::rate),
             Aim::Show => survivor(rating::rate_for_show),
             Aim::Attack { level, seed } => {
                 let skill = level.skill();
-                (skill.pace, Mind::Attacker(Attacker::new(game, skill, seed)))
+                (
+                    skill.speed,
+                    Mind::Attacker(Attacker::new(game, skill, seed)),
+                )
             }
         };
         Self {
-            hands: Hands::new(pace),
+            hands: Hands::new(speed),
             mind,
             thought_tick: None,
         }
     }
 
-    /// Has a bot that attacks try other weights than its level's.
+    /// Replaces the weights of a bot that attacks, for tuning.
     pub fn set_weights(&mut self, weights: Weights) {
         if let Mind::Attacker(attacker) = &mut self.mind {
             attacker.set_weights(weights);
         }
     }
 
-    /// Does the next tick's share of the work, unless that is done.
+    /// Does this tick's share of the search, unless it has been done already.
     pub fn think(&mut self, game: &Game) {
         let Some(at) = game.piece() else {
             return;
@@ -96,7 +99,7 @@ impl Player {
         Some(button)
     }
 
-    /// Where a bot that plays to last would put the piece from where that is.
+    /// Where a bot that plays to last would put the falling piece.
     pub fn advice(&mut self, game: &Game) -> Option<Placed> {
         match &mut self.mind {
             Mind::Survivor(survivor) => survivor.plan(game, game.piece()?),

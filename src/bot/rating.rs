@@ -2,10 +2,10 @@
 
 use crate::game::{Field, MAX_WIDTH, Placed};
 
-/// In hundredths, for the features in the order that [`features`] gives them.
+/// The weights in hundredths, for the features in the order that [`features`] gives them.
 const WEIGHTS: [i32; 8] = [-1263, 660, -922, -1977, -1308, -1049, -161, -2404];
 
-pub type Rate = fn(&Field, &Placed) -> i32;
+pub type Rater = fn(&Field, &Placed) -> i32;
 
 pub fn rate(field: &Field, at: &Placed) -> i32 {
     // A lock above the board ends the game, or soon will.
@@ -19,7 +19,7 @@ pub fn rate(field: &Field, at: &Placed) -> i32 {
         .sum()
 }
 
-/// The same, but the last column is kept for an upright I while the stack is low and sound.
+/// As [`rate`], but the last column is kept for an upright I while the stack is low and sound.
 pub fn rate_for_show(field: &Field, at: &Placed) -> i32 {
     let well = field.width - 1;
     let is_open = (0..field.height).all(|y| !field.is_blocked(well, y));
@@ -64,12 +64,10 @@ fn features(before: &Field, at: &Placed) -> [i32; 8] {
         let (hollow, walled) = (covered & !row, left_filled & right_filled & !row & full);
         holes += hollow.count_ones();
         holed_rows += u32::from(hollow != 0);
+        // The `min` changes nothing, but spares this inner loop its checks of bounds.
         for x in 0..(field.width as usize).min(MAX_WIDTH) {
-            well_depths[x] = if walled >> x & 1 == 1 {
-                well_depths[x] + 1
-            } else {
-                0
-            };
+            let is_well = walled >> x & 1 == 1;
+            well_depths[x] = if is_well { well_depths[x] + 1 } else { 0 };
             wells += well_depths[x];
             hole_depth += cells_above[x] * (hollow >> x & 1) as u32;
             cells_above[x] += (row >> x & 1) as u32;

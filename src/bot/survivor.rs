@@ -1,12 +1,12 @@
 //! Plays to last, one piece at a time.
 
-use super::hands::Pace;
-use super::rating::Rate;
+use super::hands::HandSpeed;
+use super::rating::Rater;
 use crate::game::{Button, Game, Placed, Search, moved_by};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-pub const PACE: Pace = Pace {
+pub const SPEED: HandSpeed = HandSpeed {
     look_ticks: 10,
     tap_ticks: 6,
     down_ticks: 2,
@@ -15,15 +15,15 @@ pub const PACE: Pace = Pace {
 };
 
 pub struct Survivor {
-    rate: Rate,
+    rate: Rater,
     search: Search,
     target: Option<Placed>,
-    /// Last button first.
+    /// The buttons still to tap, last one first.
     route: Vec<Button>,
 }
 
 impl Survivor {
-    pub fn new(game: &Game, rate: Rate) -> Self {
+    pub fn new(game: &Game, rate: Rater) -> Self {
         let (width, height) = game.size();
         Self {
             rate,
@@ -45,7 +45,7 @@ impl Survivor {
         self.route.pop().unwrap_or(Button::Drop)
     }
 
-    /// Gravity may have moved the piece since the route was found.
+    /// Whether the route still leads to the target. Gravity may have moved the piece meanwhile.
     fn is_on_course(&self, game: &Game, at: Placed) -> bool {
         let end = self.route.iter().rev().try_fold(at, |at, &button| {
             moved_by(game.rules(), game.field(), at, button)
@@ -55,11 +55,11 @@ impl Survivor {
         })
     }
 
-    /// Chooses where to put the piece from where that is.
+    /// Chooses the best place that the piece can still reach, and finds the route there.
     pub fn plan(&mut self, game: &Game, at: Placed) -> Option<Placed> {
         let field = game.field();
         let placements = self.search.placements(game.rules(), field, at);
-        // The nearest of equals is first.
+        // Of equally good places this takes the first, which is the nearest.
         let best = placements
             .iter()
             .min_by_key(|place| Reverse((self.rate)(field, place)));

@@ -1,17 +1,17 @@
 //! Looks ahead through hold and the previews, keeping the best few positions after each piece.
 
-use super::layer::{Choice, Layer, Position};
+use super::frontier::{FirstMove, Frontier, Position};
 use super::level::Skill;
-use super::moves::{Moves, Spot, Visit};
+use super::moves::{Moves, Pose, Visit};
 use super::outlook::Judge;
 use super::weights::{Feature, TIDY};
 use crate::game::{Above, Clear, Game, MOST_ROWS_A_LOCK, Piece, Placed, Rules, Spin, is_hard};
 
-/// The work of a tick, on a board of the usual width.
+/// The nodes that the search may spend in a tick, on a board of the usual width.
 const TICK_NODES: usize = 3_600;
 /// On a wider board a piece has more placements, and each is more work.
 const USUAL_WIDTH: usize = 10;
-/// Worse than any stack.
+/// The cost of ending the game, which is worse than any stack.
 const TOP_OUT: i32 = -1_000_000;
 
 pub struct Beam {
@@ -25,11 +25,11 @@ pub struct Beam {
     /// How many pieces the parents have placed, and the number of the preview that they place next.
     depth: u8,
     preview: usize,
-    parents: Layer,
+    parents: Frontier,
     /// How many of the parents have had their children.
     expanded: usize,
-    children: Layer,
-    /// The nodes that a tick pays for, and those done and not yet paid for.
+    children: Frontier,
+    /// A tick's budget of nodes, and the nodes spent against it so far.
     tick_nodes: usize,
     nodes: usize,
 }
@@ -37,11 +37,11 @@ pub struct Beam {
 impl Beam {
     pub fn new(game: &Game, skill: &'static Skill, rng: fastrand::Rng) -> Self {
         let (rules, rows) = (game.rules(), game.field().height);
-        // Where there is no attack to make, or the race is to the floor, it only keeps tidy.
+        // With no attack to score, or with garbage to dig through, the bot only keeps its stack low.
         let is_fight = rules.has_chains() && !rules.digs;
         let weights = if is_fight { skill.weights } else { &TIDY };
-        // The modes without spins give no time on the ground for a tuck either.
-        let tucks = skill.tucks && rules.has_chains();
+        // A tuck needs time on the ground.
+        let tucks = skill.tucks && rules.has_lock_delay();
         let width = game.size().0.max(USUAL_WIDTH);
         let breadth =
             (usize::from(skill.breadth) * USUAL_WIDTH / width * USUAL_WIDTH / width).max(1);
@@ -54,9 +54,9 @@ impl Beam {
             rows: rows as u8,
             depth: 0,
             preview: 0,
-            parents: Layer::new(breadth),
+            parents: Frontier::new(breadth),
             expanded: 0,
-            children: Layer::new(breadth),
+            children: Frontier::new(breadth),
             tick_nodes: TICK_NODES * USUAL_WIDTH / width,
             nodes: 0,
         }
@@ -70,8 +70,8 @@ impl Beam {
         self.parents.clear();
         self.expanded = 0;
         self.children.clear();
-        let hurried_ticks = self.skill.pace.hurried_ticks;
-        self.moves.sinks = self.rules.has_chains() && game.row_ticks() < hurried_ticks.into();
+        let hurried_ticks = self.skill.speed.hurried_ticks;
+        self.moves.sinks = self.rules.has_lock_delay() && game.row_ticks() < hurried_ticks.into();
 
         let mut spare = None;
         if self.skill.holds && self.rules.hold {
@@ -81,7 +81,7 @@ impl Beam {
         }
         let mut root = Position::of(game, spare);
         self.moves
-            .explore(&root.stack, at.piece, self.moves.spot_of(at));
+            .explore(&root.stack, at.piece, self.moves.pose_of(at));
         self.branch(&root, at.piece);
         if !game.is_hold_spent() {
             self.branch_by_hold(&mut root, at.piece);
@@ -92,7 +92,7 @@ impl Beam {
     pub fn search(&mut self, previews: &[Piece]) -> bool {
         loop {
             let Some(&(mut parent)) = self.parents.positions.get(self.expanded) else {
-                // If every line ends in a top-out, the longest of them stand.
+                // With no children, every line has topped out, and the best parent has to do.
                 if self.children.positions.is_empty() {
                     return true;
                 }
@@ -122,7 +122,7 @@ impl Beam {
     }
 
     /// How the best line begins, once the search has ended.
-    pub fn best(&self) -> Option<Choice> {
+    pub fn best(&self) -> Option<FirstMove> {
         self.parents.best()
     }
 
@@ -133,7 +133,7 @@ impl Beam {
         }
     }
 
-    /// Says whether the piece had room to appear.
+    /// Offers a child for each placement of a new piece. Says whether the piece had room to appear.
     fn branch_from_entry(&mut self, parent: &Position, piece: Piece) -> bool {
         let Some(entry) = self.moves.entry(&parent.stack, piece, parent.risen) else {
             return false;
@@ -152,9 +152,9 @@ impl Beam {
         };
         for placement in &self.moves.placements {
             let mut child = *parent;
-            if child.choice.is_none() {
-                let Visit { spot, spin, .. } = *placement;
-                child.choice = Some(Choice { piece, spot, spin });
+            if child.first_move.is_none() {
+                let Visit { pose, spin, .. } = *placement;
+                child.first_move = Some(FirstMove { piece, pose, spin });
                 child.earned = self.rng.u32(..u32::from(self.skill.whim) + 1) as i32;
             }
             self.lock(&mut child, piece, placement);
@@ -170,7 +170,7 @@ impl Beam {
 
     /// Plays a placement, and counts what it earns.
     fn lock(&self, position: &mut Position, piece: Piece, placement: &Visit) {
-        let (judge, Spot { turns, x, y }) = (&self.judge, placement.spot);
+        let (judge, Pose { turns, x, y }) = (&self.judge, placement.pose);
         let form = self.moves.form(piece, turns);
         let fatal_y = match self.rules.above {
             Above::AllEnd => y,

@@ -1,7 +1,7 @@
 //! The five levels.
 
 use super::weights::{FIERCE, TIDY, Weights};
-use crate::bot::hands::Pace;
+use crate::bot::hands::HandSpeed;
 
 /// How well the bot plays a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Level(u8);
 impl Level {
     pub const HIGHEST: u32 = 5;
 
-    /// The nearest to `number` that there is, from 1.
+    /// The level with this number, which is brought within 1 to [`HIGHEST`](Self::HIGHEST).
     pub const fn new(number: u32) -> Self {
         match number {
             0 => Self(1),
@@ -29,11 +29,11 @@ impl Level {
 }
 
 pub struct Skill {
-    pub pace: Pace,
+    pub speed: HandSpeed,
     pub weights: &'static Weights,
     /// How many pieces it plans, the falling one first.
     pub depth: u8,
-    /// How many positions it keeps in mind after each.
+    /// How many positions it keeps after each of those pieces.
     pub breadth: u16,
     pub holds: bool,
     /// Whether it soft-drops, to tuck a piece under another or to spin it.
@@ -46,7 +46,7 @@ pub struct Skill {
 
 const SKILLS: [Skill; Level::HIGHEST as usize] = [
     Skill {
-        pace: Pace {
+        speed: HandSpeed {
             look_ticks: 50,
             tap_ticks: 20,
             down_ticks: 4,
@@ -62,7 +62,7 @@ const SKILLS: [Skill; Level::HIGHEST as usize] = [
         misdrop_percent: 10,
     },
     Skill {
-        pace: Pace {
+        speed: HandSpeed {
             look_ticks: 28,
             tap_ticks: 12,
             down_ticks: 2,
@@ -78,7 +78,7 @@ const SKILLS: [Skill; Level::HIGHEST as usize] = [
         misdrop_percent: 2,
     },
     Skill {
-        pace: Pace {
+        speed: HandSpeed {
             look_ticks: 15,
             tap_ticks: 7,
             down_ticks: 1,
@@ -94,7 +94,7 @@ const SKILLS: [Skill; Level::HIGHEST as usize] = [
         misdrop_percent: 0,
     },
     Skill {
-        pace: Pace {
+        speed: HandSpeed {
             look_ticks: 10,
             tap_ticks: 4,
             down_ticks: 1,
@@ -110,7 +110,7 @@ const SKILLS: [Skill; Level::HIGHEST as usize] = [
         misdrop_percent: 0,
     },
     Skill {
-        pace: Pace {
+        speed: HandSpeed {
             look_ticks: 6,
             tap_ticks: 3,
             down_ticks: 1,

@@ -2,7 +2,7 @@
 //!
 //! `Down` is taken all the way to the floor, so that a route suits any soft-drop speed.
 
-use super::stack::{Column, Form, Stack, below, height};
+use super::stack::{ColumnBits, Form, Stack, below, height};
 use crate::game::{Above, Button, Game, HIDDEN_ROWS, MAX_WIDTH, Piece, Placed, Rules, Spin, Turn};
 use alloc::vec::Vec;
 
@@ -21,21 +21,21 @@ const VISITS_PER_NODE: usize = 4;
 
 /// A rotation state, and the lower left corner of its cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Spot {
+pub struct Pose {
     pub turns: u8,
     pub x: u8,
     pub y: u8,
 }
 
-/// The end of a route.
+/// A pose that the search has reached, and the last step of the route there.
 #[derive(Clone, Copy)]
 pub struct Visit {
-    pub spot: Spot,
-    /// What a lock there would be.
+    pub pose: Pose,
+    /// The spin that a lock in this pose would make.
     pub spin: Option<Spin>,
     /// Whether the piece has moved on from the ground, and so takes a soft drop.
     pub is_tucked: bool,
-    /// The number of the visit before, and the button between them. A start has `Drop`.
+    /// The index of the visit before, and the button that led from there. The first has `Drop`.
     from: u16,
     button: Button,
 }
@@ -43,15 +43,15 @@ pub struct Visit {
 /// What is known of one rotation state in one column, as a bit for each row.
 #[derive(Clone, Copy, Default)]
 struct Lane {
-    free: Column,
-    visited: Column,
-    placed: Column,
+    free: ColumnBits,
+    visited: ColumnBits,
+    placed: ColumnBits,
 }
 
 pub struct Moves {
     rules: &'static Rules,
     forms: [[Form; 4]; 7],
-    /// The rows of the board, and of all that a piece may enter.
+    /// The height of the board, without and with the hidden rows that a piece may enter.
     rows: i32,
     open_rows: u32,
     may_tuck: bool,
@@ -59,9 +59,9 @@ pub struct Moves {
     pub sinks: bool,
     piece: Piece,
     lanes: [[Lane; MAX_WIDTH]; 4],
-    /// Breadth first, so that each route is a shortest one.
+    /// The visits in breadth-first order, so that each route is a shortest one.
     visits: Vec<Visit>,
-    /// The first visit over each resting set of cells, with the spot that it drops to.
+    /// The first visit over each resting set of cells, with the pose that it drops to.
     pub placements: Vec<Visit>,
 }
 
@@ -69,7 +69,7 @@ impl Moves {
     pub fn new(game: &Game, may_tuck: bool) -> Self {
         let (rules, field) = (game.rules(), game.field());
         let mut forms = [[Form::default(); 4]; 7];
-        for &piece in &Piece::ALL {
+        for piece in Piece::ALL {
             for turns in 0..4 {
                 let shape = rules.shape(piece, turns);
                 let is_twin = |&other: &u8| rules.shape(piece, other).rows == shape.rows;
@@ -81,7 +81,7 @@ impl Moves {
             Above::Ceiling => field.height,
             _ => field.height + HIDDEN_ROWS,
         };
-        let spots = (4 * field.width * open_rows) as usize;
+        let poses = (4 * field.width * open_rows) as usize;
         Self {
             rules,
             forms,
@@ -91,9 +91,9 @@ impl Moves {
             sinks: false,
             piece: Piece::I,
             lanes: [[Lane::default(); MAX_WIDTH]; 4],
-            // A T rests in a third of its spots at most, and can lock there in three ways.
-            visits: Vec::with_capacity(2 * spots),
-            placements: Vec::with_capacity(spots),
+            // A T rests in a third of its poses at most, and can lock there in three ways.
+            visits: Vec::with_capacity(2 * poses),
+            placements: Vec::with_capacity(poses),
         }
     }
 
@@ -107,8 +107,8 @@ impl Moves {
         &mut self.lanes[usize::from(turns % 4)][usize::from(x) % MAX_WIDTH]
     }
 
-    pub fn spot_of(&self, at: Placed) -> Spot {
-        Spot {
+    pub fn pose_of(&self, at: Placed) -> Pose {
+        Pose {
             turns: at.turns,
             x: at.left() as u8,
             y: (self.rows - 1 - at.bottom()) as u8,
@@ -116,28 +116,28 @@ impl Moves {
     }
 
     /// Where a piece appears, over a stack that `risen` unknown rows have lifted, if it fits there.
-    pub fn entry(&self, stack: &Stack, piece: Piece, risen: u8) -> Option<Spot> {
-        let mut spot = self.spot_of(self.rules.spawned(piece, stack.width as i32));
-        spot.y = spot.y.checked_sub(risen)?;
-        let free = !self.form(piece, 0).collisions(stack, spot.x);
-        if free >> spot.y & 1 == 0 {
+    pub fn entry(&self, stack: &Stack, piece: Piece, risen: u8) -> Option<Pose> {
+        let mut pose = self.pose_of(self.rules.spawned(piece, stack.width as i32));
+        pose.y = pose.y.checked_sub(risen)?;
+        let free = !self.form(piece, 0).collisions(stack, pose.x);
+        if free >> pose.y & 1 == 0 {
             return None;
         }
-        if self.rules.falls_on_entry && (free << 1) >> spot.y & 1 == 1 {
-            spot.y -= 1;
+        if self.rules.falls_on_entry && (free << 1) >> pose.y & 1 == 1 {
+            pose.y -= 1;
         }
-        Some(spot)
+        Some(pose)
     }
 
     /// Finds the placements, each with its route from `start`.
-    pub fn explore(&mut self, stack: &Stack, piece: Piece, start: Spot) {
+    pub fn explore(&mut self, stack: &Stack, piece: Piece, start: Pose) {
         self.survey(stack, piece);
         self.start_at(start);
         self.spread(stack);
     }
 
-    /// The same without routes, which under an open sky is much less work.
-    pub fn list(&mut self, stack: &Stack, piece: Piece, start: Spot) {
+    /// Finds the placements but no routes, which is much less work while the stack is low.
+    pub fn list(&mut self, stack: &Stack, piece: Piece, start: Pose) {
         if self.sinks || stack.peak(0) + SKY_ROWS > start.y.into() {
             return self.explore(stack, piece, start);
         }
@@ -148,10 +148,10 @@ impl Moves {
                 let lane = self.lane(turns, x);
                 let y = height(!lane.free & below(start.y.into()));
                 has_nooks |= lane.free & below(y) != 0;
-                // What lies above the landing adds nothing to it.
+                // Poses above the landing would only fall to it, so they count as visited.
                 lane.visited = !below(y + 1);
                 let y = y as u8;
-                self.start_at(Spot { turns, x, y });
+                self.start_at(Pose { turns, x, y });
             }
         }
         if self.may_tuck && (has_nooks || piece == Piece::T) {
@@ -164,9 +164,9 @@ impl Moves {
         self.placements.len() + self.visits.len() / VISITS_PER_NODE
     }
 
-    pub fn find(&self, spot: Spot, spin: Option<Spin>) -> Option<&Visit> {
+    pub fn find(&self, pose: Pose, spin: Option<Spin>) -> Option<&Visit> {
         let mut placements = self.placements.iter();
-        placements.find(|placement| placement.spot == spot && placement.spin == spin)
+        placements.find(|placement| placement.pose == pose && placement.spin == spin)
     }
 
     /// The first button of the route to a placement that [`explore`](Self::explore) found, and
@@ -196,9 +196,9 @@ impl Moves {
         }
     }
 
-    fn start_at(&mut self, spot: Spot) {
+    fn start_at(&mut self, pose: Pose) {
         self.visit(Visit {
-            spot,
+            pose,
             spin: None,
             is_tucked: false,
             from: 0,
@@ -209,19 +209,19 @@ impl Moves {
     fn spread(&mut self, stack: &Stack) {
         let mut from = 0;
         while let Some(&here) = self.visits.get(usize::from(from)) {
-            let landing = self.landing(here.spot);
-            let is_grounded = landing.y == here.spot.y;
+            let landing = self.landing(here.pose);
+            let is_grounded = landing.y == here.pose.y;
             for &button in &BUTTONS {
                 let step = match button {
                     Button::Down if self.may_tuck || self.sinks => Some((landing, None)),
                     _ if self.sinks && !is_grounded => None,
-                    _ => self.steered(stack, here.spot, button),
+                    _ => self.steered(stack, here.pose, button),
                 };
-                if let Some((spot, spin)) = step
-                    && (spin.is_some() || self.lane(spot.turns, spot.x).visited >> spot.y & 1 == 0)
+                if let Some((pose, spin)) = step
+                    && (spin.is_some() || self.lane(pose.turns, pose.x).visited >> pose.y & 1 == 0)
                 {
                     self.visit(Visit {
-                        spot,
+                        pose,
                         spin,
                         is_tucked: here.is_tucked || is_grounded,
                         from,
@@ -235,32 +235,32 @@ impl Moves {
 
     /// Notes a new visit, and the placement under it if that is new too.
     fn visit(&mut self, visit: Visit) {
-        let Spot { turns, x, y } = visit.spot;
+        let Pose { turns, x, y } = visit.pose;
         self.lane(turns, x).visited |= 1 << y;
-        let spot = Spot {
+        let pose = Pose {
             turns: self.form(self.piece, turns).twin,
-            ..self.landing(visit.spot)
+            ..self.landing(visit.pose)
         };
         let mut is_new = true;
         if visit.spin.is_none() {
-            let lane = self.lane(spot.turns, x);
-            is_new = lane.placed >> spot.y & 1 == 0;
-            lane.placed |= 1 << spot.y;
-        } else if self.find(spot, visit.spin).is_some() {
+            let lane = self.lane(pose.turns, x);
+            is_new = lane.placed >> pose.y & 1 == 0;
+            lane.placed |= 1 << pose.y;
+        } else if self.find(pose, visit.spin).is_some() {
             return;
         }
         if is_new {
-            self.placements.push(Visit { spot, ..visit });
+            self.placements.push(Visit { pose, ..visit });
         }
         self.visits.push(visit);
     }
 
     #[inline(always)]
-    fn landing(&mut self, spot: Spot) -> Spot {
-        let free = self.lane(spot.turns, spot.x).free;
-        Spot {
-            y: height(!free & below(spot.y.into())) as u8,
-            ..spot
+    fn landing(&mut self, pose: Pose) -> Pose {
+        let free = self.lane(pose.turns, pose.x).free;
+        Pose {
+            y: height(!free & below(pose.y.into())) as u8,
+            ..pose
         }
     }
 
@@ -268,9 +268,9 @@ impl Moves {
     fn steered(
         &mut self,
         stack: &Stack,
-        from: Spot,
+        from: Pose,
         button: Button,
-    ) -> Option<(Spot, Option<Spin>)> {
+    ) -> Option<(Pose, Option<Spin>)> {
         const SIDEWAYS: &[(i8, i8)] = &[(1, 0)];
         let turn = if button == Button::Cw {
             Turn::Cw
@@ -280,7 +280,7 @@ impl Moves {
         let (turns, (offsets, sign)) = match button {
             Button::Cw | Button::Ccw => (
                 turn.after(from.turns),
-                self.rules.kicks(self.piece, from.turns % 4, turn),
+                self.rules.kicks(self.piece, from.turns, turn),
             ),
             Button::Left => (from.turns, (SIDEWAYS, -1)),
             Button::Right => (from.turns, (SIDEWAYS, 1)),
@@ -296,30 +296,28 @@ impl Moves {
             let y = from.y.wrapping_add_signed(up + sign as i8 * dy);
             let is_inside = usize::from(x) < stack.width && u32::from(y) < self.open_rows;
             if is_inside && self.lane(turns, x).free >> y & 1 == 1 {
-                let to = Spot { turns, x, y };
+                let to = Pose { turns, x, y };
                 let may_spin = self.piece == Piece::T && turns != from.turns && self.may_tuck;
-                let spin = if may_spin {
-                    self.spin(stack, to, kick)
-                } else {
-                    None
-                };
-                return Some((to, spin));
+                if may_spin {
+                    return Some((to, self.spin(stack, to, kick)));
+                }
+                return Some((to, None));
             }
             kick += 1;
         }
         None
     }
 
-    /// What a lock would be straight after a T has turned into `spot`.
-    fn spin(&mut self, stack: &Stack, spot: Spot, kick: usize) -> Option<Spin> {
-        let form = self.form(Piece::T, spot.turns);
+    /// The spin that a lock would make straight after a T has turned into `pose`.
+    fn spin(&mut self, stack: &Stack, pose: Pose, kick: usize) -> Option<Spin> {
+        let form = self.form(Piece::T, pose.turns);
         // The origin is the top left of the T's box, which may reach into a wall or the floor.
-        let (x, dx) = (usize::from(spot.x), -isize::from(form.left));
-        let lowest = i32::from(spot.y) - i32::from(form.bottom) - 1;
+        let (x, dx) = (usize::from(pose.x), -isize::from(form.left));
+        let lowest = i32::from(pose.y) - i32::from(form.bottom) - 1;
         let left = (stack.beside(x, dx) << 1 | 1) >> lowest;
         let right = (stack.beside(x, dx + 2) << 1 | 1) >> lowest;
         let corners = left >> 2 & 1 | (right >> 2 & 1) << 1 | (right & 1) << 2 | (left & 1) << 3;
-        Spin::of_corners(corners as u32, spot.turns, kick)
-            .filter(|_| self.landing(spot).y == spot.y)
+        Spin::of_corners(corners as u32, pose.turns, kick)
+            .filter(|_| self.landing(pose).y == pose.y)
     }
 }

@@ -1,6 +1,6 @@
 //! How good a stack is to play on.
 
-use super::stack::{Column, Stack, below, height};
+use super::stack::{ColumnBits, Stack, below, height};
 use super::weights::{Feature, Weights};
 
 /// More cells than this over a hole make it no worse.
@@ -39,7 +39,7 @@ impl Judge {
     /// The worth of the feature that is `n` after `first` in their table.
     #[inline(always)]
     pub fn nth(&self, first: Feature, n: u32) -> i32 {
-        self.weights[first as usize + n as usize % 4].into()
+        self.weights[first as usize + n as usize].into()
     }
 
     /// Rates a stack that `lift` rows of garbage will raise.
@@ -56,7 +56,8 @@ impl Judge {
         rating + self.rate_spun(stack, lift, self.slots)
     }
 
-    /// A slot that is ready is no flaw, so the stack is rated as it will be after the spin.
+    /// Rates the stack as it will be after up to `slots` T-spins, so that the overhang of a slot
+    /// that is ready does not count as a hole.
     fn rate_spun(&self, stack: &Stack, lift: i32, slots: u32) -> i32 {
         let mut rating = 0;
         if slots > 0
@@ -110,10 +111,7 @@ impl Judge {
                 (well, well_rows) = (x, rows);
             }
         }
-        let mean_quarters = (4 * total_rows)
-            .checked_div(stack.width as u32)
-            .unwrap_or(0) as i32
-            + 4 * lift;
+        let mean_quarters = (4 * total_rows / stack.width as u32) as i32 + 4 * lift;
         let mut rating = self.worth(Feature::Bulk, mean_quarters * mean_quarters) / (4 * 4 * 8);
 
         let first = usize::from(well == 0);
@@ -144,24 +142,23 @@ impl Judge {
     }
 }
 
-/// Not inlined: where a processor cannot be assumed to count bits, this is a dozen instructions.
-#[inline(never)]
-fn cells(column: Column) -> i32 {
+#[inline(always)]
+fn cells(column: ColumnBits) -> i32 {
     column.count_ones() as i32
 }
 
 /// A place where a T would spin.
-struct Slot {
-    /// The column that overhangs it, and the step from there to the two that are open.
+struct TSlot {
+    /// The column that overhangs the slot, and the direction from there to its two open columns.
     roof: usize,
     side: isize,
-    /// The T's cells in those three.
-    cells: [Column; 3],
+    /// The T's cells in those three columns.
+    cells: [ColumnBits; 3],
     /// The feature for a slot of its shape that clears nothing.
     kind: Feature,
 }
 
-/// There are two shapes, and their mirror images. `_` is open to the sky:
+/// Finds a slot for a T. There are two shapes, and their mirror images. `_` is open to the sky:
 ///
 /// ```text
 ///            #__
@@ -170,7 +167,7 @@ struct Slot {
 /// #T#        TT
 ///           #T#
 /// ```
-fn find_slot(stack: &Stack) -> Option<Slot> {
+fn find_slot(stack: &Stack) -> Option<TSlot> {
     for roof in 0..stack.width {
         let column = stack.column(roof);
         if column & (column + 1) == 0 {
@@ -180,7 +177,7 @@ fn find_slot(stack: &Stack) -> Option<Slot> {
             let near = stack.beside(roof, side);
             let (near_rows, far_rows) = (height(near), height(stack.beside(roof, 2 * side)));
             let slot = |cells, kind| {
-                Some(Slot {
+                Some(TSlot {
                     roof,
                     side,
                     cells,

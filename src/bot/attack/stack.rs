@@ -1,29 +1,31 @@
 //! The stack and the pieces as a word a column, which makes heights and holes cheap.
 //!
 //! Here y counts up: bit 0 of a column is the cell on the floor. The search's inner loops are
-//! plain ones, and its smallest functions are inlined, since the program is optimized for size.
+//! plain ones, and its smallest functions are forced inline, for speed: the shipped profile
+//! optimizes for size, and would leave each iterator adapter and each such function as a call.
 
 use crate::game::{Field, MAX_WIDTH, Shape};
 
-pub type Column = u64;
+/// The cells of one column, as a bit for each row.
+pub type ColumnBits = u64;
 
-const WALL: Column = Column::MAX;
+const WALL: ColumnBits = ColumnBits::MAX;
 
-/// The rows up to and with the highest cell.
+/// The number of rows from the floor to the top of the highest cell.
 #[inline(always)]
-pub fn height(column: Column) -> u32 {
-    Column::BITS - column.leading_zeros()
+pub fn height(column: ColumnBits) -> u32 {
+    ColumnBits::BITS - column.leading_zeros()
 }
 
-/// The lowest `rows` rows.
+/// A column with its lowest `rows` cells filled.
 #[inline(always)]
-pub fn below(rows: u32) -> Column {
+pub fn below(rows: u32) -> ColumnBits {
     (1 << rows) - 1
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stack {
-    columns: [Column; MAX_WIDTH],
+    columns: [ColumnBits; MAX_WIDTH],
     pub width: usize,
 }
 
@@ -32,7 +34,7 @@ impl Stack {
         let mut columns = [0; MAX_WIDTH];
         for y in field.top()..field.height {
             for (x, column) in columns.iter_mut().enumerate() {
-                *column = *column << 1 | Column::from(field.row(y) >> x & 1);
+                *column = *column << 1 | ColumnBits::from(field.row(y) >> x & 1);
             }
         }
         Self {
@@ -41,21 +43,21 @@ impl Stack {
         }
     }
 
-    /// A column of the board. The remainder is cheaper than a check of bounds.
+    /// A column of the board. Taking the remainder is quicker than a check of bounds.
     #[inline(always)]
-    pub fn column(&self, x: usize) -> Column {
+    pub fn column(&self, x: usize) -> ColumnBits {
         self.columns[x % MAX_WIDTH]
     }
 
     /// The column `dx` from one of the board, which may be a wall.
     #[inline(always)]
-    pub fn beside(&self, x: usize, dx: isize) -> Column {
+    pub fn beside(&self, x: usize, dx: isize) -> ColumnBits {
         let x = x.wrapping_add_signed(dx);
         if x < self.width { self.column(x) } else { WALL }
     }
 
     #[inline(always)]
-    pub fn fill(&mut self, x: usize, cells: Column) {
+    pub fn fill(&mut self, x: usize, cells: ColumnBits) {
         self.columns[x % MAX_WIDTH] |= cells;
     }
 
@@ -91,11 +93,11 @@ impl Stack {
 /// A piece in one rotation state.
 #[derive(Clone, Copy, Default)]
 pub struct Form {
-    /// Each cell from the lower left corner.
+    /// The cells, counted from their lower left corner.
     pub cells: [(u8, u8); 4],
     pub width: u8,
     pub height: u8,
-    /// That corner from the piece's origin.
+    /// Where that corner is, counted from the piece's origin.
     pub left: i8,
     pub bottom: i8,
     /// The first state of the piece that has the same cells.
@@ -121,8 +123,8 @@ impl Form {
         }
     }
 
-    /// The rows in which its corner cannot be in column `x`.
-    pub fn collisions(&self, stack: &Stack, x: u8) -> Column {
+    /// The heights at which the piece would hit the stack, with its corner in column `x`.
+    pub fn collisions(&self, stack: &Stack, x: u8) -> ColumnBits {
         let mut rows = 0;
         for &(dx, dy) in &self.cells {
             rows |= stack.beside(x.into(), dx.into()) >> dy;

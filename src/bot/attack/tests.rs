@@ -31,7 +31,7 @@ fn tap(game: &mut Game, button: Button) -> Option<Lock> {
 fn explored(game: &Game) -> Moves {
     let (mut moves, at) = (Moves::new(game, true), game.piece().unwrap());
     let stack = &Stack::of(game.field());
-    moves.explore(stack, at.piece, moves.spot_of(at));
+    moves.explore(stack, at.piece, moves.pose_of(at));
     moves
 }
 
@@ -39,7 +39,7 @@ fn explored(game: &Game) -> Moves {
 fn follow(mut game: Game, goal: &Visit) -> Lock {
     loop {
         let moves = explored(&game);
-        let (button, is_last) = moves.first_button(moves.find(goal.spot, goal.spin).unwrap());
+        let (button, is_last) = moves.first_button(moves.find(goal.pose, goal.spin).unwrap());
         if let Some(lock) = tap(&mut game, button)
             .or_else(|| is_last.then(|| tap(&mut game, Button::Drop).unwrap()))
         {
@@ -66,8 +66,8 @@ fn every_route_ends_in_its_cells_with_its_spin() {
         let moves = explored(&game);
         for goal in &moves.placements {
             let lock = follow(game.clone(), goal);
-            let (x, y) = (goal.spot.x, goal.spot.y);
-            let cells = moves.form(lock.piece(), goal.spot.turns).cells;
+            let (x, y) = (goal.pose.x, goal.pose.y);
+            let cells = moves.form(lock.piece(), goal.pose.turns).cells;
             let cells = cells.map(|(dx, dy)| (i32::from(x + dx), 19 - i32::from(y + dy)));
             assert_eq!((lock.cells(), lock.spin()), (cells, goal.spin), "\n{game}");
             minis += u32::from(goal.spin == Some(Spin::Mini));
@@ -83,10 +83,10 @@ fn the_quick_list_has_nearly_all_placements_and_only_those_with_a_route() {
     for game in ragged_games() {
         let (all, at) = (explored(&game), game.piece().unwrap());
         let mut quick = Moves::new(&game, true);
-        quick.list(&Stack::of(game.field()), at.piece, all.spot_of(at));
+        quick.list(&Stack::of(game.field()), at.piece, all.pose_of(at));
         for placement in &quick.placements {
             assert!(
-                all.find(placement.spot, placement.spin).is_some(),
+                all.find(placement.pose, placement.spin).is_some(),
                 "\n{game}"
             );
         }
@@ -103,8 +103,8 @@ fn a_piece_that_sinks_cannot_cross_a_wall() {
     let leftmost = [false, true].map(|sinks| {
         let mut moves = Moves::new(&game, true);
         moves.sinks = sinks;
-        moves.list(&Stack::of(game.field()), at.piece, moves.spot_of(at));
-        moves.placements.iter().map(|found| found.spot.x).min()
+        moves.list(&Stack::of(game.field()), at.piece, moves.pose_of(at));
+        moves.placements.iter().map(|found| found.pose.x).min()
     });
     assert_eq!(leftmost, [Some(0), Some(3)]);
 }

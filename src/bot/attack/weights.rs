@@ -22,7 +22,7 @@ pub type Weights = [i16; FEATURES.len()];
 features! {
     /// Rows of the highest column, with the garbage that is to come.
     Peak 7 -10,
-    /// The square of its rows above the middle of the board.
+    /// The square of that column's rows above the middle of the board.
     Danger -17 -15,
     /// The same for the columns where pieces appear.
     Choke -2 -15,
@@ -30,9 +30,9 @@ features! {
     Bulk -8 -40,
     /// Empty cells with a cell above.
     Hole -100 -150,
-    /// Rows that have one.
+    /// Rows that have a hole.
     HoledRow -46 -200,
-    /// Those that a piece could slide into.
+    /// Holes that a piece could slide into.
     Overhang 63 30,
     /// Cells over a column's highest hole.
     Cover 0 -25,
@@ -53,7 +53,7 @@ features! {
     Slot0 134 0,
     Slot1 163 0,
     Slot2 300 0,
-    /// A slot that a T is kicked down into, by the same.
+    /// A slot that a T is kicked down into, by the rows that it would clear.
     DeepSlot0 0 0,
     DeepSlot1 90 0,
     DeepSlot2 168 0,
@@ -69,7 +69,7 @@ features! {
     Double -184 0,
     Triple -256 0,
     Quad -83 50,
-    /// Clears with one.
+    /// Clears with a spin.
     MiniClear -225 0,
     SpinSingle -197 0,
     SpinDouble 24 0,

@@ -1,15 +1,16 @@
 //! The best positions that a search has found after some number of pieces.
 
-use super::moves::Spot;
+use super::moves::Pose;
 use super::stack::Stack;
 use crate::game::{Game, Piece, Spin};
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-/// What to do with the falling piece. If `piece` is another, it comes by way of hold.
+/// The first placement of a line of play. If `piece` is not the falling one, it comes from hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Choice {
+pub struct FirstMove {
     pub piece: Piece,
-    pub spot: Spot,
+    pub pose: Pose,
     pub spin: Option<Spin>,
 }
 
@@ -18,9 +19,10 @@ pub struct Choice {
 pub struct Position {
     pub stack: Stack,
     /// How the line began.
-    pub choice: Option<Choice>,
-    /// The worth of its locks, and of where they have led.
+    pub first_move: Option<FirstMove>,
+    /// What the line's locks were worth.
     pub earned: i32,
+    /// How good the resulting stack is to play on.
     pub outlook: i32,
     /// The piece that hold would give.
     pub spare: Option<Piece>,
@@ -28,8 +30,8 @@ pub struct Position {
     pub is_chained: bool,
     /// Clearing locks in a row.
     pub streak: u8,
-    /// Rows of garbage that wait, and that have risen. Their holes are not known, so the latter
-    /// only bring the top of the board nearer.
+    /// Rows of garbage that wait, and that have risen. The bot cannot see their holes, so risen
+    /// rows only bring the top of the board nearer.
     pub incoming: u8,
     pub risen: u8,
 }
@@ -38,7 +40,7 @@ impl Position {
     pub fn of(game: &Game, spare: Option<Piece>) -> Self {
         Self {
             stack: Stack::of(game.field()),
-            choice: None,
+            first_move: None,
             earned: 0,
             outlook: 0,
             spare,
@@ -55,14 +57,14 @@ impl Position {
     }
 }
 
-pub struct Layer {
+pub struct Frontier {
     pub positions: Vec<Position>,
     breadth: usize,
-    /// Once it is full, the score to beat, and the number of the position that has it.
+    /// Once the frontier is full: its lowest score, and the index of the position with that score.
     worst: (i32, usize),
 }
 
-impl Layer {
+impl Frontier {
     pub fn new(breadth: usize) -> Self {
         Self {
             positions: Vec::with_capacity(breadth),
@@ -79,18 +81,14 @@ impl Layer {
     /// Whether every line began with the same choice, so that looking further would change nothing.
     pub fn is_unanimous(&self) -> bool {
         let mut positions = self.positions.iter();
-        positions.all(|position| position.choice == self.positions[0].choice)
+        positions.all(|position| position.first_move == self.positions[0].first_move)
     }
 
     /// How the best line began.
-    pub fn best(&self) -> Option<Choice> {
-        let mut best = self.positions.first()?;
-        for position in &self.positions {
-            if position.score() > best.score() {
-                best = position;
-            }
-        }
-        best.choice
+    pub fn best(&self) -> Option<FirstMove> {
+        // Of equally good lines this takes the first.
+        let positions = self.positions.iter();
+        positions.min_by_key(|it| Reverse(it.score()))?.first_move
     }
 
     /// Keeps a position if it is among the best.
