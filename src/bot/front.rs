@@ -2,7 +2,7 @@
 
 use super::attack::Level;
 use super::player::{Aim, Player};
-use crate::game::{Button, Game, Mode};
+use crate::game::{Button, Field, Game, Mode, Piece};
 use alloc::boxed::Box;
 use core::fmt;
 
@@ -24,14 +24,8 @@ use core::fmt;
 /// ```
 pub struct Bot {
     aim: Aim,
-    /// With the game that it last saw.
+    /// The player of the current game, and that game as it was at the last call.
     player: Option<(Box<Player>, Seen)>,
-}
-
-struct Seen {
-    mode: Mode,
-    size: (usize, usize),
-    ticks: u64,
 }
 
 impl Bot {
@@ -46,24 +40,63 @@ impl Bot {
 
     /// The next button to press and release. Ask until there is none, then run a tick.
     ///
-    /// It starts afresh when it is shown a new game.
+    /// It starts afresh when it is shown a new game, an earlier state of the same game, or a state
+    /// more than one piece later than the last that it saw.
     pub fn next_tap(&mut self, game: &Game) -> Option<Button> {
-        let now = Seen {
-            mode: game.mode(),
-            size: game.size(),
-            ticks: game.stats().ticks(),
-        };
+        let now = Seen::of(game);
         let player = match self.player.take() {
-            Some((player, seen)) if now.may_follow(&seen) => player,
+            Some((player, before)) if now.may_follow(&before) => player,
             _ => Box::new(Player::new(game, self.aim)),
         };
-        self.player.insert((player, now)).0.next_tap(game)
+        let (player, _) = self.player.insert((player, now));
+        player.next_tap(game)
     }
 }
 
+/// Enough of a game to tell whether the next one that the bot is shown is the same game, played on.
+struct Seen {
+    mode: Mode,
+    size: (usize, usize),
+    seed: Option<u64>,
+    ticks: u64,
+    presses: u32,
+    locks: u32,
+    field: Field,
+    /// How many pieces have been dealt, and whether hold has been used for this lock.
+    deal: (usize, bool),
+    falling: Option<Piece>,
+    held: Option<Piece>,
+}
+
 impl Seen {
+    fn of(game: &Game) -> Self {
+        Self {
+            mode: game.mode(),
+            size: game.size(),
+            seed: game.dealer().seed,
+            ticks: game.stats().ticks(),
+            presses: game.stats().presses(),
+            locks: game.stats().pieces(),
+            field: game.field().clone(),
+            deal: (game.dealer().dealt, game.is_hold_spent()),
+            falling: game.piece().map(|at| at.piece),
+            held: game.held(),
+        }
+    }
+
     fn may_follow(&self, before: &Self) -> bool {
-        (self.mode, self.size) == (before.mode, before.size) && self.ticks >= before.ticks
+        let is_same_start =
+            (self.mode, self.size, self.seed) == (before.mode, before.size, before.seed);
+        let is_later = self.ticks >= before.ticks && self.presses >= before.presses;
+        // Only a lock changes the stack, and only a deal or a hold changes the pieces.
+        let pieces_follow =
+            self.deal > before.deal || (self.falling, self.held) == (before.falling, before.held);
+        let board_follows = match self.locks.checked_sub(before.locks) {
+            Some(0) => self.field == before.field && pieces_follow,
+            Some(1) => true,
+            _ => false,
+        };
+        is_same_start && is_later && board_follows
     }
 }
 

@@ -8,17 +8,19 @@ pub enum Deal {
     Uniform,
     /// Shuffled bags of all seven.
     Bag,
-    /// One of eight; on the eighth value or a repeat, one of seven.
+    /// Rolls an eight-sided die, and rolls again among the seven pieces on an eight or a repeat.
     Reroll,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     deal: Deal,
+    /// `None` after [`reseed`](Self::reseed).
+    pub seed: Option<u64>,
     rng: fastrand::Rng,
     bag: [Piece; 7],
     last: Option<Piece>,
-    /// Stands in for the first pieces.
+    /// The first pieces, in place of those that the seed gives.
     script: Vec<Piece>,
     pub dealt: usize,
 }
@@ -27,6 +29,7 @@ impl Dealer {
     pub fn new(deal: Deal, seed: u64, script: Vec<Piece>) -> Self {
         Self {
             deal,
+            seed: Some(seed),
             rng: fastrand::Rng::with_seed(seed),
             bag: Piece::ALL,
             last: None,
@@ -37,6 +40,7 @@ impl Dealer {
 
     /// Forgets what was to come. The rest of the bag is still dealt, in another order.
     pub fn reseed(&mut self, rng: fastrand::Rng) {
+        self.seed = None;
         self.rng = rng;
         self.script = Vec::new();
         self.bag[self.dealt % Piece::ALL.len()..].sort_unstable_by_key(|&piece| piece as u8);

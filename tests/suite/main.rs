@@ -3,6 +3,7 @@
 mod agents;
 mod allocation;
 mod bot;
+mod bot_reuse;
 mod cases;
 mod clocks;
 mod command_line;
