@@ -3,7 +3,7 @@
 use super::line::{self, ConfigLine, NOT_UTF8, Pair};
 use super::prose::{cut, tidy};
 use super::schema::Setting;
-use super::settings::{Origin, Settings};
+use super::settings::{GivenIn, Settings};
 use super::value::{Kind, Panel, Value};
 use crate::error::{Error, error};
 use crate::game::{Mode, Setup};
@@ -95,7 +95,7 @@ impl Loader<'_> {
 
     fn put(&mut self, number: usize, setting: Setting, value: Value) -> Result<(), Error> {
         self.given[setting as usize] = true;
-        let losers = self.settings.put(Origin::File, setting, value);
+        let losers = self.settings.put(GivenIn::File, setting, value);
         for &loser in &losers {
             self.robbed_on[loser as usize] = Some(number);
         }

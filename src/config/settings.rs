@@ -25,7 +25,7 @@ const FULLSCREEN_KEY: (Key, Control) = (Key::F(11), Control::of(Action::Fullscre
 
 /// Where a value was given. A flag wins over the file.
 #[derive(Clone, Copy)]
-pub enum Origin {
+pub enum GivenIn {
     File,
     Flag,
 }
@@ -81,7 +81,7 @@ impl Settings {
         let is_given = value.is_some();
         // Keys that come back must be taken from their rivals too.
         if let Some(value) = value.or_else(|| self.without_flag(setting).cloned()) {
-            self.put(Origin::Flag, setting, value);
+            self.put(GivenIn::Flag, setting, value);
         }
         if !is_given {
             self.flags.remove(&setting);
@@ -114,39 +114,44 @@ impl Settings {
         by_rank.into_iter().find_map(|values| values.get(&setting))
     }
 
-    fn values_from(&mut self, origin: Origin) -> &mut Values {
-        match origin {
-            Origin::File => &mut self.file,
-            Origin::Flag => &mut self.flags,
+    fn values_from(&mut self, given_in: GivenIn) -> &mut Values {
+        match given_in {
+            GivenIn::File => &mut self.file,
+            GivenIn::Flag => &mut self.flags,
         }
     }
 
     /// Stores a value. A key does one thing, so binding it takes it from the setting's rivals.
     /// Returns the rivals that lost a key.
-    pub(super) fn put(&mut self, origin: Origin, setting: Setting, value: Value) -> Vec<Setting> {
+    pub(super) fn put(
+        &mut self,
+        given_in: GivenIn,
+        setting: Setting,
+        value: Value,
+    ) -> Vec<Setting> {
         let mut losers = Vec::new();
         for rival in rivals(setting) {
-            let keys = match origin {
-                Origin::File => self.without_flag(rival).map_or(&[][..], Value::keys),
-                Origin::Flag => self.keys(rival),
+            let keys = match given_in {
+                GivenIn::File => self.without_flag(rival).map_or(&[][..], Value::keys),
+                GivenIn::Flag => self.keys(rival),
             };
             let is_taken = |key: &Key| value.keys().contains(key);
             if keys.iter().any(is_taken) {
                 let kept = keys.iter().copied().filter(|key| !is_taken(key)).collect();
-                self.values_from(origin).insert(rival, Value::Keys(kept));
+                self.values_from(given_in).insert(rival, Value::Keys(kept));
                 losers.push(rival);
             }
         }
-        self.values_from(origin).insert(setting, value);
+        self.values_from(given_in).insert(setting, value);
         losers
     }
 
     /// Applies a change that the player made. Returns what the config file must now say.
     pub(crate) fn change(&mut self, setting: Setting, value: Value) -> Vec<(Setting, Value)> {
-        let mut changed = self.put(Origin::File, setting, value.clone());
+        let mut changed = self.put(GivenIn::File, setting, value.clone());
         changed.push(setting);
         // A flag must not go on hiding the change.
-        self.put(Origin::Flag, setting, value);
+        self.put(GivenIn::Flag, setting, value);
         let edit = |setting| (setting, self.file[&setting].clone());
         changed.into_iter().map(edit).collect()
     }
