@@ -1,7 +1,7 @@
 //! The block that everything is built from, painted one at a time.
 
 use crate::game::Piece;
-use crate::raster::{Canvas, Colour, Rect, blend, grid_place};
+use crate::raster::{Canvas, Colour, Rect, blend};
 
 /// 3x3 marks, one octal digit a row, in the order of [`Piece`].
 const PATTERNS: [u16; 7] = [0o070, 0o757, 0o447, 0o020, 0o124, 0o421, 0o722];
@@ -14,7 +14,7 @@ const GHOST: u32 = 1;
 const PLAIN: u32 = 2;
 const FIRST_PATTERN: u32 = 3;
 
-/// One cell of a grid, packed as a scene holds it: its kind above its colour.
+/// What to paint in one cell. Its kind is in the top byte, and its colour in the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Tile(pub u32);
 
@@ -65,10 +65,11 @@ pub struct Blocks {
 impl Blocks {
     /// The square of the tile at `index`, in a grid whose top left is that of `area`.
     pub fn square(&self, area: Rect, index: usize) -> Rect {
-        area.cell(self.cell_px, grid_place(index as i32, self.columns))
+        let index = index as i32;
+        area.cell(self.cell_px, (index % self.columns, index / self.columns))
     }
 
-    /// Each block has its whole border, which reaches a unit beyond `area`.
+    /// Paints the blocks with their whole borders, which reach a unit beyond `area`.
     pub fn paint(&self, canvas: &mut Canvas<'_>, area: Rect, tiles: &[u32]) {
         let unit = unit_px(self.cell_px);
         for (index, &tile) in tiles.iter().enumerate() {
@@ -82,7 +83,7 @@ impl Blocks {
         }
     }
 
-    /// Each tile as a square of one colour.
+    /// Paints each tile as a square of one colour.
     pub fn paint_flat(&self, canvas: &mut Canvas<'_>, area: Rect, tiles: &[u32]) {
         for (index, tile) in tiles.iter().copied().map(Tile).enumerate() {
             let colour = match tile.kind() {
@@ -94,7 +95,7 @@ impl Blocks {
         }
     }
 
-    /// A ghost, or a block's pattern.
+    /// Paints a ghost, or a block's pattern.
     pub(super) fn paint_detail(&self, canvas: &mut Canvas<'_>, square: Rect, tile: Tile) {
         let unit = unit_px(self.cell_px);
         if tile.kind() == GHOST {

@@ -3,7 +3,7 @@
 
 use super::block::{Blocks, Tile, unit_px};
 use crate::game::{MAX_HEIGHT, bits};
-use crate::raster::{Canvas, Colour, Rect, blend, times_in};
+use crate::raster::{Canvas, Colour, Rect, blend};
 use core::ops::Range;
 
 const NET_ALPHA: u32 = 0x16;
@@ -59,10 +59,9 @@ fn paint_grid(canvas: &mut Canvas<'_>, board: Rect, blocks: &Blocks, tiles: &[u3
     // Either side may be the long one once the board is turned.
     let mut colours = [0; MAX_HEIGHT];
     let mut above = 0;
-    let cells_across = times_in(area.width, cell);
-    for top in (0..times_in(area.height, cell)).map(|row| area.y + row * cell) {
+    for top in (area.y..area.bottom()).step_by(cell as usize) {
         let mut filled = 0;
-        for (colour, column) in colours.iter_mut().zip(0..cells_across) {
+        for (colour, column) in colours.iter_mut().zip(0..area.width / cell) {
             let tile = Tile(tiles[(first + column * across) as usize]);
             filled |= u64::from(tile.is_block()) << column;
             *colour = tile.colour();
@@ -120,7 +119,7 @@ impl PixelRow<'_> {
 
 impl Painter<'_, '_> {
     fn visible(&self, band: Range<i32>) -> Range<usize> {
-        let clamp = |y: i32| (y.max(0) as usize).max(self.rows.start).min(self.rows.end);
+        let clamp = |y: i32| (y.max(0) as usize).clamp(self.rows.start, self.rows.end);
         clamp(band.start)..clamp(band.end)
     }
 
@@ -159,7 +158,7 @@ impl Painter<'_, '_> {
         let on_net = matches!(scanline, Scanline::Border { on_net: true, .. });
         let (ground, upright) = if on_net { (net, crossing) } else { (bare, net) };
         line.fill(0..width, ground);
-        for x in (1..times_in(width, cell)).map(|column| column * cell) {
+        for x in (1..width / cell).map(|column| column * cell) {
             line.fill(x - unit..x + unit, upright);
         }
         let (edges, reach) = match scanline {

@@ -9,20 +9,20 @@ const REST_TICKS: u32 = 6;
 
 type Point = (i32, i32);
 
-/// All in pixels of the picture.
+/// The path of one finger, in pixels of the picture.
 pub struct Gesture {
     /// A cell, or a row of a menu.
     step_px: i32,
     at: Point,
-    /// Where it would be if it had gone exactly the steps told so far.
+    /// Where the finger would be if it had gone exactly the steps told so far.
     anchor: Point,
-    /// Its column at the last step.
+    /// The finger's x at the last step.
     last_x: i32,
-    /// Where it was on each of the last ticks, oldest first.
+    /// Where the finger was on each of the last ticks, oldest first.
     trail: [Point; TRAIL_TICKS],
     still_ticks: u32,
     has_stepped: bool,
-    /// Where it landed or last rested, and whether it has stepped sideways since.
+    /// Where the finger landed or last rested, and whether it has stepped sideways since.
     origin: Point,
     has_gone_sideways: bool,
 }
@@ -63,7 +63,7 @@ impl Gesture {
         self.trail[TRAIL_TICKS - 1] = self.at;
     }
 
-    /// The next step that it has gone. A step one way forgets the drift the other way.
+    /// The next step that the finger has gone. A step one way forgets the drift the other way.
     pub fn next_step(&mut self) -> Option<Nav> {
         let (x, y) = self.at;
         let (dx, dy) = (x - self.anchor.0, y - self.anchor.1);

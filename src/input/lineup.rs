@@ -14,7 +14,7 @@ pub enum Station {
 }
 
 impl Station {
-    /// From left to right, as far as that can be told.
+    /// A number that orders stations from left to right, as far as that can be told.
     fn place(self) -> u64 {
         match self {
             Self::Keys(0) | Self::Pointer => 0,

@@ -4,7 +4,7 @@ use crate::config::{Panel, Setting};
 use crate::game::{Cell, Mode, Piece, Rules};
 use crate::input::Nav;
 use crate::locale::Phrase;
-use crate::raster::{Rect, times_in};
+use crate::raster::Rect;
 use crate::ui::{Command, Input, Menu, Screen, Services};
 use crate::view::Frame;
 use crate::view::hints::Hints;
@@ -49,7 +49,7 @@ impl Screen for Help {
         page.pen
             .paragraph(aim, VALUE.centred(), words.get(Phrase::Aim));
 
-        let step = times_in(rest.height - NOTE_HEIGHT, count).min(WIDEST_STEP);
+        let step = ((rest.height - NOTE_HEIGHT) / count).min(WIDEST_STEP);
         for ((setting, _), row) in Setting::controls(Panel::Desktop).zip(0..) {
             let y = rest.y + row * step + (step - 11) / 2;
             page.pen

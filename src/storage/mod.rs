@@ -198,10 +198,9 @@ impl Storage {
     }
 
     pub fn store_settings(&mut self, edits: Vec<(Setting, Value)>) {
-        for new in edits {
-            self.edits.retain(|(old, _)| *old != new.0);
-            self.edits.push(new);
-        }
+        let is_edited = |setting| edits.iter().any(|(new, _)| *new == setting);
+        self.edits.retain(|&(old, _)| !is_edited(old));
+        self.edits.extend(edits);
         let task = Task::Config(self.edits.clone());
         self.queue.ask(names::CONFIG, task);
     }

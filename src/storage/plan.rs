@@ -57,7 +57,7 @@ impl Plan<'_> {
         });
     }
 
-    /// An error means that what was found must be left as it is.
+    /// Fills in the plan. An error means that what was found must be left as it is.
     pub fn work_out(&mut self, task: &Task, found: &[u8]) -> Result<(), Error> {
         match task {
             Task::Scores(unsaved) => self.merge_scores(unsaved, found)?,

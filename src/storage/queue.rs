@@ -23,7 +23,8 @@ impl Queue {
         self.waiting.push(Request::new(name, task));
     }
 
-    /// The same, for work that came back undone. It sets off no other tries, which could go on for ever.
+    /// Asks for work that came back undone. Failed requests are not tried again with it, or that could go
+    /// on for ever.
     pub fn ask_again(&mut self, name: &str, task: Task) {
         self.forget(name);
         self.waiting.push(Request::new(name, task));

@@ -12,7 +12,7 @@ pub const PLACES: usize = 10;
 
 #[derive(Debug, Default)]
 pub struct Scores {
-    /// In the order of their tables. Each is best first, and never empty.
+    /// The top tens, in the order of their tables. Each is best first, and never empty.
     tops: Vec<Vec<Entry>>,
     /// The lines of tables that only a later version knows.
     unknown: String,
@@ -61,7 +61,7 @@ impl Scores {
         &self.tops
     }
 
-    /// The table of each of those.
+    /// Each table that has an entry.
     pub fn tables(&self) -> Vec<Table> {
         self.tops.iter().map(|top| top[0].table).collect()
     }
@@ -78,7 +78,7 @@ impl Scores {
         self.find(table).map_or(&[], |index| &self.tops[index])
     }
 
-    /// Counted from 0.
+    /// An entry's place in its top ten, from 0.
     pub fn place(&self, entry: &Entry) -> Option<usize> {
         self.top(&entry.table)
             .iter()
@@ -115,9 +115,9 @@ impl Scores {
     pub fn add_played(&mut self, entry: &Entry) {
         let is_other_state = |known: &Entry| known.is_same_game(entry) && known.id != entry.id;
         if let Ok(index) = self.find(&entry.table)
-            && let Some(top) = self.tops.get_mut(index)
-            && let Some(place) = top.iter().position(is_other_state)
+            && let Some(place) = self.tops[index].iter().position(is_other_state)
         {
+            let top = &mut self.tops[index];
             if top[place].beats(entry) {
                 return;
             }

@@ -15,7 +15,7 @@ use core::fmt::Display;
 
 pub struct Arena<'a> {
     round: &'a Round,
-    /// The first seat's. The second is shown in the same way.
+    /// The first seat's playfield. The second seat's has the same options.
     pub playfield: Playfield<'a>,
     pub series: Option<&'a Series>,
     /// Whether it leaves room for the thumbs' buttons.
@@ -32,7 +32,7 @@ impl<'a> Arena<'a> {
         }
     }
 
-    /// Draws it on the whole frame.
+    /// Draws the round on the whole frame.
     pub fn fill(&self, frame: &mut Frame<'_>) -> Layout {
         if self.has_thumbs {
             let thumbs = Thumbs::new(frame.bounds);
@@ -41,7 +41,7 @@ impl<'a> Arena<'a> {
         self.draw(frame, frame.bounds, Rect::new(0, 0, 0, 0))
     }
 
-    /// Draws it in `area`, and its backdrop everywhere but in `clear`.
+    /// Draws the round in `area`, and its backdrop everywhere but in `clear`.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, clear: Rect) -> Layout {
         self.playfield.tinge(&mut frame.theme);
         let mut draw_backdrop = |layout: &Layout, whole: Rect| {

@@ -8,20 +8,20 @@ use crate::raster::{Rect, blend};
 use core::ops::Range;
 
 const GROUND_ALPHA: u32 = 0x16;
-/// On top of the ground's.
+/// This is added to the ground's alpha.
 const NET_ALPHA: u32 = 0x0c;
 const BLOCK_ALPHA: u32 = 0x58;
 const BORDER_ALPHA: u32 = 0x60;
 /// Each piece has a plot of this many cells a side.
 const PLOT: i32 = 5;
-/// More would only cost time, on a screen with very small cells.
+/// More pieces would only cost time, on a screen with very small cells.
 const MAX_PIECES: usize = 40;
 
 pub struct Backdrop<'a> {
     pub cell_px: i32,
     /// Where two lines of the net cross.
     pub corner: (i32, i32),
-    /// No piece is put in these.
+    /// Areas that are kept free of pieces.
     pub clear: &'a [Rect],
 }
 

@@ -9,13 +9,13 @@ use crate::game::{Lock, Move, Spin, Turn, shortest_way};
 use crate::input::Key;
 use crate::locale::{Cap, Line, Phrase};
 use crate::play::{Moment, Seat};
-use crate::raster::{Rect, times_in, wrap};
+use crate::raster::{Rect, wrap};
 
 const CALLOUT_TICKS: i32 = 80;
 const SMALL_CALLOUT_TICKS: i32 = 50;
-/// It jumps up into its place, a font pixel a tick.
+/// A callout jumps up into its place, a font pixel a tick.
 const JUMP_TICKS: i32 = 6;
-/// In font pixels, above the middle of the board.
+/// How far above the middle of the board it stands, in font pixels.
 const RISE: i32 = 56;
 
 struct Writer<'a, 'b> {
@@ -25,11 +25,11 @@ struct Writer<'a, 'b> {
 }
 
 impl Writer<'_, '_> {
-    /// On a plate, as large as fits up to `size`. With no tone it is a rainbow.
+    /// Writes a line on a plate, as large as fits up to `size`. With no tone it is a rainbow.
     fn line(&mut self, text: Line, size: i32, tone: Option<Tone>) {
         let text = text.upper();
         let size = size_for_words(text.as_str(), self.width, size);
-        for line in wrap(text.as_str(), times_in(self.width, size)) {
+        for line in wrap(text.as_str(), self.width / size) {
             let width = (width_of(&line) + 1) * size;
             let plate = Rect::new(-width / 2, self.y, width, LINE_HEIGHT * size);
             self.pen.fill(plate, Tone::Background);
@@ -81,7 +81,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    /// A line a press, with repeats counted.
+    /// Lists the presses of the shortest way, one on each line and with repeats counted.
     fn shorter_way(&mut self, lock: &Lock, width: i32) {
         let words = self.pen.words();
         self.phrase(Phrase::ShorterWay, 1, Some(Tone::Danger));
@@ -124,7 +124,7 @@ fn duration_ticks(lock: &Lock) -> i32 {
     }
 }
 
-/// Returns the ticks until it changes, if there is one.
+/// Draws the callout, if there is one, and returns the ticks until it changes.
 pub fn draw(
     frame: &mut Frame<'_>,
     layout: &Layout,
@@ -140,7 +140,7 @@ pub fn draw(
     let level_age = recent
         .level_tick
         .and_then(|tick| age(seat, tick, CALLOUT_TICKS));
-    // It stays until the next lock, since nothing hurries the player.
+    // A fault stays up until the next lock, since nothing hurries the player.
     let fault = recent.lock.as_ref().map(|moment| &moment.lock);
     let fault = fault.filter(|lock| lock.faults > 0 && teaches && seat.game().rules().has_undo);
     let age = deed
@@ -154,7 +154,7 @@ pub fn draw(
     let has_rival = seat.game().rules().has_rival;
     let least_width = if has_rival { 0 } else { OVERLAY_WIDTH };
     let mut writer = Writer {
-        width: times_in(layout.board.width, pen.scale).max(least_width) - 4,
+        width: (layout.board.width / pen.scale).max(least_width) - 4,
         y: jump - RISE,
         pen,
     };

@@ -98,7 +98,7 @@ impl Display {
         self.damage.clear();
         if self.has_drawn {
             self.shown
-                .differences(&self.spare, &mut |rect| self.damage.add(rect));
+                .differences(&self.spare, |rect| self.damage.add(rect));
         } else {
             self.damage.add(format.in_buffer(format.bounds()));
         }

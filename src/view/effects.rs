@@ -6,7 +6,7 @@ use super::theme::Tone;
 use crate::blocks::unit_px;
 use crate::game::{Lock, seconds};
 use crate::play::{Moment, Seat};
-use crate::raster::{Rect, times_in};
+use crate::raster::Rect;
 
 const FLASH_TICKS: i32 = 9;
 const TRAIL_TICKS: i32 = 14;
@@ -20,10 +20,10 @@ const TRAIL_ALPHA: i32 = 0xc0;
 const SWEEP_ALPHA: i32 = 0xa0;
 const TRAIL_ROWS: i32 = 8;
 const SWEEP_ROWS: i32 = 7;
-/// Of all the rows of a great clear together.
+/// The fragments of all the rows of a great clear together.
 const GREAT_FRAGMENTS: i32 = 40;
 const CONFETTI: usize = 56;
-/// Fragments move in these parts of a cell.
+/// Fragments move in steps of a cell divided by this.
 const PARTS: i32 = 256;
 
 /// The ticks since `tick`, if fewer than `duration_ticks`. A game's end ends its effects.
@@ -37,7 +37,7 @@ pub fn is_great(lock: &Lock) -> bool {
     lock.lines() == 4 || lock.perfect || (lock.spin.is_some() && lock.lines() > 0)
 }
 
-/// What is drawn over the board. Says whether any is under way.
+/// Draws the effects over the board. Returns whether any is under way.
 pub fn draw(frame: &mut Frame<'_>, layout: &Layout, seat: &Seat) -> bool {
     let recent = seat.recent();
     let mut is_under_way = false;
@@ -141,7 +141,7 @@ fn blink(frame: &mut Frame<'_>, layout: &Layout, lock: &Lock, age: i32) {
 
 /// A rainbow rises through the empty board.
 fn sweep(frame: &mut Frame<'_>, layout: &Layout, age: i32) {
-    let rows = times_in(layout.board.height, layout.cell_px);
+    let rows = layout.board.height / layout.cell_px;
     let top = rows - 1 - (rows + SWEEP_ROWS) * age / SWEEP_TICKS;
     for band in (0..SWEEP_ROWS).filter(|band| (0..rows).contains(&(top + band))) {
         let colour = frame.theme.colour(Tone::rainbow(band as usize));
@@ -149,10 +149,10 @@ fn sweep(frame: &mut Frame<'_>, layout: &Layout, age: i32) {
     }
 }
 
-/// How many each row bursts into.
+/// How many fragments each row bursts into.
 fn fragments(lock: &Lock) -> i32 {
     match lock.lines() {
-        lines if is_great(lock) => times_in(GREAT_FRAGMENTS, lines as i32),
+        lines if is_great(lock) => GREAT_FRAGMENTS / lines as i32,
         1 => 0,
         lines => 1 + lines as i32,
     }
@@ -170,7 +170,7 @@ fn burst(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
         let row = row(layout, y);
         for number in 0..count {
             let from_middle = row.width * (2 * number + 1 - count) / (2 * count);
-            let across = times_in(force * from_middle, row.width) + rng.i32(-8..9);
+            let across = force * from_middle / row.width + rng.i32(-8..9);
             let up = rng.i32(force / 2..force + force / 3 + 1);
             let colour = frame.theme.colour(Tone::rainbow(rng.u8(..).into()));
             let square = row.centred(side, side).moved(
@@ -182,7 +182,7 @@ fn burst(frame: &mut Frame<'_>, layout: &Layout, moment: &Moment, age: i32) {
     }
 }
 
-/// It falls through `area` from above, and is gone by [`CONFETTI_TICKS`].
+/// Confetti falls through `area` from above, and is gone by [`CONFETTI_TICKS`].
 pub fn confetti(frame: &mut Frame<'_>, area: Rect, cell_px: i32, age: i32) {
     const SWAY_TICKS: i32 = 40;
     let mut rng = fastrand::Rng::with_seed(0);
@@ -193,7 +193,7 @@ pub fn confetti(frame: &mut Frame<'_>, area: Rect, cell_px: i32, age: i32) {
         if (start..start + duration).contains(&age) {
             let sway =
                 ((age + 7 * start) % SWAY_TICKS - SWAY_TICKS / 2).abs() * cell_px / SWAY_TICKS;
-            let y = area.y + times_in(area.height * (age - start), duration);
+            let y = area.y + area.height * (age - start) / duration;
             let colour = frame.theme.colour(Tone::rainbow(number));
             frame.fill(Rect::new(x + sway, y, cell_px / 3, cell_px / 3), colour);
         }

@@ -29,7 +29,7 @@ pub fn split(stats: &Stats, best: &Stats) -> (Line, Tone) {
     (Line::of(&format_args!("{sign}{gap}")), tone)
 }
 
-/// At the foot of the left panel.
+/// Draws speed, keys and faults at the foot of the left panel.
 pub fn draw(frame: &mut Frame<'_>, layout: &Layout, stats: &Stats) {
     let (right, floor) = (layout.left.right(), layout.board.bottom());
     for (&label, row) in LABELS.iter().zip(-(LABELS.len() as i32)..) {

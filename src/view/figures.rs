@@ -8,7 +8,7 @@ use super::theme::Tone;
 use super::{feedback, stats};
 use crate::game::{Finish, Game, Levels, Stats, seconds};
 use crate::locale::{Line, Phrase, Time, result_of};
-use crate::raster::{Rect, times_in};
+use crate::raster::Rect;
 use crate::storage::Entry;
 
 /// A kiosk's time limit shows in a race only when it is this near.
@@ -24,7 +24,7 @@ pub struct Figures<'a> {
     pub best: Option<&'a Entry>,
     pub limit_ticks: Option<u64>,
     pub is_urgent: bool,
-    /// Those of the best game, where the splits are shown.
+    /// The statistics of the best game, where the splits are shown.
     pub best_stats: Option<&'a Stats>,
 }
 
@@ -61,7 +61,7 @@ impl Figures<'_> {
         }
     }
 
-    /// `None` for one that this game does not have.
+    /// A figure's text and ink, or `None` if this game does not have it.
     fn figure(&self, label: Phrase) -> Option<(Line, Ink)> {
         let (rules, stats) = (self.game.rules(), self.game.stats());
         let value = match label {
@@ -109,7 +109,7 @@ impl Figures<'_> {
             .iter()
             .filter(|&&label| self.figure(label).is_some())
             .count() as i32;
-        let step = times_in(TALL_WIDTH, count).min(TALL_COLUMN);
+        let step = (TALL_WIDTH / count).min(TALL_COLUMN);
         // Set from the right, where the last digit stays put.
         let first = right - (count - 1) * step;
         self.draw_others(pen, (first, HEADER - 2 * LINE_HEIGHT), (step, 0));
@@ -127,7 +127,7 @@ impl Figures<'_> {
         self.draw_others(pen, (0, top + LEAD_HEIGHT), (0, FIGURE_STEP));
     }
 
-    /// Each under its label, from the top right corner of the first.
+    /// Draws the other figures, each under its label, from the top right corner of the first.
     fn draw_others(&self, pen: &mut Pen<'_, '_>, (mut x, mut y): (i32, i32), step: (i32, i32)) {
         let (_, others) = self.labels();
         for &label in others {

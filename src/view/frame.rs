@@ -7,7 +7,7 @@ use crate::clock::soonest;
 use crate::game::Shape;
 use crate::input::Target;
 use crate::locale::Words;
-use crate::raster::{Colour, Rect, grid_place};
+use crate::raster::{Colour, Rect};
 
 /// What a screen draws on. All its measures are in pixels.
 pub struct Frame<'a> {
@@ -102,7 +102,7 @@ impl<'a> Frame<'a> {
         let mut tiles = [Tile::EMPTY.0; 4 * 4];
         let tiles = &mut tiles[..(columns * rows) as usize];
         for (slot, at) in tiles.iter_mut().zip(0..) {
-            let (x, y) = grid_place(at, columns);
+            let (x, y) = (at % columns, at / columns);
             if shape.has(x, y) {
                 *slot = tile.0;
             }

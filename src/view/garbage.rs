@@ -17,7 +17,7 @@ const ARC_CELLS: i32 = 12;
 /// In font pixels.
 pub const METER_WIDTH: i32 = 5;
 
-/// Along the left of the board's frame.
+/// The meter's area, along the left of the board's frame.
 fn track(layout: &Layout) -> Rect {
     let width = METER_WIDTH * layout.scale;
     let gap = 5 * unit_px(layout.cell_px);
@@ -53,7 +53,7 @@ pub fn draw_meter(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
     }
 }
 
-/// Blocks fly from the rows that were cleared to the other meter. Says whether any is in the air.
+/// Blocks fly from the rows that were cleared to the other meter. Returns whether any is in the air.
 pub fn draw_attack(frame: &mut Frame<'_>, seat: &Seat, from: &Layout, to: &Layout) -> bool {
     let Some(moment) = &seat.recent().attack else {
         return false;

@@ -6,9 +6,9 @@ use super::layout::Layout;
 use super::pen::{LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
 use crate::input::{Key, Nav, Target};
 use crate::locale::{Line, Phrase, Words};
-use crate::raster::{ADVANCE, Rect, text_width, times_in};
+use crate::raster::{ADVANCE, Rect, text_width};
 
-/// Every control of play, and an invitation to a second player.
+/// Enough for every control of play, and an invitation to a second player.
 const MOST_HINTS: usize = 12;
 const MOST_BUTTONS: usize = 5;
 // In font pixels.
@@ -116,7 +116,7 @@ impl<'a> Hints<'a> {
     }
 }
 
-/// Centred on `x`. If the screen is too narrow, the longest verbs are cut.
+/// Draws hints in a row that is centred on `x`. If the screen is too narrow, the longest verbs are cut.
 pub fn draw_row(pen: &mut Pen<'_, '_>, x: i32, y: i32, hints: &[Hint]) {
     let (words, room) = (pen.words(), pen.room(x, VALUE.centred()));
     let total = |verb_width| {
@@ -162,11 +162,11 @@ pub fn draw_both(frame: &mut Frame<'_>, layout: &Layout, hints: &Hints<'_>) {
     } else {
         let foot = layout.right.bottom() - layout.cell_px;
         let pen = &mut layout.fine_pen(frame, layout.right.x, foot);
-        draw_in_panel(pen, times_in(layout.right.width, pen.scale), hints);
+        draw_in_panel(pen, layout.right.width / pen.scale, hints);
     }
 }
 
-/// From the pen's origin up.
+/// Stacks the buttons and hints from the pen's origin up.
 fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, hints: &Hints<'_>) {
     let taken = buttons::draw_all(pen, Rect::new(0, 0, width, 0), hints.buttons(pen.frame));
     let hints = hints.as_slice();
@@ -189,7 +189,7 @@ fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, hints: &Hints<'_>) {
     }
 }
 
-/// In two rows, or in one under the buttons.
+/// Draws the hints in two rows, or in one under the buttons.
 fn draw_under_board(pen: &mut Pen<'_, '_>, all: &Hints<'_>) {
     let mut hints = all.as_slice();
     let room = Rect::new(-FOOTER_WIDTH / 2, -3, FOOTER_WIDTH, buttons::HEIGHT);

@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use super::pen::Pen;
 use crate::config::{DEFAULT_CELL_PX, MIN_CELL_PX, Setting, Settings};
-use crate::raster::{Rect, times_in};
+use crate::raster::Rect;
 
 /// Room for an upright I on a stack one row short of the top.
 pub const ROWS_ABOVE: i32 = 3;
@@ -29,7 +29,7 @@ const FOOTER: i32 = 34;
 
 /// The side panel of one of two boards: at least, and at most.
 const HALF_SIDE: (i32, i32) = (34, 48);
-/// Beside each of two boards, for its meter and its frame.
+/// The room beside each of two boards, for its meter and its frame.
 const HALF_METER: i32 = 8;
 const HALF_GAP: i32 = 4;
 const PLATE: i32 = 18;
@@ -43,7 +43,7 @@ pub struct Layout {
     pub cell_px: i32,
     /// Pixels in a font pixel of the panels.
     pub scale: i32,
-    /// The same of what stands over the board.
+    /// Pixels in a font pixel of what stands over the board.
     overlay_scale: i32,
     /// Whether the figures and hints stand above and below the board, not beside it.
     pub is_tall: bool,
@@ -52,7 +52,7 @@ pub struct Layout {
     /// The side panels, from the top of the board down to the edge of the screen.
     pub left: Rect,
     pub right: Rect,
-    /// All of it.
+    /// The board with all that stands around it.
     pub whole: Rect,
 }
 
@@ -103,7 +103,7 @@ impl Layout {
         let (across, down) = span((columns, rows));
         let fit = (screen.width / across).min(screen.height / down);
         let between_panels = screen.width - 2 * SIDE * overlay_scale(fit);
-        let wide_cell = fit.min(times_in(between_panels, columns));
+        let wide_cell = fit.min(between_panels / columns);
         let tall_scale = (screen.width / TALL_SCREEN.0)
             .min(screen.height / TALL_SCREEN.1)
             .max(1);
@@ -168,14 +168,14 @@ impl Layout {
         }
     }
 
-    /// For one of two boards side by side. Hold stands over next, unless there is room at both sides.
+    /// The layout of one of two boards side by side. Hold stands over next, unless there is room at both sides.
     pub fn of_half(screen: Rect, seat: usize, (columns, rows): (i32, i32)) -> Self {
         let scale = page_scale(screen);
         let half_width = screen.width / 2;
         let below = (PLATE + SHARED_FOOTER) * scale;
         let gaps = (HALF_METER + HALF_GAP + 2) * scale;
         let cell_px = ((screen.height - below) / (rows.max(STANDARD_BOARD.1) + ROWS_ABOVE))
-            .min(times_in(half_width - gaps - HALF_SIDE.0 * scale, columns))
+            .min((half_width - gaps - HALF_SIDE.0 * scale) / columns)
             .max(MIN_CELL_PX as i32);
         let (width, height) = (columns * cell_px, rows * cell_px);
 
@@ -217,7 +217,7 @@ impl Layout {
         }
     }
 
-    /// What stands over or under both of two boards goes where it would with one that large.
+    /// The layout of what two boards share, as if they were one wide board.
     pub fn shared([first, second]: &[Self; 2]) -> Self {
         let whole = first.whole.union(second.whole);
         let boards = first.board.union(second.board);
@@ -235,10 +235,10 @@ impl Layout {
     }
 
     pub fn in_font_pixels(&self, px: i32) -> i32 {
-        times_in(px, self.scale)
+        px / self.scale
     }
 
-    /// Of a side panel, in font pixels.
+    /// The width of a side panel, in font pixels.
     pub fn side_width(&self) -> i32 {
         self.in_font_pixels(self.left.width)
     }

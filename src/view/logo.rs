@@ -7,7 +7,7 @@ use crate::config::{NAME, Settings};
 use crate::game::Piece;
 use crate::locale::Line;
 use crate::raster::{
-    Font, GLYPH_HEIGHT, Glyph, Rect, advance, line_count, text_width, times_in, widest_word, wrap,
+    Font, GLYPH_HEIGHT, Glyph, Rect, advance, line_count, text_width, widest_word, wrap,
 };
 
 /// A smaller block would be nearly all border.
@@ -39,7 +39,7 @@ const MOST_LINES: i32 = 3;
 /// In font pixels, on each side of a title.
 const MARGIN: i32 = 6;
 
-/// Where there is no room for blocks.
+/// The name as text, for where there is no room for blocks.
 pub fn name(settings: &Settings) -> Line {
     match settings.title() {
         NAME => Line::of(&NAME).upper(),
@@ -47,7 +47,7 @@ pub fn name(settings: &Settings) -> Line {
     }
 }
 
-/// In the middle of `area`, as large as fits.
+/// Draws the logo in the middle of `area`, as large as fits.
 pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, settings: &Settings) {
     if settings.title() != NAME {
         let area = pen.in_px(area.centred(area.width - 2 * MARGIN, area.height));
@@ -68,7 +68,7 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, settings: &Settings) {
     draw_grid(pen.frame, whole, side * pen.scale, gap, &tiles);
 }
 
-/// A block for each dot of its letters. `area` is in pixels.
+/// Draws a venue's title with a block for each dot of its letters. `area` is in pixels.
 fn draw_title(frame: &mut Frame<'_>, area: Rect, title: &str, font: &Font) {
     let glyphs = title.chars().filter_map(|c| font.glyph(c));
     let fineness = glyphs.map(|glyph| glyph.fineness).max().unwrap_or(1);
@@ -96,9 +96,9 @@ fn draw_title(frame: &mut Frame<'_>, area: Rect, title: &str, font: &Font) {
     }
 }
 
-/// In a grid with `fineness` dots across a font pixel.
+/// Puts a glyph in a grid that has `fineness` dots across a font pixel.
 fn put_glyph(tiles: &mut Tiles, glyph: &Glyph, fineness: i32, tile: Tile) {
-    let own = |dot: i32| times_in(dot * glyph.fineness, fineness);
+    let own = |dot: i32| dot * glyph.fineness / fineness;
     for y in 0..tiles.rows {
         for x in 0..tiles.columns {
             if glyph.rows[own(y) as usize] >> own(x) & 1 == 1 {
@@ -113,8 +113,8 @@ fn largest_fit(title: &str, area: Rect, fineness: i32) -> (i32, i32) {
     // Never larger than the blocks of our own name.
     let mut side = (area.height / ROWS).max(1);
     loop {
-        let width = times_in(area.width, side * fineness);
-        let most_lines = MOST_LINES.min(times_in(area.height, LINE_ROWS * side * fineness));
+        let width = area.width / (side * fineness);
+        let most_lines = MOST_LINES.min(area.height / (LINE_ROWS * side * fineness));
         let fits = widest_word(title) <= width && line_count(title, width) <= most_lines;
         if fits || side == 1 {
             return (side, width);
@@ -123,7 +123,7 @@ fn largest_fit(title: &str, area: Rect, fineness: i32) -> (i32, i32) {
     }
 }
 
-/// All in pixels. Blocks with a `gap` between them have no borders.
+/// `area` and `side` are in pixels. Blocks with a `gap` between them have no borders.
 fn draw_grid(frame: &mut Frame<'_>, area: Rect, side: i32, gap: Option<i32>, tiles: &Tiles) {
     let Some(gap) = gap else {
         return frame.blocks(area, side, tiles);

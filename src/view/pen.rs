@@ -8,7 +8,7 @@ use crate::game::Shape;
 use crate::input::Target;
 use crate::locale::{LINE_BYTES, Line, Phrase, Words};
 use crate::raster::{
-    ELLIPSIS, GLYPH_HEIGHT, Rect, advance, line_count, text_width, times_in, widest_word, wrap,
+    ELLIPSIS, GLYPH_HEIGHT, Rect, advance, line_count, text_width, widest_word, wrap,
 };
 use core::fmt::Display;
 
@@ -148,10 +148,10 @@ impl<'a, 'b> Pen<'a, 'b> {
             Align::Centre => 2 * before.min(after),
             Align::Right => before,
         };
-        times_in(room_px, self.scale * i32::from(ink.size))
+        room_px / (self.scale * i32::from(ink.size))
     }
 
-    /// What would run off the screen is cut.
+    /// Writes one line. What would run off the screen is cut.
     pub fn text(&mut self, x: i32, y: i32, ink: Ink, text: &dyn Display) {
         let scale = self.scale * i32::from(ink.size);
         let line = Line::of(text).cut(self.room(x, ink));
@@ -176,7 +176,7 @@ impl<'a, 'b> Pen<'a, 'b> {
         self.text(x, y, ink, &self.words().get(phrase));
     }
 
-    /// In capitals.
+    /// Writes a phrase in capitals.
     pub fn shout(&mut self, x: i32, y: i32, ink: Ink, phrase: Phrase) {
         self.text(x, y, ink, &self.words().loud(phrase));
     }
@@ -195,10 +195,7 @@ impl<'a, 'b> Pen<'a, 'b> {
     /// Fills `area` line by line, with each line aligned in it. What does not fit is cut.
     pub fn paragraph(&mut self, area: Rect, ink: Ink, text: &str) {
         let size = i32::from(ink.size);
-        let (x, width) = (
-            area.x + ink.align.offset(area.width),
-            times_in(area.width, size),
-        );
+        let (x, width) = (area.x + ink.align.offset(area.width), area.width / size);
         let room = lines_in(area.height, size);
         let mut lines = wrap(text, width);
         for number in 0..room {
@@ -218,8 +215,7 @@ impl<'a, 'b> Pen<'a, 'b> {
 
     /// A paragraph that is smaller than the ink asks if a word would be broken or the end cut.
     pub fn fitted(&mut self, area: Rect, ink: Ink, text: &str) {
-        let fits =
-            |size| line_count(text, times_in(area.width, size)) <= lines_in(area.height, size);
+        let fits = |size| line_count(text, area.width / size) <= lines_in(area.height, size);
         let mut size = size_for_words(text, area.width, ink.size.into());
         while size > 1 && !fits(size) {
             size -= 1;
@@ -235,15 +231,15 @@ impl<'a, 'b> Pen<'a, 'b> {
 }
 
 fn lines_in(height: i32, size: i32) -> i32 {
-    (times_in(height, size) + LINE_HEIGHT - GLYPH_HEIGHT) / LINE_HEIGHT
+    (height / size + LINE_HEIGHT - GLYPH_HEIGHT) / LINE_HEIGHT
 }
 
 /// The largest size from 1 to `most` at which `text` is one line no wider than `width`.
 pub fn size_for_line(text: &Line, width: i32, most: i32) -> i32 {
-    times_in(width, width_of(text).max(1)).min(most).max(1)
+    (width / width_of(text).max(1)).min(most).max(1)
 }
 
 /// The largest size from 1 to `most` at which no word of `text` is wider than `width`.
 pub fn size_for_words(text: &str, width: i32, most: i32) -> i32 {
-    times_in(width, widest_word(text)).min(most).max(1)
+    (width / widest_word(text).max(1)).min(most).max(1)
 }

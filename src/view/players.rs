@@ -18,7 +18,7 @@ pub fn tone(seat: usize) -> Tone {
     Tone::Piece(if seat == 0 { Piece::I } else { Piece::L })
 }
 
-/// In capitals, of whoever began the match in a seat.
+/// The name of whoever began the match in a seat, in capitals.
 pub fn name(words: &Words, series: Option<&Series>, seat: usize) -> Line {
     match series.map(|series| series.rival) {
         Some(Rival::Bot(_)) if seat == 0 => words.loud(Phrase::You),
@@ -62,7 +62,7 @@ pub fn draw_sent(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
     pen.text(0, 6, VALUE.centred(), &sent);
 }
 
-/// As marks, or as a number where there is no room for those.
+/// Draws the rounds won as marks, or as a number where there is no room for those.
 fn draw_wins(pen: &mut Pen<'_, '_>, room: i32, series: &Series, seat: usize) {
     let (wins, step) = (series.wins[seat], PIP + 2);
     if series.rounds_to_win as i32 * step > room {
@@ -90,7 +90,7 @@ pub fn scoreboard(screen: Rect, shared: &Layout) -> Option<Rect> {
     (room.height >= height).then(|| room.centred(width, height))
 }
 
-/// The rounds won, about the pen's origin.
+/// Draws the score in rounds around the pen's origin.
 pub fn draw_score(pen: &mut Pen<'_, '_>, series: &Series, size: i32) {
     let y = -GLYPH_HEIGHT * size / 2;
     pen.text(0, y, LABEL.centred().times(size), &'-');
@@ -100,7 +100,7 @@ pub fn draw_score(pen: &mut Pen<'_, '_>, series: &Series, size: i32) {
     }
 }
 
-/// Across a board, once the round has been judged.
+/// Writes the verdict across a board, once the round has been judged.
 pub fn draw_verdict(frame: &mut Frame<'_>, layout: &Layout, round: &Round, seat: usize) {
     let (phrase, tone) = match round.winner() {
         _ if !round.is_over() => return,

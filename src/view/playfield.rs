@@ -180,7 +180,7 @@ impl<'a> Playfield<'a> {
         self.game.is_in_danger() && !self.is_hidden
     }
 
-    /// Over the right panel.
+    /// Warns of the last seconds or of danger, over the right panel.
     fn draw_warning(&self, frame: &mut Frame<'_>, layout: &Layout) {
         let mut pen = layout.pen(frame, layout.right.x, layout.right.y);
         if let Some(seconds) = self.last_seconds() {
@@ -289,7 +289,7 @@ impl<'a> Playfield<'a> {
         }
     }
 
-    /// Open at the top, unless the mode has a ceiling.
+    /// The frame is open at the top, unless the mode has a ceiling.
     fn draw_frame(&self, frame: &mut Frame<'_>, layout: &Layout) {
         let mut colour = if self.is_in_danger() || self.last_seconds().is_some() {
             frame.theme.danger

@@ -6,7 +6,7 @@ use super::pen::{LABEL, Pen, VALUE};
 use super::theme::Tone;
 use crate::game::{Cell, Game, Piece};
 use crate::locale::Phrase;
-use crate::raster::{Rect, times_in};
+use crate::raster::Rect;
 
 // All in font pixels.
 const LABEL_HEIGHT: i32 = 12;
@@ -33,10 +33,7 @@ impl<'a> Cards<'a> {
         let mut block = ((room - PADDING) / 4).min(LARGEST_BLOCK);
         if layout.left == layout.right {
             let slots = 1 + game.next().len() as i32;
-            let slot_height = times_in(
-                layout.in_font_pixels(layout.left.height) - STACKED_EXTRA,
-                slots,
-            );
+            let slot_height = (layout.in_font_pixels(layout.left.height) - STACKED_EXTRA) / slots;
             block = block.min((slot_height - PADDING) / 2);
         }
         let block = block.max(1);
@@ -111,7 +108,7 @@ pub fn hold_height(layout: &Layout, game: &Game) -> i32 {
     }
 }
 
-/// In font pixels down the right panel. Where the two panels are one, hold comes first.
+/// How many font pixels down the right panel the next pieces start. Where the two panels are one, hold comes first.
 fn next_top(layout: &Layout, game: &Game) -> i32 {
     if layout.left == layout.right {
         hold_height(layout, game) - CARD_GAP / 2
@@ -120,7 +117,7 @@ fn next_top(layout: &Layout, game: &Game) -> i32 {
     }
 }
 
-/// In pixels, with a margin for a finger.
+/// Where a tap holds the piece, in pixels: the hold frame, with a margin for a finger.
 pub fn hold_area(layout: &Layout, game: &Game) -> Rect {
     let height = hold_height(layout, game) * layout.scale;
     layout.left.with_height(height).inset(-2 * layout.scale)

@@ -1,7 +1,6 @@
 //! One picture of a game, with nothing under way in it.
 
 use super::arena::Arena;
-
 use super::frame::Frame;
 use super::scene::{Format, Scene};
 use super::theme::Theme;
@@ -28,9 +27,9 @@ pub fn draw_screen(game: &Game, settings: &Settings, canvas: &mut Canvas<'_>) {
     draw_round(&Round::solo(Seat::showing(game.clone())), settings, canvas);
 }
 
-/// As its player saw it.
+/// Draws a round as its player saw it.
 pub fn draw_round(round: &Round, settings: &Settings, canvas: &mut Canvas<'_>) {
-    draw(canvas, settings, &|frame| {
+    draw(canvas, settings, |frame| {
         Arena::new(round, settings).fill(frame);
     });
 }
@@ -40,14 +39,14 @@ pub fn draw_themed_board(game: &Game, settings: &Settings, canvas: &mut Canvas<'
     let style = Style::default()
         .cell(canvas.size().0 / game.size().0)
         .patterns(settings.is_on(Setting::Patterns));
-    draw(canvas, settings, &|frame| {
+    draw(canvas, settings, |frame| {
         let mut tiles = Tiles::empty(game.field().width, game.field().height);
         tiles.put_game(game, &style, &frame.theme.board());
         frame.board(frame.bounds, style.cell_px, &tiles);
     });
 }
 
-fn draw(canvas: &mut Canvas<'_>, settings: &Settings, compose: &dyn Fn(&mut Frame<'_>)) {
+fn draw(canvas: &mut Canvas<'_>, settings: &Settings, compose: impl FnOnce(&mut Frame<'_>)) {
     let (width, height) = canvas.size();
     let theme = Theme::of(settings);
     let format = Format {

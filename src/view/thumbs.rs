@@ -7,9 +7,9 @@ use super::pen::Pen;
 use crate::game::{Button, Rules};
 use crate::input::{Action, Target};
 use crate::locale::Phrase;
-use crate::raster::{Rect, grid_place, times_in};
+use crate::raster::Rect;
 
-/// Each thumb's four, row by row. The most used are the lowest.
+/// Each thumb's four buttons, row by row. The most used are the lowest.
 #[rustfmt::skip]
 const THUMBS: [[(Button, char); 4]; 2] = [
     [(Button::Hold, '⇄'), (Button::Down, '↓'), (Button::Left, '←'), (Button::Right, '→')],
@@ -21,7 +21,7 @@ pub struct Thumbs {
     pub game: Rect,
     /// Across the foot of the screen, as high as the buttons.
     pub band: Rect,
-    /// Of each thumb's buttons together.
+    /// The width of one thumb's buttons together.
     width: i32,
     columns: i32,
 }
@@ -47,17 +47,17 @@ impl Thumbs {
         }
     }
 
-    /// Only those that work under these rules.
+    /// Draws the buttons that work under these rules.
     pub fn draw(&self, frame: &mut Frame<'_>, rules: &Rules) {
         let scale = page_scale(frame.bounds);
-        let rows = times_in(4, self.columns);
-        let width = times_in(self.width, scale * self.columns);
-        let height = times_in(self.band.height, scale * rows);
+        let rows = 4 / self.columns;
+        let width = self.width / (scale * self.columns);
+        let height = self.band.height / (scale * rows);
         let right = self.band.width - self.columns * width * scale;
         for (thumb, side) in THUMBS.iter().zip(0..) {
             let mut pen = Pen::new(frame, (side * right, self.band.y), scale);
             for (&(button, icon), number) in thumb.iter().zip(0..) {
-                let (column, row) = grid_place(number, self.columns);
+                let (column, row) = (number % self.columns, number / self.columns);
                 if Action::Play(button).works_in(rules) {
                     let place = Rect::new(column * width, row * height, width, height);
                     // Hold has no sign that everyone knows, so it shows its word where that fits.

@@ -5,7 +5,7 @@ use crate::config::{Panel, Setting};
 use crate::game::Finish;
 use crate::input::{Key, Nav, Target};
 use crate::locale::{Line, Phrase, Time, Words};
-use crate::raster::{GLYPH_HEIGHT, Rect, line_count, times_in};
+use crate::raster::{GLYPH_HEIGHT, Rect, line_count};
 use crate::storage::{Reason, Table};
 use crate::ui::{Menu, Services, add_confirm, menu};
 use crate::view::buttons::Label;
@@ -60,7 +60,7 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
     let text = frame.words.loud(phrase);
     let width = dialog(0).width - 2;
     let size = size_for_words(text.as_str(), width, 2);
-    let height = line_count(text.as_str(), times_in(width, size)) * LINE_HEIGHT * size;
+    let height = line_count(text.as_str(), width / size) * LINE_HEIGHT * size;
     let mut pen = layout.overlay(frame);
     pen.panel(dialog(height + 14), tone);
     let area = dialog(0).centred(width, height).moved(0, size);

@@ -4,7 +4,7 @@ use super::{SettingsScreen, Topic};
 use crate::config::{Kind, Setting};
 use crate::input::{Key, Target};
 use crate::locale::Phrase;
-use crate::raster::{GLYPH_HEIGHT, times_in};
+use crate::raster::GLYPH_HEIGHT;
 use crate::ui::{Menu, Services, menu};
 use crate::view::Frame;
 use crate::view::hints::Hints;
@@ -24,7 +24,7 @@ pub(super) fn draw(
     let mut page = Page::open(frame, 4, false);
     let body = page.heading(screen.heading);
     let room = body.with_height(body.height - NOTE_HEIGHT);
-    let step = times_in(room.height, menu.rows().len() as i32)
+    let step = (room.height / menu.rows().len() as i32)
         .clamp(NARROWEST_STEP, WIDEST_STEP)
         .max(menu::least_step(page.pen.frame));
     let rows = room.moved(0, (step - GLYPH_HEIGHT) / 2 - 2);

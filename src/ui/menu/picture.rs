@@ -3,7 +3,7 @@
 use super::{Menu, Reading};
 use crate::input::Target;
 use crate::locale::Line;
-use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect, text_width, times_in};
+use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect, text_width};
 use crate::view::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE};
 use crate::view::{Frame, Tone};
 
@@ -34,7 +34,7 @@ pub fn for_rows(
     step: i32,
     mut draw_row: impl FnMut(&mut Pen<'_, '_>, usize, Rect) -> Option<i32>,
 ) {
-    let visible = menu.visible(times_in(area.height, step) as usize);
+    let visible = menu.visible((area.height / step) as usize);
     let top = area.y - (step - GLYPH_HEIGHT) / 2;
     for (row, line) in visible.clone().zip(0..) {
         let whole = Rect::new(area.x, top + line * step, area.width, step);
@@ -56,7 +56,7 @@ pub fn for_rows(
     }
     if visible.len() < menu.rows().len() {
         let track = Rect::new(area.right() + 1, top, 2, visible.len() as i32 * step);
-        let part = |rows: usize| times_in(track.height * rows as i32, menu.rows().len() as i32);
+        let part = |rows: usize| track.height * rows as i32 / menu.rows().len() as i32;
         let height = part(visible.end) - part(visible.start);
         pen.fill(track, Tone::Highlight);
         pen.fill(
@@ -75,9 +75,9 @@ pub fn fill(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) {
         && room_px.height >= count * least_px.max(ROOMY_STEP * larger);
     let scale = if fits_larger { larger } else { pen.scale };
     let pen = &mut Pen::new(pen.frame, (room_px.middle_x(), room_px.middle_y()), scale);
-    let height = times_in(room_px.height, scale);
-    let least = NARROWEST_STEP.max(times_in(least_px, scale));
-    let step = times_in(height, count).min(WIDEST_STEP).max(least);
+    let height = room_px.height / scale;
+    let least = NARROWEST_STEP.max(least_px / scale);
+    let step = (height / count).min(WIDEST_STEP).max(least);
     let area = Rect::new(0, 0, 0, 0).centred(width, height.min(count * step));
     draw(pen, menu, area.moved(0, (step - GLYPH_HEIGHT) / 2), step);
 }

@@ -7,7 +7,7 @@ use core::mem;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paint {
     Fill(Colour),
-    /// At an opacity in 255.
+    /// A fill whose opacity is so many 255ths.
     Tint(Colour, u32),
     /// Lines on a ground, which cross at `corner` and a whole number of cells from it.
     Net {
@@ -16,14 +16,14 @@ pub enum Paint {
         cell_px: i32,
         corner: (i32, i32),
     },
-    /// Its data is its characters.
+    /// The item's data is its characters.
     Text {
         colour: Colour,
         scale: i32,
     },
-    /// Its data is its tiles, row after row.
+    /// The item's data is its tiles, row after row.
     Blocks(Blocks),
-    /// The same on the net, with the borders clipped at its edge.
+    /// Blocks on the net, with the borders clipped at its edge.
     Board(Blocks),
 }
 
@@ -35,7 +35,7 @@ pub struct Item<'a> {
 }
 
 impl Item<'_> {
-    /// It paints nothing outside this.
+    /// The item paints nothing outside this rectangle.
     pub fn bounds(&self) -> Rect {
         match self.paint {
             Paint::Blocks(blocks) => self.area.inset(-unit_px(blocks.cell_px)),
@@ -94,7 +94,7 @@ impl Item<'_> {
     }
 
     /// Tells where it differs from an item that it is like: a span of tiles in each row.
-    pub fn differences(&self, other: &Self, tell: &mut dyn FnMut(Rect)) {
+    pub fn differences(&self, other: &Self, tell: &mut impl FnMut(Rect)) {
         let (Paint::Blocks(blocks) | Paint::Board(blocks)) = self.paint else {
             return;
         };

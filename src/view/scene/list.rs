@@ -9,7 +9,7 @@ use alloc::{string::String, vec::Vec};
 const EXPECTED_ITEMS: usize = 200;
 const EXPECTED_DATA: usize = 1024;
 const EXPECTED_TARGETS: usize = 16;
-/// Off any screen, and far from overflowing.
+/// A pointer is brought in to this, which is off any screen and far from overflowing.
 const FARTHEST_PX: i32 = 1 << 20;
 
 /// What a scene is laid out for.
@@ -44,7 +44,7 @@ pub trait Sink {
 
 pub struct Scene {
     pub format: Format,
-    /// Each with the end of its data, which starts at the end of the one before.
+    /// Each item has the index at which its data ends. The data starts where the last item's ended.
     items: Vec<(Rect, Paint, u32)>,
     data: Vec<u32>,
     targets: Vec<(Rect, Target)>,
@@ -99,7 +99,7 @@ impl Scene {
     }
 
     /// Tells each rectangle of the buffer where this may look other than `old`.
-    pub fn differences(&self, old: &Self, tell: &mut dyn FnMut(Rect)) {
+    pub fn differences(&self, old: &Self, mut tell: impl FnMut(Rect)) {
         let mut tell = |rect| tell(self.format.in_buffer(rect));
         if self.format != old.format {
             return tell(self.format.bounds());
@@ -158,7 +158,7 @@ impl Sink for Scene {
     }
 }
 
-/// Holds a picture against a scene without keeping it, so that asking changes nothing.
+/// Compares a picture with a scene as it is drawn, and keeps none of it.
 pub struct Comparison<'a> {
     scene: &'a Scene,
     count: usize,
