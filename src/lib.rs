@@ -56,6 +56,7 @@ mod raster;
 mod replay;
 mod screens;
 mod storage;
+mod table;
 #[doc(hidden)]
 pub mod testing;
 mod text;

@@ -4,8 +4,9 @@ mod pointer;
 mod stack;
 mod timestep;
 
+use crate::blocks::DEFAULT_CELL_PX;
 use crate::clock::soonest;
-use crate::config::{DEFAULT_CELL_PX, Setting, Settings};
+use crate::config::{Setting, Settings};
 use crate::error::Error;
 use crate::game::{Game, Mode, Rules, seconds};
 use crate::input::{Hit, KEYBOARD, Key};
@@ -20,7 +21,7 @@ use crate::view::display::{self, Display};
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use core::{fmt, mem, time::Duration};
-use stack::Stack;
+use stack::ScreenStack;
 use timestep::Timestep;
 
 /// After a stall or a suspend, the rest of the time is forgotten.
@@ -57,7 +58,7 @@ const REFERENCE_SCREEN_PX: usize = 1080;
 /// ```
 pub struct App {
     /// These two are boxed to spare a microcontroller's stack.
-    stack: Box<Stack>,
+    stack: Box<ScreenStack>,
     pub(crate) display: Box<Display>,
     timestep: Timestep,
 }
@@ -66,7 +67,7 @@ impl App {
     /// Opens on the title, or a kiosk's attract cycle. `seed` deals the games, so vary it.
     pub fn new(settings: Settings, seed: u64) -> Self {
         Self {
-            stack: Box::new(Stack::new(Services::new(settings, seed))),
+            stack: Box::new(ScreenStack::new(Services::new(settings, seed))),
             display: Box::new(Display::new()),
             timestep: Timestep::new(),
         }

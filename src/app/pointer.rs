@@ -2,7 +2,7 @@
 //!
 //! A finger counts as a visitor only when it does something, so one that just stays down never does.
 
-use super::stack::Stack;
+use super::stack::ScreenStack;
 use crate::clock::Stopwatch;
 use crate::game::{Button, Game, MAX_HEIGHT};
 use crate::input::{Action, Contact, Gesture, Hit, Nav, Target};
@@ -13,7 +13,7 @@ const MAX_STEPS: usize = 2 * MAX_HEIGHT;
 /// The second half of a double tap on the attract cycle must not choose a game.
 const WAKING_TICKS: u32 = 24;
 
-impl Stack {
+impl ScreenStack {
     pub fn pointer_down(&mut self, id: u32, hit: Hit) {
         // If this finger is down already, the host missed its lifting.
         let lost = self.services.pointers.take(id);

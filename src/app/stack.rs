@@ -7,7 +7,7 @@ use crate::input::{Action, Device, Key, Nav, Press, Station};
 use crate::locale::Words;
 use crate::screens::{attract, play, title};
 use crate::storage::Reason;
-use crate::ui::{AppEvent, Command, Input, Menu, Role, Screen, Services, Status, volume};
+use crate::ui::{AppEvent, Command, Input, Menu, Role, Screen, ScreenStatus, Services, volume};
 use crate::view::Frame;
 use crate::view::display::Subject;
 use alloc::{boxed::Box, vec::Vec};
@@ -16,29 +16,29 @@ use core::mem;
 const QUIT_HOLD_TICKS: u32 = seconds(3);
 
 /// A screen with its menu, which may have no rows.
-pub struct Card {
+pub struct Opened {
     pub screen: Box<dyn Screen>,
     pub menu: Menu,
 }
 
-pub struct Stack {
+pub struct ScreenStack {
     pub services: Services,
-    pub top: Card,
+    pub top: Opened,
     /// The screens that the top one was opened from, the first at the bottom.
-    beneath: Vec<Card>,
+    beneath: Vec<Opened>,
     /// Whether the picture last drawn was of another screen.
     pub is_picture_stale: bool,
     pub has_quit: bool,
 }
 
-impl Card {
+impl Opened {
     fn of(screen: Box<dyn Screen>) -> Self {
         let menu = Menu::default();
         Self { screen, menu }
     }
 }
 
-impl Stack {
+impl ScreenStack {
     pub fn new(mut services: Services) -> Self {
         let first = match services.policy.idle_ticks {
             Some(_) => attract::open(&mut services),
@@ -46,7 +46,7 @@ impl Stack {
         };
         let mut stack = Self {
             services,
-            top: Card::of(first),
+            top: Opened::of(first),
             beneath: Vec::new(),
             is_picture_stale: true,
             has_quit: false,
@@ -55,13 +55,13 @@ impl Stack {
         stack
     }
 
-    pub fn status(&self) -> Status<'_> {
+    pub fn status(&self) -> ScreenStatus<'_> {
         self.top.screen.status(&self.services)
     }
 
     /// Gives the top screen an input, and carries out its answer. Returns false if it passed.
     pub fn send(&mut self, input: Input) -> bool {
-        let Card { screen, menu } = &mut self.top;
+        let Opened { screen, menu } = &mut self.top;
         let command = screen.input(input, menu, &mut self.services);
         let is_taken = !matches!(command, Command::Pass);
         self.run(command);
@@ -75,14 +75,14 @@ impl Stack {
         match command {
             Command::Pass | Command::Done | Command::Repeat => {}
             Command::Open(screen) => {
-                let last = self.put_on_top(Card::of(screen));
+                let last = self.put_on_top(Opened::of(screen));
                 self.beneath.push(last);
             }
-            Command::Swap(screen) => drop(self.put_on_top(Card::of(screen))),
+            Command::Swap(screen) => drop(self.put_on_top(Opened::of(screen))),
             Command::Back => match self.beneath.pop() {
-                Some(card) => {
+                Some(opened) => {
                     self.leave_top(Reason::Ended);
-                    self.put_on_top(card);
+                    self.put_on_top(opened);
                 }
                 None => self.show_alone(Reason::Ended, title::open),
             },
@@ -114,27 +114,27 @@ impl Stack {
 
     fn leave_all(&mut self, reason: Reason) {
         self.leave_top(reason);
-        while let Some(card) = self.beneath.pop() {
-            self.put_on_top(card);
+        while let Some(opened) = self.beneath.pop() {
+            self.put_on_top(opened);
             self.leave_top(reason);
         }
     }
 
     /// A screen that is left may hand over to another, as a game does to its results. That is left too.
     fn leave_top(&mut self, reason: Reason) {
-        let Card { screen, menu } = &mut self.top;
+        let Opened { screen, menu } = &mut self.top;
         if let Command::Swap(next) = screen.input(Input::Leaving(reason), menu, &mut self.services)
         {
-            self.put_on_top(Card::of(next));
+            self.put_on_top(Opened::of(next));
             self.leave_top(reason);
         }
     }
 
-    /// Returns the card that was there.
-    fn put_on_top(&mut self, card: Card) -> Card {
+    /// Returns the screen that was there.
+    fn put_on_top(&mut self, opened: Opened) -> Opened {
         self.is_picture_stale = true;
         self.services.pointers.forget_numbered_targets();
-        mem::replace(&mut self.top, card)
+        mem::replace(&mut self.top, opened)
     }
 
     /// Brings the menu and the events up to date. Every command ends here.
@@ -280,7 +280,7 @@ impl Stack {
     }
 }
 
-impl Subject for Stack {
+impl Subject for ScreenStack {
     fn settings(&self) -> &Settings {
         &self.services.settings
     }

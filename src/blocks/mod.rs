@@ -8,9 +8,12 @@ pub use block::{Blocks, Tile, unit_px};
 pub use grid::paint_board;
 pub use tiles::{Colours, Tiles};
 
-use crate::config::{DEFAULT_CELL_PX, MAX_CELL_PX, MIN_CELL_PX};
 use crate::game::Game;
 use crate::raster::{Canvas, Rect};
+
+pub const MIN_CELL_PX: usize = 5;
+pub const MAX_CELL_PX: usize = 200;
+pub const DEFAULT_CELL_PX: usize = 20;
 
 /// Draws the board and its falling piece at the canvas's top left, and nothing else.
 ///

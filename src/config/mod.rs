@@ -16,6 +16,6 @@ pub use line::{NOT_UTF8, before_comment, decode, split_pair, unquote};
 pub use palette::{Palette, READABLE};
 pub use prose::{CodePoint, cut, tidy};
 pub use rewrite::rewrite;
-pub use schema::{DEFAULT_CELL_PX, MAX_CELL_PX, MIN_CELL_PX, NAME, Setting};
+pub use schema::{NAME, Setting};
 pub use settings::{Settings, Wording};
 pub use value::{AUTO, Kind, Panel, THEMES, Value, language_code, paths};

@@ -3,6 +3,7 @@
 use super::schema::Setting;
 use super::settings::Settings;
 use super::value::{THEMES, Value};
+use crate::blocks::Colours;
 use crate::error::{Error, error};
 use crate::raster::{Colour, contrast};
 use alloc::vec::Vec;
@@ -43,8 +44,8 @@ pub struct Palette {
 impl Palette {
     /// The default palette. The board's pixels in it never change between releases.
     pub const DARK: Self = Self {
-        background: 0x000000, text: 0xffffff, accent: 0xfacc15, good: 0x22c55e, danger: 0xef4444,
-        pieces: [0x22d3ee, 0xfacc15, 0xfb923c, 0x3b82f6, 0x22c55e, 0xef4444, 0xa855f7],
+        background: Colours::STANDARD.ground, text: Colours::STANDARD.border,
+        accent: 0xfacc15, good: 0x22c55e, danger: 0xef4444, pieces: Colours::STANDARD.pieces,
         label_alpha: 0xa8, is_tinged: true,
     };
     const LIGHT: Self = Self {

@@ -4,19 +4,18 @@
 use super::prose::tidy;
 use super::value::Panel::{Cabinet, Desktop, Halves};
 use super::value::{AUTO, Kind, Panel, THEMES, Value, is_spelling_of};
+use crate::blocks::{MAX_CELL_PX, MIN_CELL_PX};
 use crate::bot::Level;
 use crate::error::{Error, error};
-use crate::game::{Button, Mode, Param, range, table};
+use crate::game::{Button, Mode, Param, range};
 use crate::input::Key::{self, *};
 use crate::input::{Action, Control, Nav};
+use crate::table::table;
 use crate::text::{self, Quoted, Spaced};
 use alloc::{borrow::Cow, format};
 
 /// The game's own name.
 pub const NAME: &str = "Tetraframe";
-pub const MIN_CELL_PX: usize = 5;
-pub const MAX_CELL_PX: usize = 200;
-pub const DEFAULT_CELL_PX: usize = 20;
 
 table! {
     /// A setting. Its row gives its name, its kind of value, its default and its help.

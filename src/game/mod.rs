@@ -20,7 +20,6 @@ mod rules;
 mod search;
 mod setup;
 mod stats;
-mod table;
 mod time;
 
 pub use board::Cell;
@@ -38,5 +37,4 @@ pub use rules::{Above, Finish, Levels, Rules};
 pub use search::{Search, moved_by};
 pub use setup::Setup;
 pub use stats::Stats;
-pub(crate) use table::table;
 pub use time::{TICKS_PER_SECOND, ms_in, seconds, ticks_in};

@@ -1,7 +1,7 @@
 //! The settings that shape a game. Replays and the config file know them by the same names.
 
-use super::table::table;
 use crate::error::{Error, error};
+use crate::table::table;
 use crate::text::{Quoted, number, same};
 use core::fmt;
 

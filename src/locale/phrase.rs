@@ -2,7 +2,7 @@
 //!
 //! To add a phrase, give it a row here and a line in each file of `docs/languages`.
 
-use crate::game::table;
+use crate::table::table;
 use crate::text::same;
 
 /// The room of a sentence that may take two lines of a page.

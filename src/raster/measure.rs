@@ -7,17 +7,6 @@ pub const ELLIPSIS: char = '…';
 /// No line starts with one of these.
 const CLOSING: &str = "，。、！？：；）」』》”ー.,!?:;)";
 
-/// `length / unit`, or 0 if `unit` is 0, as the size of an empty phrase or a tiny screen may be.
-pub fn times_in(length: i32, unit: i32) -> i32 {
-    length.checked_div(unit).unwrap_or(0)
-}
-
-/// The column and row of a cell in a grid that is numbered row after row.
-pub fn grid_place(number: i32, columns: i32) -> (i32, i32) {
-    let row = times_in(number, columns);
-    (number - row * columns, row)
-}
-
 /// The width of `text`, with the gap after its last character.
 pub fn text_width(text: &str) -> i32 {
     text.chars().map(advance).sum()

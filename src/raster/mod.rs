@@ -15,7 +15,5 @@ pub use canvas::Canvas;
 pub use colour::{Colour, blend, contrast};
 pub use font::Font;
 pub use glyph::{ADVANCE, GLYPH_HEIGHT, Glyph, advance};
-pub use measure::{
-    ELLIPSIS, grid_place, line_count, shortened, text_width, times_in, widest_word, wrap,
-};
+pub use measure::{ELLIPSIS, line_count, shortened, text_width, widest_word, wrap};
 pub use rect::Rect;

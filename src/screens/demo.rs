@@ -6,7 +6,7 @@ use crate::input::Nav;
 use crate::locale::Phrase;
 use crate::play::{Listener, Round};
 use crate::storage::{Reason, Summary};
-use crate::ui::{AppEvent, Command, Input, Menu, Offer, Role, Screen, Services, Status};
+use crate::ui::{AppEvent, Command, Input, Menu, Offer, Role, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use crate::view::arena::{Arena, draw_caption};
 use crate::view::hints::{self, Hints};
@@ -89,12 +89,12 @@ impl Screen for Demo {
         Some(1)
     }
 
-    fn status(&self, _: &Services) -> Status<'_> {
-        Status {
+    fn status(&self, _: &Services) -> ScreenStatus<'_> {
+        ScreenStatus {
             role: Role::Demo,
             round: Some(&self.round),
             is_running: !self.round.is_over(),
-            ..Status::default()
+            ..ScreenStatus::default()
         }
     }
 

@@ -9,7 +9,7 @@ use crate::input::{Key, Lineup, Nav, Press, Station, Target};
 use crate::locale::Phrase;
 use crate::play::Rival;
 use crate::raster::Rect;
-use crate::ui::{AppEvent, Command, Controls, Input, Menu, Screen, Services, Start, Status};
+use crate::ui::{AppEvent, Command, Controls, Input, Menu, Screen, ScreenStatus, Services, Start};
 use crate::view::buttons::Label;
 use crate::view::hints::{Hint, Hints};
 use crate::view::page::{NOTE_HEIGHT, Page};
@@ -118,10 +118,10 @@ impl Screen for Join {
         }))
     }
 
-    fn status(&self, _: &Services) -> Status<'_> {
-        Status {
+    fn status(&self, _: &Services) -> ScreenStatus<'_> {
+        ScreenStatus {
             is_for_two: true,
-            ..Status::default()
+            ..ScreenStatus::default()
         }
     }
 

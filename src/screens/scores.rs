@@ -35,7 +35,7 @@ pub fn open(services: &mut Services) -> Box<dyn Screen> {
 }
 
 fn is_ranked(offer: &Offer) -> bool {
-    Rules::of(offer.mode).is_ranked()
+    Rules::of(offer.mode).is_ranked
 }
 
 /// The table of each game on offer, and every other that has scores, in order.

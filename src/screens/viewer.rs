@@ -7,7 +7,7 @@ use crate::locale::{Line, Phrase, Time};
 use crate::play::Round;
 use crate::raster::Rect;
 use crate::replay::Replay;
-use crate::ui::{Command, Input, Menu, Role, Screen, Services, Start, Status};
+use crate::ui::{Command, Input, Menu, Role, Screen, ScreenStatus, Services, Start};
 use crate::view::arena::{Arena, draw_caption};
 use crate::view::hints::{self, Hints};
 use crate::view::layout::{Layout, dialog};
@@ -91,12 +91,12 @@ impl Screen for Viewer {
         self.is_running().then_some(1)
     }
 
-    fn status(&self, _: &Services) -> Status<'_> {
-        Status {
+    fn status(&self, _: &Services) -> ScreenStatus<'_> {
+        ScreenStatus {
             role: Role::Replay,
             round: Some(&self.round),
             is_running: self.is_running(),
-            ..Status::default()
+            ..ScreenStatus::default()
         }
     }
 

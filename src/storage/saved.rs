@@ -106,7 +106,7 @@ impl Saved {
         } else {
             stats.score > 0
         };
-        (self.origin == Origin::Chance && has_result && self.game.rules().is_ranked()).then(|| {
+        (self.origin == Origin::Chance && has_result && self.game.rules().is_ranked).then(|| {
             Entry {
                 table,
                 score: stats.score,

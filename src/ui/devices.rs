@@ -1,7 +1,7 @@
 //! The keyboards and pads in use: what each key means, whose it is, and what is held.
 
 use super::policy::Policy;
-use super::screen::{Role, Status};
+use super::screen::{Role, ScreenStatus};
 use crate::config::Settings;
 use crate::input::{Bindings, Device, Held, KEYBOARD, Key, Lineup, Nav, Press, Station};
 use alloc::vec::Vec;
@@ -69,7 +69,7 @@ impl Devices {
     }
 
     /// What a key means on a screen, and for which seat.
-    pub fn read(&mut self, device: Device, key: Key, screen: &Status<'_>) -> Press {
+    pub fn read(&mut self, device: Device, key: Key, screen: &ScreenStatus<'_>) -> Press {
         let is_pad = key.is_on_pad() || (device != KEYBOARD && self.pads.contains(&device));
         let bindings = if screen.is_for_two && !is_pad {
             &self.shared_bindings

@@ -1,6 +1,6 @@
 //! What happened, for the host.
 
-use super::screen::{Role, Status};
+use super::screen::{Role, ScreenStatus};
 use crate::game::{Event, Mode, TICKS_PER_SECOND};
 use crate::play::Seat;
 use crate::storage::Summary;
@@ -121,7 +121,7 @@ impl Events {
     }
 
     /// Tells whether game time runs on this screen, and counts down its last seconds.
-    pub fn follow_time(&mut self, status: &Status<'_>) {
+    pub fn follow_time(&mut self, status: &ScreenStatus<'_>) {
         let Some(round) = status.round.filter(|_| status.is_running) else {
             return self.stop_time();
         };

@@ -19,5 +19,5 @@ pub use languages::Languages;
 pub use menu::{Menu, Row};
 pub use offers::Offer;
 pub use policy::Policy;
-pub use screen::{Command, Input, Role, Screen, Start, Status};
+pub use screen::{Command, Input, Role, Screen, ScreenStatus, Start};
 pub use services::{Services, volume};

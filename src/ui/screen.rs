@@ -39,8 +39,8 @@ pub trait Screen: Send + Sync + UnwindSafe + RefUnwindSafe {
     }
 
     /// Only a screen with a game on it has more to say than the default.
-    fn status(&self, _services: &Services) -> Status<'_> {
-        Status::default()
+    fn status(&self, _services: &Services) -> ScreenStatus<'_> {
+        ScreenStatus::default()
     }
 
     /// Does a bot's work for the next tick, ahead of it.
@@ -104,7 +104,7 @@ pub enum Start {
 
 /// All that the stack and the host know of a screen.
 #[derive(Default)]
-pub struct Status<'a> {
+pub struct ScreenStatus<'a> {
     pub role: Role,
     /// The round being played, just finished, replayed or demonstrated.
     pub round: Option<&'a Round>,

@@ -2,7 +2,8 @@
 
 use super::frame::Frame;
 use super::pen::Pen;
-use crate::config::{DEFAULT_CELL_PX, MIN_CELL_PX, Setting, Settings};
+use crate::blocks::{DEFAULT_CELL_PX, MIN_CELL_PX};
+use crate::config::{Setting, Settings};
 use crate::raster::Rect;
 
 /// Room for an upright I on a stack one row short of the top.

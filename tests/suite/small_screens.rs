@@ -162,12 +162,14 @@ fn a_whole_game_needs_64_kb_of_heap_and_16_rows() {
         Mode::Retro,
         Mode::Dig,
     ];
-    for mode in modes {
+    let in_english = modes.map(|mode| (mode, "en"));
+    for (mode, language) in in_english.into_iter().chain([(Mode::Marathon, "de")]) {
         // The bot works the keys out first, so that its memory is not counted.
         let script = script_of(mode, 20);
         let (mut pixels, mut scores) = ([0; LCD.0 * STRIP_ROWS], None);
         let peak = heap::peak_bytes_of(|| {
             let mut app = unrecorded_app();
+            app.set("language", language).unwrap();
             app.set_clock(NOW);
             app.play(mode);
             for (index, &key) in script.iter().enumerate() {
@@ -183,7 +185,10 @@ fn a_whole_game_needs_64_kb_of_heap_and_16_rows() {
                 }
             }
         });
-        println!("{mode}: {peak} bytes of heap, {} steps", script.len());
+        println!(
+            "{mode} in {language}: {peak} bytes of heap, {} steps",
+            script.len()
+        );
         assert!(peak <= MAX_HEAP_BYTES && scores.is_some(), "{mode}: {peak}");
     }
 }

@@ -222,10 +222,6 @@ impl Rules {
         }
     }
 
-    pub fn is_ranked(&self) -> bool {
-        self.is_ranked
-    }
-
     /// Whether a piece may still move for a while after it lands.
     pub fn has_lock_delay(&self) -> bool {
         matches!(self.gravity, Gravity::Smooth(_))

@@ -9,7 +9,7 @@ use crate::clock::Stopwatch;
 use crate::game::{Mode, Rules, seconds};
 use crate::play::{Round, Seat};
 use crate::storage::Table;
-use crate::ui::{Command, Input, Menu, Role, Screen, Services, Status};
+use crate::ui::{Command, Input, Menu, Role, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
 
@@ -128,10 +128,10 @@ impl Screen for Attract {
         }
     }
 
-    fn status(&self, _: &Services) -> Status<'_> {
-        Status {
+    fn status(&self, _: &Services) -> ScreenStatus<'_> {
+        ScreenStatus {
             role: Role::Attract,
-            ..Status::default()
+            ..ScreenStatus::default()
         }
     }
 

@@ -14,7 +14,9 @@ use crate::input::{Action, Held, Press};
 use crate::play::{Listener, Round, Series};
 use crate::replay::Step;
 use crate::storage::{Choice, Origin, Reason, Saved, Summary, Table};
-use crate::ui::{AppEvent, Command, Events, Input, Menu, Role, Row, Screen, Services, Status};
+use crate::ui::{
+    AppEvent, Command, Events, Input, Menu, Role, Row, Screen, ScreenStatus, Services,
+};
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
 use practice::Practice;
@@ -118,8 +120,8 @@ impl Screen for Play {
         }
     }
 
-    fn status(&self, services: &Services) -> Status<'_> {
-        Status {
+    fn status(&self, services: &Services) -> ScreenStatus<'_> {
+        ScreenStatus {
             role: if self.stage == Stage::Paused {
                 Role::Menu
             } else {

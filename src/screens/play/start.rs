@@ -69,7 +69,7 @@ impl Play {
     fn new(round: Round, origin: Origin, services: &mut Services) -> Self {
         let setup = &round.first().replay().setup;
         let (mode, rules) = (setup.mode, setup.rules());
-        let table = (origin == Origin::Chance && rules.is_ranked()).then(|| Table::of(setup));
+        let table = (origin == Origin::Chance && rules.is_ranked).then(|| Table::of(setup));
         let is_endless = setup.number(Param::Goal) == Some(0);
         services.storage.choose(Choice::Played(mode, is_endless));
         services.storage.fetch_best_pace(table);

@@ -14,7 +14,7 @@ use crate::locale::Phrase;
 use crate::play::{Round, Series};
 use crate::replay::Pace;
 use crate::storage::{Choice, Entry, Initials, Origin, Reason, Summary, Table};
-use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, Services, Start, Status};
+use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, ScreenStatus, Services, Start};
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
 use initials::{InitialsEntry, Typed};
@@ -262,10 +262,10 @@ impl Screen for Results {
         ])
     }
 
-    fn status(&self, _: &Services) -> Status<'_> {
-        Status {
+    fn status(&self, _: &Services) -> ScreenStatus<'_> {
+        ScreenStatus {
             round: Some(&self.ending.round),
-            ..Status::default()
+            ..ScreenStatus::default()
         }
     }
 
