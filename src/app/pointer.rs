@@ -173,7 +173,7 @@ impl ScreenStack {
             Target::Dial { row, step } if self.top.menu.point_at(row) => self.turn(step),
             Target::Own(number) => {
                 self.services.events.push(AppEvent::MenuChosen);
-                self.send(Input::Tapped(number));
+                self.send(Input::OwnTarget(number));
             }
             _ if target.held_press().is_some() => {}
             _ => self.press_once(target),

@@ -8,7 +8,7 @@ use crate::raster::Rect;
 use crate::ui::{Command, Input, Menu, Screen, Services};
 use crate::view::Frame;
 use crate::view::hints::Hints;
-use crate::view::page::{NOTE_HEIGHT, Page};
+use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
 use alloc::boxed::Box;
 
@@ -32,7 +32,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, _: &Menu, services: &Services) {
-        let mut page = Page::open(frame, 2, false);
+        let mut page = Page::open(frame, Hue::Green);
         let words = page.pen.words();
         let body = page.heading(Phrase::HowToPlay);
         let count = Setting::controls(Panel::Desktop).count() as i32;

@@ -12,7 +12,7 @@ use crate::raster::Rect;
 use crate::ui::{AppEvent, Command, Controls, Input, Menu, Screen, ScreenStatus, Services, Start};
 use crate::view::buttons::Label;
 use crate::view::hints::{Hint, Hints};
-use crate::view::page::{NOTE_HEIGHT, Page};
+use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
 use crate::view::{Frame, Tone, players};
 use alloc::boxed::Box;
@@ -127,7 +127,7 @@ impl Screen for Join {
 
     fn draw(&self, frame: &mut Frame<'_>, _: &Menu, services: &Services) {
         let lineup = &services.devices.lineup;
-        let mut page = Page::open(frame, 3, false);
+        let mut page = Page::open(frame, Hue::Orange);
         let words = page.pen.words();
         let body = page.heading(Phrase::Versus);
         let room = body.with_height(body.height - NOTE_HEIGHT - CARD_GAP);

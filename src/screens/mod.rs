@@ -10,3 +10,8 @@ mod scores;
 mod settings;
 pub mod title;
 pub mod viewer;
+
+#[cfg(test)]
+#[path = "../../docs/screen.rs"]
+#[expect(dead_code, reason = "the manual's sample is only compiled")]
+mod sample;

@@ -10,7 +10,7 @@ use crate::ui::menu::{self, neighbour};
 use crate::ui::{AppEvent, Command, Input, Menu, Offer, Row, Screen, Services};
 use crate::view::Frame;
 use crate::view::hints::Hints;
-use crate::view::page::Page;
+use crate::view::page::{Hue, Page};
 use crate::view::pen::CHOSEN;
 use crate::view::top_ten::{TopTen, table_name};
 use alloc::{boxed::Box, vec::Vec};
@@ -77,7 +77,7 @@ impl Screen for HighScores {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
-        let mut page = Page::open(frame, 1, false);
+        let mut page = Page::open(frame, Hue::Cyan);
         let body = page.heading(Phrase::HighScores);
         let (words, pen) = (services.words(), &mut page.pen);
         let name = table_name(words, &self.table, true).cut(body.width - 4 * ADVANCE);

@@ -51,12 +51,12 @@ pub trait Screen: Send + Sync + UnwindSafe + RefUnwindSafe {
 pub enum Input {
     /// A key or a button went down. If the screen passes, the menu gets it.
     Pressed(Press),
-    /// The row of this number was chosen.
+    /// The row of this number was chosen, by a key or a tap.
     Chosen(usize),
     /// A row's dial was turned by -1 or 1.
     Turned { row: usize, step: i32 },
     /// The screen's [`Target::Own`](crate::input::Target::Own) of this number was tapped.
-    Tapped(usize),
+    OwnTarget(usize),
     /// A finger is `part` of the `whole` way along its [`Target::Slider`](crate::input::Target::Slider).
     Slid { part: i32, whole: i32 },
     /// Other keys are down than before.

@@ -18,6 +18,16 @@ const FOOTER: i32 = 21;
 const HEADING: i32 = 30;
 pub const NOTE_HEIGHT: i32 = 2 * LINE_HEIGHT + 3;
 
+/// The tinge of a page's backdrop and frames, in the order of the theme's ring of hues.
+#[derive(Clone, Copy)]
+pub enum Hue {
+    Blue,
+    Cyan,
+    Green,
+    Orange,
+    Violet,
+}
+
 pub struct Page<'a, 'b> {
     /// Its origin is the middle of the page's top edge.
     pub pen: Pen<'a, 'b>,
@@ -28,9 +38,17 @@ pub struct Page<'a, 'b> {
 }
 
 impl<'a, 'b> Page<'a, 'b> {
-    /// With `can_be_wide`, it has two columns if the screen has room.
-    pub fn open(frame: &'a mut Frame<'b>, hue: usize, can_be_wide: bool) -> Self {
-        frame.theme.set_hue(hue);
+    pub fn open(frame: &'a mut Frame<'b>, hue: Hue) -> Self {
+        Self::new(frame, hue, false)
+    }
+
+    /// The page has two columns if the screen has room.
+    pub fn open_wide(frame: &'a mut Frame<'b>, hue: Hue) -> Self {
+        Self::new(frame, hue, true)
+    }
+
+    fn new(frame: &'a mut Frame<'b>, hue: Hue, can_be_wide: bool) -> Self {
+        frame.theme.set_hue(hue as usize);
         let bounds = frame.bounds;
         let scale = page_scale(bounds);
         let height = (bounds.height / scale).clamp(PAGE, TALLEST);

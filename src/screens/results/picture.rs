@@ -12,7 +12,7 @@ use crate::view::buttons::Label;
 use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::hints::Hints;
 use crate::view::layout::{FONT_PIXELS_PER_CELL, dialog};
-use crate::view::page::{COLUMN, Page};
+use crate::view::page::{COLUMN, Hue, Page};
 use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, size_for_words};
 use crate::view::top_ten::{draw_top_tens, table_name};
 use crate::view::{Frame, Tone, stats};
@@ -72,7 +72,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
         .entry()
         .and_then(|entry| services.storage.scores().place(entry));
     let is_record = place == Some(0);
-    let mut page = Page::open(frame, if is_record { 4 } else { 0 }, true);
+    let mut page = Page::open_wide(frame, if is_record { Hue::Violet } else { Hue::Blue });
     let (news, table, actions) = if page.is_wide {
         let (left, right) = page.columns();
         let (news, actions) = left.inset(8).split_at(left.height * 3 / 5);
@@ -248,7 +248,7 @@ fn draw_actions(
         }
         hints.add_button(Label::Word(Phrase::HintSkip), Target::key(Key::Escape));
     } else {
-        menu::fill(&mut page.pen, menu, area.inset(2), MENU_WIDTH);
+        menu::draw_centred(&mut page.pen, menu, area.inset(2), MENU_WIDTH);
         hints.add("↑↓", Phrase::HintPick);
         add_confirm(&mut hints, services, Phrase::HintOk);
         if results.ending.table.is_some() {

@@ -8,7 +8,7 @@ use crate::raster::GLYPH_HEIGHT;
 use crate::ui::{Menu, Services, menu};
 use crate::view::Frame;
 use crate::view::hints::Hints;
-use crate::view::page::{NOTE_HEIGHT, Page};
+use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{ALARM, CHOSEN, VALUE};
 
 // In font pixels.
@@ -21,7 +21,7 @@ pub(super) fn draw(
     services: &Services,
     screen: &SettingsScreen,
 ) {
-    let mut page = Page::open(frame, 4, false);
+    let mut page = Page::open(frame, Hue::Violet);
     let body = page.heading(screen.heading);
     let room = body.with_height(body.height - NOTE_HEIGHT);
     let step = (room.height / menu.rows().len() as i32)

@@ -86,7 +86,7 @@ impl Screen for Title {
             }
             Input::Chosen(row) => self.choose(&self.topics(services)[row], services),
             Input::Turned { row, step } => self.turn(&self.topics(services)[row], step, services),
-            Input::Tapped(language) => {
+            Input::OwnTarget(language) => {
                 services.languages.choose(language, &services.settings);
                 Command::Done
             }

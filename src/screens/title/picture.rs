@@ -5,7 +5,7 @@ use crate::locale::Phrase;
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::ui::{Menu, Services, add_confirm, menu};
 use crate::view::hints::Hints;
-use crate::view::page::{NOTE_HEIGHT, Page};
+use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{LABEL, Pen, VALUE};
 use crate::view::{Frame, logo};
 
@@ -18,7 +18,7 @@ const TAGLINE_HEIGHT: i32 = 12;
 
 pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
     let Some(row) = menu.selected() else { return };
-    let mut page = Page::open(frame, 0, true);
+    let mut page = Page::open_wide(frame, Hue::Blue);
     let count = menu.rows().len() as i32;
 
     let (name, rest) = if page.is_wide {
@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
     let name = languages::draw(&mut page.pen, name, &services.languages);
     draw_name(&mut page.pen, name, services);
     let room = rest.with_height(rest.height - NOTE_HEIGHT - 2);
-    menu::fill(&mut page.pen, menu, room, MENU_WIDTH);
+    menu::draw_centred(&mut page.pen, menu, room, MENU_WIDTH);
     let words = page.pen.words();
     page.note(rest, LABEL, &row.note);
 

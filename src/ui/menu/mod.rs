@@ -2,7 +2,7 @@
 
 mod picture;
 
-pub use picture::{draw, draw_label, draw_value, fill, for_rows, least_step};
+pub use picture::{draw, draw_centred, draw_label, draw_value, for_rows, least_step};
 
 use crate::locale::Phrase;
 use alloc::string::{String, ToString};

@@ -67,7 +67,7 @@ pub fn for_rows(
 }
 
 /// Draws the menu in the middle of `room`, and half as large again if there is room for that.
-pub fn fill(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) {
+pub fn draw_centred(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) {
     let (count, room_px) = (menu.rows().len().max(1) as i32, pen.in_px(room));
     let larger = pen.scale * 3 / 2;
     let least_px = least_step(pen.frame) * pen.scale;
