@@ -7,14 +7,15 @@ use crate::text::Warnings;
 use alloc::string::{String, ToString};
 use alloc::{format, vec::Vec};
 
-/// The request that reads the scores, or clears them.
-pub fn scores_request(reset: bool) -> Request {
-    let task = if reset {
-        Task::ResetScores
+/// The requests that read the scores or clear them, to be served in order until one is refused.
+pub fn scores_requests(reset: bool) -> Vec<Request> {
+    if reset {
+        [names::SCORES, names::TODAY]
+            .map(|name| Request::new(name, Task::ResetScores))
+            .into()
     } else {
-        Task::Scores(Vec::new())
-    };
-    Request::new(names::SCORES, task)
+        [Request::new(names::SCORES, Task::Scores(Vec::new()))].into()
+    }
 }
 
 /// The tables that a served request found, if it could read them.

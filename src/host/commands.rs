@@ -130,14 +130,15 @@ fn phrases(args: &Args, disk: &Disk, code: Option<&str>) -> Result<(), Failure> 
 }
 
 fn scores(disk: &Disk, reset: bool) -> Result<(), Failure> {
-    let mut request = cli::scores_request(reset);
-    disk.serve(&mut request)?;
-    let tables = cli::score_tables(&request);
-    if let Some(warning) = disk.warning(&request) {
-        if tables.is_none() {
-            return Err(warning);
+    let mut tables = None;
+    for mut request in cli::scores_requests(reset) {
+        disk.serve(&mut request)?;
+        tables = cli::score_tables(&request);
+        match disk.warning(&request) {
+            Some(refusal) if tables.is_none() => return Err(refusal),
+            Some(warning) => warn(warning),
+            None => {}
         }
-        warn(warning);
     }
     print(&tables.unwrap_or_default())
 }

@@ -255,8 +255,8 @@ impl Plan<'_> {
         if damage.is_some() || !before.is_empty() {
             let backup = self.keep_copy(found, "backup");
             self.warning = Some(error!("cleared; the old tables are in {backup}"));
-            self.put(&after.text());
-            self.change(names::TODAY, None);
+            let is_kept = self.name != names::TODAY;
+            self.put_or_remove(is_kept.then(|| after.text()).as_deref());
         }
         self.found = Found::Scores(after);
         Ok(())

@@ -143,7 +143,7 @@ fn plays_prints_a_table_or_csv_and_says_what_it_leaves_out() {
 }
 
 #[test]
-fn clearing_the_scores_clears_today_too() {
+fn clearing_the_scores_clears_today_too_and_backs_both_up() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(KIOSK);
     for (name, bytes) in &visit(&mut rig, 3).disk {
@@ -159,6 +159,13 @@ fn clearing_the_scores_clears_today_too() {
             .success()
     );
     assert!(!home.path().join("today.txt").exists() && home.path().join("plays-2026.txt").exists());
+    for name in ["scores.txt", "today.txt"] {
+        let mut paths = fs::read_dir(home.path())
+            .unwrap()
+            .map(|it| it.unwrap().path());
+        let backup = paths.find(|path| path.to_str().unwrap().contains(&format!("{name}.backup-")));
+        assert_eq!(fs::read(backup.unwrap()).unwrap(), rig.disk[name]);
+    }
 }
 
 #[test]

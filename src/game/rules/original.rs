@@ -1,4 +1,5 @@
-//! The two JavaScript games: `classic` is one, `matrix` and `table` the other's two schemes.
+//! The modes that reproduce two small JavaScript games (see `docs/rules.md`). `classic` is one of them,
+//! and `matrix` and `table` are the two ways in which the other turns its pieces.
 
 use super::record::{Above, Finish, Gravity, Levels, Rules, Spawn};
 use super::states::{listed, square, tight};
