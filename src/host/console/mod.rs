@@ -6,7 +6,7 @@ mod framebuffer;
 mod sys;
 mod terminal;
 
-use super::evdev::{Claim, Devices, FOLDER};
+use super::evdev::{Claim, FOLDER, InputDevices};
 use super::report::{Failure, refusal, warn};
 use super::session::Port;
 use super::system;
@@ -22,7 +22,7 @@ const TERMINAL_ADVICE: &str = "start the game on a virtual terminal, \
 
 struct Console {
     framebuffer: Framebuffer,
-    devices: Devices,
+    devices: InputDevices,
     _terminal: Terminal,
 }
 
@@ -41,8 +41,8 @@ pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
     }))
 }
 
-fn open_devices(picture_px: (usize, usize)) -> Result<Devices, Failure> {
-    let mut devices = Devices::new(Claim::Everything { picture_px });
+fn open_devices(picture_px: (usize, usize)) -> Result<InputDevices, Failure> {
+    let mut devices = InputDevices::new(Claim::Everything { picture_px });
     match devices.scan() {
         _ if !devices.is_empty() => {}
         Some(fault) if fault.kind() == ErrorKind::PermissionDenied => {

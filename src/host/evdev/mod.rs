@@ -24,7 +24,7 @@ use tetraframe::App;
 pub const FOLDER: &str = "/dev/input";
 
 /// Devices are known by their inodes, since a new device may take an old one's name.
-pub struct Devices {
+pub struct InputDevices {
     claim: Claim,
     hotplug: Hotplug,
     plugged: BTreeMap<u64, InputDevice>,
@@ -36,7 +36,7 @@ pub struct Devices {
     has_new_touch_screen: bool,
 }
 
-impl Devices {
+impl InputDevices {
     /// It has no devices until the first [`scan`](Self::scan).
     pub fn new(claim: Claim) -> Self {
         Self {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tetraframe::{App, Key, Rect};
 
 #[cfg(target_os = "linux")]
-pub use crate::host::evdev::Devices as Pads;
+pub use crate::host::evdev::InputDevices as Pads;
 
 /// Only on Linux can a window read gamepads without more libraries. Elsewhere there are never any.
 #[cfg(not(target_os = "linux"))]
