@@ -162,7 +162,7 @@ fn no_binding_locks_the_player_out_of_the_menus() {
 
 #[test]
 fn the_sample_kiosk_config_has_no_faults() {
-    let (printed, warnings) = load(include_bytes!("../../docs/deploy/tetraframe.conf"));
+    let (printed, warnings) = load(include_bytes!("../../packaging/tetraframe.conf"));
     assert!(warnings.is_empty() && printed.contains("\nkiosk = on\n"));
 }
 
