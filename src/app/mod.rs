@@ -18,8 +18,8 @@ use crate::storage::{Reason, Request};
 use crate::ui::{AppEvent, Command, Input, Offer, Role, Screen, Services, Start};
 use crate::view;
 use crate::view::display::{self, Display};
-use alloc::boxed::Box;
 use alloc::string::{String, ToString};
+use alloc::{boxed::Box, vec::Vec};
 use core::{fmt, mem, time::Duration};
 use stack::ScreenStack;
 use timestep::Timestep;
@@ -324,6 +324,13 @@ impl App {
         self.size_for(DEFAULT_CELL_PX * half_steps / 2)
     }
 
+    /// How wide the screen that is up would like a canvas of this height to be, if it needs more room
+    /// than a game alone. A match does. A host that sizes its own window can follow this.
+    pub fn wanted_width(&self, height: usize) -> Option<usize> {
+        let (is_turned, _) = display::turned(&self.stack.services.settings, (false, true));
+        (self.rival().is_some() && !is_turned).then(|| view::layout::match_width(height))
+    }
+
     fn size_for(&self, cell_px: usize) -> (usize, usize) {
         let boards = Mode::ALL
             .iter()
@@ -387,6 +394,16 @@ impl App {
         Ok(())
     }
 
+    /// What [`Settings::check`] says of the settings in force, for after a [`set`](Self::set).
+    pub fn check(&self) -> Vec<Error> {
+        self.stack.services.settings.check()
+    }
+
+    /// The code of the language on screen, such as `de`.
+    pub fn language(&self) -> &str {
+        self.stack.services.languages.code()
+    }
+
     /// The `title` setting, for your window. It holds no control character.
     pub fn title(&self) -> &str {
         self.stack.services.settings.title()
@@ -446,6 +463,13 @@ impl App {
             None => Input::Updated,
         };
         self.stack.send(input);
+    }
+
+    /// Takes back a request that failed because storage is not allowed at all, as a browser may decide.
+    /// The player is told that, and not that the disk is full.
+    pub fn finish_blocked(&mut self, request: Request) {
+        self.stack.services.notice.is_blocked = true;
+        self.finish(request, false);
     }
 
     /// Whether every score, save and setting that was to be stored has been. If you serve

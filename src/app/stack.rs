@@ -7,7 +7,7 @@ use crate::input::{Action, Device, Key, Nav, Press, Station};
 use crate::locale::Words;
 use crate::screens::{attract, play, title};
 use crate::storage::Reason;
-use crate::ui::{AppEvent, Command, Input, Menu, Role, Screen, ScreenStatus, Services, volume};
+use crate::ui::{AppEvent, Command, Input, Menu, Role, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use crate::view::display::Subject;
 use alloc::{boxed::Box, vec::Vec};
@@ -140,8 +140,10 @@ impl ScreenStack {
     /// Brings the menu and the events up to date. Every command ends here.
     fn refresh(&mut self) {
         self.top.menu.set_rows(self.top.screen.rows(&self.services));
-        let volume = volume(&self.services.settings, self.services.is_muted);
-        self.services.events.follow_volume(volume);
+        let services = &mut self.services;
+        services
+            .events
+            .follow_volume(&services.settings, services.is_muted);
         self.follow_time();
     }
 

@@ -37,17 +37,20 @@ table! {
         Ghost = row("ghost", Kind::Switch, ON, "Show where the piece will land");
         Effects = row("effects", Kind::Switch, ON, "Flashes, fragments and all other motion");
         Patterns = row("patterns", Kind::Switch, OFF, "Mark each piece with a pattern");
-        Feedback = row("feedback", Kind::Switch, ON, "Show speed, keys a piece, finesse faults and splits in play");
+        Feedback = row("feedback", Kind::Switch, ON, "Show speed, keys a piece, finesse faults and splits in races and practice; if given, in marathon and a kiosk too");
         Cell = row("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), None, "Cell size of a new window; 20, or more on a 4K screen");
         Fullscreen = row("fullscreen", Kind::Switch, OFF, "Fill the screen");
         Rotate = row("rotate", Kind::Angle, number(0), "Turn the picture clockwise");
         Touch = row("touch", Kind::Switch, OFF, "Lay out for fingers from the start; a kiosk learns this at the first touch");
         TouchButtons = row("touch-buttons", Kind::Switch, OFF, "Large buttons for the thumbs, beside the gestures");
+        DropGuard = row("drop-guard", Kind::Amount(range(0, 500, "ms")), number(0), "Ignore a drop this soon after the last, for a switch that bounces");
+        FirstMode = row("first-mode", Kind::Modes, None, "What the title opens on until a game is played: the first of these that is on offer");
         Quit = row("quit", Kind::Switch, ON, "Offer Quit in the menus");
         Recording = row("recording", Kind::Switch, ON, "Record each game, for saves and replays");
         Sound = row("sound", Kind::Switch, ON, "Play sound effects and music");
         Music = row("music", Kind::Switch, ON, "Play the music as well as the effects");
         Volume = row("volume", Kind::Amount(range(0, 100, "%")), number(50), "How loud");
+        EffectsVolume = row("effects-volume", Kind::Amount(range(0, 100, "%")), number(100), "How loud the sound effects are, beside the music");
 
         Title = row("title", Kind::Line(24), text(NAME), "The name on the title and the window");
         Theme = row("theme", Kind::Theme, text(THEMES[0]), "The colours");
@@ -74,7 +77,7 @@ table! {
         KeyDrop = row("key-drop", Kind::Keys(Desktop, Control::play(Button::Drop)), keys(&[Space, Pad(3)]), "Drop");
         KeyHold = row("key-hold", Kind::Keys(Desktop, Control::play(Button::Hold)), keys(&[Char('c'), LeftShift, Pad(4)]), "Hold");
         KeyPause = row("key-pause", Kind::Keys(Desktop, Control::of(Action::Pause)), keys(&[Char('p'), PadStart]), "Pause");
-        KeyRestart = row("key-restart", Kind::Keys(Desktop, Control::of(Action::Restart)), keys(&[Char('r'), F(5)]), "Retry a race");
+        KeyRestart = row("key-restart", Kind::Keys(Desktop, Control::of(Action::Restart)), keys(&[Char('r'), F(5)]), "Start the game again");
         KeyUndo = row("key-undo", Kind::Keys(Desktop, Control::of(Action::Undo)), keys(&[Char('u'), Backspace, Pad(7)]), "Practice: take a piece back");
         KeyRedo = row("key-redo", Kind::Keys(Desktop, Control::of(Action::Redo)), keys(&[Char('y'), Delete, Pad(8)]), "Practice: put it there again");
         KeyHint = row("key-hint", Kind::Keys(Desktop, Control::of(Action::Hint)), keys(&[Char('h'), F(1), Pad(9)]), "Practice: show where the bot would go");

@@ -60,6 +60,8 @@ pub struct Settings {
     /// What the config file says above its first section, and in each mode's section.
     file: Values,
     pub(super) sections: [Values; Mode::ALL.len()],
+    /// A host's own defaults, in place of those in the table of settings.
+    defaults: Values,
     pub(crate) wordings: Vec<Wording>,
     pub(crate) font: Font,
     pub(crate) locale: String,
@@ -76,6 +78,23 @@ impl Settings {
         Ok(())
     }
 
+    /// Gives a setting another default, for a host where the usual one does not suit. The config file
+    /// and flags win over it, and the settings screen resets to it.
+    ///
+    /// # Errors
+    /// As for [`set`](Self::set).
+    pub fn set_default(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let setting = Setting::find(name)?;
+        self.defaults.insert(setting, setting.parse(value)?);
+        Ok(())
+    }
+
+    pub(crate) fn default_of(&self, setting: Setting) -> Option<&Value> {
+        self.defaults
+            .get(&setting)
+            .or(setting.spec().default.as_ref())
+    }
+
     /// Sets a flag or, with no value, takes it away so that the file or the default holds again.
     pub(crate) fn set_flag(&mut self, setting: Setting, value: Option<Value>) {
         let is_given = value.is_some();
@@ -89,7 +108,7 @@ impl Settings {
     }
 
     fn without_flag(&self, setting: Setting) -> Option<&Value> {
-        self.file.get(&setting).or(setting.spec().default.as_ref())
+        self.file.get(&setting).or(self.default_of(setting))
     }
 
     pub(crate) fn get(&self, setting: Setting) -> Option<&Value> {

@@ -197,6 +197,7 @@ table! {
         StartingInN = row("starting-in-n", 38, "Starting in {}");
         BotJoinsInN = row("bot-joins-in-n", 38, "The bot joins in {}");
         Sent = row("sent", 5, "Sent");
+        ShortBackToBack = row("short-back-to-back", 5, "B2B");
         Winner = row("winner", 8, "Winner");
         Loser = row("loser", 8, "Out");
         Draw = row("draw", 8, "Draw");
@@ -341,6 +342,7 @@ table! {
 
         // Notices.
         CannotSave = row("cannot-save", TWO_LINES, "Cannot save: disk full or read-only");
+        StorageBlocked = row("storage-blocked", TWO_LINES, "Cannot save: the browser blocks storage");
         CannotSaveSettings = row("cannot-save-settings", TWO_LINES, "Cannot save your settings");
         Damaged = row("damaged", TWO_LINES, "Damaged, copy kept: {}");
         CannotRecord = row("cannot-record", TWO_LINES, "Cannot write the recording");

@@ -1,6 +1,7 @@
 //! What happened, for the host.
 
 use super::screen::{Role, ScreenStatus};
+use crate::config::{Setting, Settings};
 use crate::game::{Event, Mode, TICKS_PER_SECOND};
 use crate::play::Seat;
 use crate::storage::Summary;
@@ -72,6 +73,13 @@ pub enum AppEvent {
     },
 }
 
+/// How loud, in percent, and whether the music plays.
+pub fn volume(settings: &Settings, is_muted: bool) -> (u32, bool) {
+    let is_heard = settings.is_on(Setting::Sound) && !is_muted;
+    let percent = settings.number(Setting::Volume).filter(|_| is_heard);
+    (percent.unwrap_or(0), settings.is_on(Setting::Music))
+}
+
 /// The events that the host has yet to read. Those that follow from the state are worked out here, so
 /// that no way of changing the state can forget them.
 pub struct Events {
@@ -114,7 +122,8 @@ impl Events {
         |seat, event| self.push(AppEvent::Game { seat, event })
     }
 
-    pub fn follow_volume(&mut self, (percent, music): (u32, bool)) {
+    pub fn follow_volume(&mut self, settings: &Settings, is_muted: bool) {
+        let (percent, music) = volume(settings, is_muted);
         if self.volume.replace((percent, music)) != Some((percent, music)) {
             self.push(AppEvent::Volume { percent, music });
         }

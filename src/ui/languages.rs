@@ -35,6 +35,11 @@ impl Languages {
         }
     }
 
+    /// The code of the language on screen.
+    pub fn code(&self) -> &str {
+        &self.offered[self.current].code
+    }
+
     pub fn has_choice(&self) -> bool {
         self.offered.len() > 1
     }

@@ -29,6 +29,8 @@ pub struct Notice {
     /// Oldest first. The last `unseen` of them are on screen or waiting their turn.
     troubles: Vec<Trouble>,
     unseen: usize,
+    /// Whether storage fails because it is not allowed.
+    pub is_blocked: bool,
     shown: Stopwatch,
 }
 
@@ -39,6 +41,7 @@ impl Notice {
 
     pub fn report(&mut self, request: &Request, worked: bool) {
         let trouble = match (worked, request.name(), request.warning()) {
+            (false, ..) if self.is_blocked => Trouble::Failure(Phrase::StorageBlocked),
             (false, names::CONFIG, _) => Trouble::Failure(Phrase::CannotSaveSettings),
             (false, names::RECORDING, _) => Trouble::Failure(Phrase::CannotRecord),
             (false, ..) => Trouble::Failure(Phrase::CannotSave),

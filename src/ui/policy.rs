@@ -18,6 +18,8 @@ pub struct Policy {
     /// Whether there is a way to the pause screen, the settings, replays and the exit.
     pub has_menus: bool,
     pub offers_quit: bool,
+    /// Whether players may be shown their speed and faults.
+    pub coaches: bool,
     /// Whether the next player is the same person, whose saves, choices and initials are kept.
     pub remembers: bool,
     /// Whether there are top tens of the day, beside those of all time.
@@ -58,6 +60,7 @@ impl Policy {
             modes: Mode::ALL.into(),
             has_menus: true,
             offers_quit: settings.is_on(Setting::Quit),
+            coaches: true,
             remembers: true,
             ranks_days: false,
             is_unattended: false,
@@ -85,6 +88,7 @@ impl Policy {
             modes: settings.modes().into(),
             has_menus: false,
             offers_quit: false,
+            coaches: settings.is_given(Setting::Feedback),
             remembers: false,
             ranks_days: true,
             is_unattended: true,

@@ -14,7 +14,9 @@ use crate::input::{Pointers, Press};
 use crate::locale::Words;
 use crate::play::{Round, Series};
 use crate::storage::{Keeps, Storage, Table};
+use crate::view::Frame;
 use crate::view::arena::Arena;
+use crate::view::thumbs::Thumbs;
 
 /// These decide what is read and stored.
 const FIXED_AT_START: [Setting; 4] = [
@@ -40,13 +42,6 @@ pub struct Services {
     /// Asks for [`Input::Save`](super::Input::Save). A tick must not allocate, so it cannot save.
     pub is_save_due: bool,
     rng: fastrand::Rng,
-}
-
-/// How loud, in percent, and whether the music plays.
-pub fn volume(settings: &Settings, is_muted: bool) -> (u32, bool) {
-    let is_heard = settings.is_on(Setting::Sound) && !is_muted;
-    let percent = settings.number(Setting::Volume).filter(|_| is_heard);
-    (percent.unwrap_or(0), settings.is_on(Setting::Music))
 }
 
 impl Services {
@@ -168,6 +163,12 @@ impl Services {
         }
     }
 
+    pub fn thumbs(&self, frame: &Frame<'_>, series: Option<&Series>) -> Option<Thumbs> {
+        let has_thumbs = self.settings.is_on(Setting::TouchButtons)
+            && !series.is_some_and(Series::is_between_friends);
+        has_thumbs.then(|| Thumbs::new(frame.bounds))
+    }
+
     /// How a person's round is shown, in play and at its end: beside the best game of its table.
     pub fn arena<'a>(
         &'a self,
@@ -177,11 +178,10 @@ impl Services {
     ) -> Arena<'a> {
         let mut arena = Arena::new(round, &self.settings);
         arena.series = series;
-        arena.has_thumbs = self.settings.is_on(Setting::TouchButtons)
-            && !series.is_some_and(Series::is_between_friends);
         let playfield = &mut arena.playfield;
         // Finesse counts keys, which a finger does not press.
-        playfield.shows_feedback &= !(self.pointers.has_touch && self.pointers.is_in_use);
+        playfield.shows_feedback &=
+            self.policy.coaches && !(self.pointers.has_touch && self.pointers.is_in_use);
         playfield.best = table.and_then(|table| self.storage.scores().top(&table).first());
         playfield.best_stats = self.storage.best_pace().map(|pace| &pace.stats);
         arena

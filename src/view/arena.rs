@@ -5,7 +5,6 @@ use super::frame::Frame;
 use super::layout::Layout;
 use super::pen::{ALARM, CHOSEN, LABEL, LINE_HEIGHT, width_of};
 use super::playfield::Playfield;
-use super::thumbs::Thumbs;
 use super::{garbage, players};
 use crate::config::Settings;
 use crate::locale::Phrase;
@@ -18,8 +17,6 @@ pub struct Arena<'a> {
     /// The first seat's playfield. The second seat's has the same options.
     pub playfield: Playfield<'a>,
     pub series: Option<&'a Series>,
-    /// Whether it leaves room for the thumbs' buttons.
-    pub has_thumbs: bool,
 }
 
 impl<'a> Arena<'a> {
@@ -28,16 +25,11 @@ impl<'a> Arena<'a> {
             round,
             playfield: Playfield::new(round.first(), settings),
             series: None,
-            has_thumbs: false,
         }
     }
 
     /// Draws the round on the whole frame.
     pub fn fill(&self, frame: &mut Frame<'_>) -> Layout {
-        if self.has_thumbs {
-            let thumbs = Thumbs::new(frame.bounds);
-            return self.draw(frame, thumbs.game, thumbs.band);
-        }
         self.draw(frame, frame.bounds, Rect::new(0, 0, 0, 0))
     }
 

@@ -9,6 +9,9 @@ use crate::input::Target;
 use crate::locale::Words;
 use crate::raster::{Colour, Rect};
 
+/// A fingertip is 44 px on a phone whose short side is 390.
+const FINGER: (i32, i32) = (44, 390);
+
 /// What a screen draws on. All its measures are in pixels.
 pub struct Frame<'a> {
     sink: &'a mut dyn Sink,
@@ -36,6 +39,17 @@ impl<'a> Frame<'a> {
             is_pointing: false,
             pointed_at: None,
             has_touch: false,
+        }
+    }
+
+    /// The least width and height of anything that is to be tapped: 0 unless the screen is touched.
+    #[allow(dead_code)]
+    pub fn finger_px(&self) -> i32 {
+        let short_side = self.bounds.width.min(self.bounds.height);
+        if self.has_touch {
+            (short_side * FINGER.0 + FINGER.1 - 1) / FINGER.1
+        } else {
+            0
         }
     }
 

@@ -89,6 +89,11 @@ pub fn size_for((columns, rows): (usize, usize), cell_px: usize) -> (usize, usiz
     )
 }
 
+/// The width at which two boards are as large as one would be, on a canvas of this height.
+pub fn match_width(height: usize) -> usize {
+    height * 5 / 3
+}
+
 /// The most pixels in a font pixel at which a page fits on the screen.
 pub fn page_scale(screen: Rect) -> i32 {
     (screen.width.min(screen.height) / PAGE).max(1)

@@ -50,6 +50,8 @@ pub struct Playfield<'a> {
 
 impl<'a> Playfield<'a> {
     pub fn new(seat: &'a Seat, settings: &'a Settings) -> Self {
+        let rules = seat.game().rules();
+        let is_wanted = rules.is_for_training || settings.is_given(Setting::Feedback);
         Self {
             seat,
             game: seat.game(),
@@ -58,7 +60,7 @@ impl<'a> Playfield<'a> {
             best_stats: None,
             hint: None,
             shows_motion: settings.is_on(Setting::Effects),
-            shows_feedback: settings.is_on(Setting::Feedback) && seat.game().rules().judges_finesse,
+            shows_feedback: settings.is_on(Setting::Feedback) && rules.judges_finesse && is_wanted,
             limit_ticks: None,
             is_hidden: false,
             is_running: false,

@@ -98,6 +98,7 @@ pub const MARATHON: Rules = Rules {
     has_rival: false,
     has_options: true,
     judges_finesse: true,
+    is_for_training: false,
     has_undo: false,
     is_ranked: true,
     can_be_taken_over: true,
@@ -105,12 +106,14 @@ pub const MARATHON: Rules = Rules {
 };
 
 pub const SPRINT: Rules = Rules {
+    is_for_training: true,
     levels: Levels::None,
     finish: Finish::Race(40),
     ..MARATHON
 };
 
 pub const ULTRA: Rules = Rules {
+    is_for_training: true,
     levels: Levels::None,
     finish: Finish::Time(7200),
     ..MARATHON

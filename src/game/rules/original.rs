@@ -43,6 +43,7 @@ pub const CLASSIC: Rules = Rules {
     has_rival: false,
     has_options: false,
     judges_finesse: false,
+    is_for_training: false,
     has_undo: false,
     is_ranked: true,
     can_be_taken_over: false,

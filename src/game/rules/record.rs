@@ -57,6 +57,8 @@ pub struct Rules {
     pub has_options: bool,
     /// Whether presses beyond the fewest that place a piece count as faults.
     pub judges_finesse: bool,
+    /// Whether people play it to improve, and so want to see their speed and faults.
+    pub is_for_training: bool,
     /// Whether a piece may be taken back.
     pub has_undo: bool,
     /// Whether its games have a top ten.

@@ -10,7 +10,6 @@ use crate::view::buttons::Label;
 use crate::view::hints::{self, FOOTER_WIDTH, Hint, Hints};
 use crate::view::layout::{Layout, dialog};
 use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
-use crate::view::thumbs::Thumbs;
 use crate::view::{Frame, Tone};
 
 const IDLE_WARNING_TICKS: u32 = seconds(10);
@@ -36,13 +35,17 @@ pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play
         Stage::Interval(ticks) => playfield.over_ticks = Some(ticks),
         Stage::Running | Stage::Paused | Stage::Ended => {}
     }
-    let layout = arena.fill(frame);
+    let thumbs = services.thumbs(frame, play.series.as_deref());
+    let layout = match &thumbs {
+        Some(thumbs) => arena.draw(frame, thumbs.game, thumbs.band),
+        None => arena.fill(frame),
+    };
     if is_paused {
         return pause::draw(frame, &layout, menu);
     }
     draw_hints(frame, &layout, services, play);
-    if arena.has_thumbs {
-        Thumbs::new(frame.bounds).draw(frame, game.rules());
+    if let Some(thumbs) = thumbs {
+        thumbs.draw(frame, game.rules());
     }
     let idle_seconds = idle_warning(frame, services);
     let pen = &mut layout.overlay(frame);

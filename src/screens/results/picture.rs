@@ -48,7 +48,10 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
         .table
         .map_or(&[][..], |table| services.storage.scores().top(&table));
     arena.playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
-    let layout = arena.fill(frame);
+    let layout = match services.thumbs(frame, ending.series.as_deref()) {
+        Some(thumbs) => arena.draw(frame, thumbs.game, thumbs.band),
+        None => arena.fill(frame),
+    };
     if results.is_a_win() {
         celebrate(frame, services, results, layout.cell_px);
     }

@@ -134,7 +134,7 @@ impl Screen for SettingsScreen {
                 let value = match self.capture.take() {
                     Some(capture) => self.bind(press.key, capture, setting, &services.settings),
                     None if matches!(press.key, Key::Backspace | Key::Delete) => {
-                        setting.spec().default.clone()
+                        services.settings.default_of(setting).cloned()
                     }
                     None => return Command::Pass,
                 };
