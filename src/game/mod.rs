@@ -30,7 +30,7 @@ pub use field::{Field, HIDDEN_ROWS, bits};
 pub use finesse::{Move, shortest_way};
 pub use incoming::MAX_INCOMING_ROWS;
 pub use mode::Mode;
-pub use param::{Amount, Limits, MAX_HEIGHT, MAX_WIDTH, Param, range};
+pub use param::{Amount, Handling, Limits, MAX_HEIGHT, MAX_WIDTH, Param, range};
 pub use piece::{Piece, Placed, Shape, Turn};
 pub use points::{Clear, is_hard};
 pub use rules::{Above, Finish, Levels, Rules};

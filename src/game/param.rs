@@ -51,6 +51,18 @@ const fn row(
 }
 
 impl Param {
+    /// Those that say how held keys act. They are the player's own, where the rest are the game's.
+    pub const HANDLING: &[Self] = &[
+        Self::Das,
+        Self::Arr,
+        Self::SoftDrop,
+        Self::DasCut,
+        Self::SoftDropCarry,
+        Self::SoftDropFirst,
+        Self::Irs,
+        Self::Ihs,
+    ];
+
     /// Whether it is one of the modern modes' handling options, which replay version 1 lacks.
     pub fn is_option(self) -> bool {
         matches!(
@@ -103,6 +115,38 @@ impl fmt::Display for Amount {
             Self::Switch(true) => f.write_str("on"),
             Self::Switch(false) => f.write_str("off"),
         }
+    }
+}
+
+/// One setting of [`Param::HANDLING`] with its value, small enough to be a step of a replay. It
+/// prints as `das:100` or `irs:on`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handling {
+    pub param: Param,
+    /// Milliseconds, or 1 for on and 0 for off.
+    pub(super) value: u16,
+}
+
+impl Handling {
+    /// `None` unless `param` is part of the handling.
+    pub fn new(param: Param, amount: Amount) -> Option<Self> {
+        let value = match amount {
+            Amount::Number(ms) => ms.try_into().ok()?,
+            Amount::Switch(is_on) => is_on.into(),
+            Amount::Size(..) => return None,
+        };
+        let is_handling = Param::HANDLING.contains(&param);
+        is_handling.then_some(Self { param, value })
+    }
+}
+
+impl fmt::Display for Handling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let amount = match self.param.spec().limits {
+            Limits::Switch => Amount::Switch(self.value > 0),
+            _ => Amount::Number(self.value.into()),
+        };
+        write!(f, "{}:{amount}", self.param)
     }
 }
 

@@ -4,7 +4,7 @@ use super::board::Cell;
 use super::dealer::Dealer;
 use super::garbage::Garbage;
 use super::mode::Mode;
-use super::param::{Amount, Param};
+use super::param::{Amount, Handling, Param};
 use super::piece::Piece;
 use super::rules::{Gravity, Rules};
 use crate::error::{Error, error};
@@ -250,6 +250,12 @@ impl Setup {
 
     pub(crate) fn number(&self, param: Param) -> Option<u32> {
         Some(self.get(param)?.number()? as u32)
+    }
+
+    /// Each setting of the handling that this mode uses.
+    pub(crate) fn handling(&self) -> impl Iterator<Item = Handling> {
+        let params = Param::HANDLING.iter();
+        params.filter_map(|&param| Handling::new(param, self.get(param)?))
     }
 
     pub(crate) fn rules(&self) -> &'static Rules {

@@ -138,6 +138,19 @@ impl Round {
         }
     }
 
+    /// Gives the first seat the handling of `wanted` from now on, and records what differs. Only a
+    /// mode with undo allows that: any other is ranked or contested, and keeps what it began with.
+    /// Undo takes a change back, and a game that has topped out takes none, so call it again
+    /// after each undo or redo.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn set_handling(&mut self, wanted: &Setup) {
+        if self.game().rules().has_undo {
+            for handling in wanted.handling() {
+                self.input(0, Step::Set(handling), &mut |_, _| {});
+            }
+        }
+    }
+
     /// Lets the bots think ahead of the next tick, so that the tick itself is quick.
     pub fn think(&mut self) {
         self.seats.iter_mut().for_each(Seat::think);
@@ -175,6 +188,131 @@ impl Round {
     pub fn seek(&mut self, tick: u64, listener: Listener<'_>) {
         for seat in &mut self.seats {
             seat.seek(tick, listener);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Button, Mode};
+    use alloc::format;
+
+    fn standard() -> Setup {
+        Setup::new(Mode::Practice)
+    }
+
+    fn input_of(round: &Round) -> String {
+        let text = round.text();
+        let words: Vec<_> = text
+            .split_once("\nplay")
+            .unwrap()
+            .1
+            .split_whitespace()
+            .collect();
+        words.join(" ")
+    }
+
+    fn state(game: &Game) -> String {
+        format!("{:?} {:?}\n{game}", game.stats(), game.held())
+    }
+
+    fn tap(round: &mut Round, button: Button) {
+        for step in [Step::Press(button), Step::Release(button)] {
+            round.input(0, step, &mut |_, _| {});
+        }
+    }
+
+    #[test]
+    fn only_what_differs_is_recorded_and_only_then_is_the_version_3() {
+        let mut round = Round::solo(Seat::for_person(standard().das(100)));
+        round.set_handling(&standard().das(100).size(4, 4).seed(9));
+        assert!(round.text().starts_with("tetraframe replay 2\n"));
+
+        for wanted in [
+            standard().irs(true),
+            standard().irs(true),
+            standard().das(100),
+        ] {
+            round.set_handling(&wanted);
+        }
+        assert_eq!(input_of(&round), "das:167 irs:on das:100 irs:off");
+        assert!(round.text().starts_with("tetraframe replay 3\n"));
+        assert!(!round.replay().has_input());
+    }
+
+    #[test]
+    fn a_mode_without_undo_keeps_its_handling() {
+        for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Practice) {
+            let mut round = Round::solo(Seat::for_person(Setup::new(mode)));
+            round.set_handling(&standard().das(100));
+            assert_eq!(input_of(&round), "", "{mode}");
+        }
+    }
+
+    #[test]
+    fn undo_takes_a_change_back_and_the_next_call_makes_it_again() {
+        let (quick, mut round) = (standard().arr(0), Round::solo(Seat::for_person(standard())));
+        tap(&mut round, Button::Drop);
+        tap(&mut round, Button::Drop);
+        round.set_handling(&quick);
+        tap(&mut round, Button::Drop);
+        let line = round.replay();
+        for (pieces, input) in [(1, "+drop arr:0"), (3, "drop drop arr:0 +drop")] {
+            let (replay, game) = line.up_to_piece(pieces).unwrap();
+            round = Round::solo(round.first().moved_to(game, replay));
+            round.set_handling(&quick);
+            assert_eq!(input_of(&round), input);
+            assert!(round.replay().continues(&line));
+            assert_eq!(round.replay().opening(), line.opening());
+        }
+    }
+
+    #[test]
+    fn a_position_has_its_new_players_handling() {
+        let mut round = Round::solo(Seat::for_person(standard()));
+        round.set_handling(&standard().das(50).ihs(true));
+        let position = round.replay().position(0, standard().arr(0));
+        assert!(position.handling().eq(standard().arr(0).handling()));
+    }
+
+    #[test]
+    fn any_changes_under_any_held_keys_play_back_and_seek_exactly() {
+        for seed in 0..40 {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut round = Round::solo(Seat::for_person(standard().size(10, 40).seed(seed)));
+            // The state before each tick.
+            let mut states = Vec::new();
+            while states.len() < 300 && !round.is_over() {
+                let button = *rng.choice(Button::ALL).unwrap();
+                let mut ms = || rng.choice([0, 17, 50, 1000]).unwrap();
+                let timed = standard()
+                    .das(ms().max(17))
+                    .arr(ms())
+                    .soft_drop(ms())
+                    .das_cut(ms());
+                let wanted = timed
+                    .irs(rng.bool())
+                    .ihs(rng.bool())
+                    .soft_drop_carry(rng.bool());
+                match rng.u8(..10) {
+                    0 => round.set_handling(&wanted.soft_drop_first(rng.bool())),
+                    1 => round.input(0, Step::Press(button), &mut |_, _| {}),
+                    2 | 3 => round.input(0, Step::Release(button), &mut |_, _| {}),
+                    _ => {
+                        states.push(state(round.game()));
+                        round.tick(&mut |_, _| {});
+                    }
+                }
+            }
+            let stored = Replay::parse(round.text().as_bytes()).unwrap();
+            assert_eq!(state(&stored.play()), state(round.game()), "{seed}");
+            let mut viewer = Round::of_recording(stored);
+            for _ in 0..10 {
+                let tick = rng.usize(..states.len());
+                viewer.seek(tick as u64, &mut |_, _| {});
+                assert_eq!(state(viewer.game()), states[tick], "{seed} {tick}");
+            }
         }
     }
 }

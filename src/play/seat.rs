@@ -168,6 +168,7 @@ impl Seat {
     pub(super) fn play(&mut self, step: Step, listener: Listener<'_>) {
         let does_something = match step {
             Step::Ticks(_) | Step::Garbage { .. } | Step::Win => true,
+            Step::Set(handling) => !self.replay.ends_with_handling(handling),
             Step::Press(button) | Step::Charged(button) => !self.game.is_pressed(button),
             Step::Release(button) => self.game.is_pressed(button),
         };

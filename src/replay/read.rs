@@ -3,7 +3,7 @@
 use super::header::Header;
 use super::record::{FORMAT, MAX_DAYS, MAX_TICKS, Replay, Step, VERSION};
 use crate::error::{Error, error};
-use crate::game::{Button, MAX_INCOMING_ROWS, Setup};
+use crate::game::{Button, Handling, MAX_INCOMING_ROWS, Param, Setup};
 use crate::text::{self, Quoted, Spaced, same};
 use alloc::vec::Vec;
 
@@ -114,6 +114,10 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
         steps.push(step);
         return Ok(0);
     }
+    if let Some(handling) = read_handling(word, setup)? {
+        steps.push(Step::Set(handling));
+        return Ok(0);
+    }
     let signs = word.bytes().take_while(|byte| matches!(byte, b'+' | b'-'));
     let (sign, name) = word.split_at(signs.count());
     match (sign.as_bytes(), Button::from_name(name)) {
@@ -136,6 +140,26 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
         }
     }
     Ok(0)
+}
+
+/// Reads a word such as `das:100`. One that does not start with a setting's name gives `None`.
+fn read_handling(word: &str, setup: &Setup) -> Result<Option<Handling>, Error> {
+    let (name, value) = text::split(word, ':');
+    let Some(param) = Param::from_name(name) else {
+        return Ok(None);
+    };
+    if !setup.rules().has_undo || !Param::HANDLING.contains(&param) {
+        return Err(error!(
+            "{param} belongs above the play line; after it, only mode practice can change {}",
+            Spaced(Param::HANDLING)
+        ));
+    }
+    if value.is_empty() {
+        return Err(error!(
+            "after the play line, write {param}:VALUE with no spaces"
+        ));
+    }
+    Ok(Handling::new(param, param.parse(value)?))
 }
 
 /// Reads `win` or `garbage:ROWS:HOLE`. Any other word gives `None`.

@@ -1,11 +1,11 @@
 //! A replay, and adding to it.
 
-use crate::game::{Button, Game, Setup, seconds};
+use crate::game::{Button, Game, Handling, Setup, seconds};
 use alloc::{boxed::Box, vec::Vec};
 
 pub const FORMAT: &str = "replay";
 /// The newest version of the format. Every older one is read too.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 pub const MAX_DAYS: u32 = 30;
 pub const MAX_TICKS: u64 = seconds(MAX_DAYS * 24 * 60 * 60) as u64;
 /// This many steps and their pieces always fit in a file that the reader takes.
@@ -24,6 +24,8 @@ pub enum Step {
     },
     /// The other player topped out.
     Win,
+    /// The player changed one setting of their handling.
+    Set(Handling),
 }
 
 impl Step {
@@ -37,12 +39,14 @@ impl Step {
             Self::Release(button) => game.release(button),
             Self::Garbage { rows, hole } => game.receive(rows.into(), hole.into()),
             Self::Win => game.win(),
+            Self::Set(handling) => game.set_handling(handling),
         }
     }
 
     /// The first version of the format that has a word for this step.
     pub fn version(self) -> u64 {
         match self {
+            Self::Set(_) => 3,
             Self::Charged(_) | Self::Press(Button::Flip) | Self::Release(Button::Flip) => 2,
             Self::Garbage { .. } | Self::Win => 2,
             Self::Ticks(_) | Self::Press(_) | Self::Release(_) => 1,
@@ -112,7 +116,17 @@ impl Replay {
     pub(crate) fn has_input(&self) -> bool {
         self.steps
             .iter()
-            .any(|step| !matches!(step, Step::Ticks(_)))
+            .any(|step| !matches!(step, Step::Ticks(_) | Step::Set(_)))
+    }
+
+    /// Whether this setting has this value after the last step.
+    pub(crate) fn ends_with_handling(&self, wanted: Handling) -> bool {
+        let changes = self.steps.iter().filter_map(|&step| match step {
+            Step::Set(handling) => Some(handling),
+            _ => None,
+        });
+        let mut newest_first = changes.rev().chain(self.setup.handling());
+        newest_first.find(|handling| handling.param == wanted.param) == Some(wanted)
     }
 
     /// Whether this is the game of `earlier`, at the same point or a later one.

@@ -92,6 +92,7 @@ fn write_input(text: &mut String, steps: &[Step]) {
             Step::Ticks(ticks) => append!(*text, "{ticks}"),
             Step::Garbage { rows, hole } => append!(*text, "garbage:{rows}:{hole}"),
             Step::Win => *text += "win",
+            Step::Set(handling) => append!(*text, "{handling}"),
             Step::Press(button) if steps.next_if_eq(&&Step::Release(button)).is_some() => {
                 *text += button.name();
             }

@@ -18,6 +18,7 @@ mod fit;
 mod fixtures;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod guest;
+mod handling;
 mod kept;
 mod kiosk;
 mod menus;

@@ -58,8 +58,8 @@ fn a_refusal_names_the_line_and_the_cause() {
     for (bytes, start) in [
         (&b""[..], "line 1: not a replay"),
         (
-            b"# new\ntetraframe replay 3",
-            "line 2: unknown replay version '3'",
+            b"# new\ntetraframe replay 4",
+            "line 2: unknown replay version '4'",
         ),
         (b"#\n\xff", "line 2: the file is not UTF-8"),
         (&too_big, "the file is over 16 MiB"),

@@ -14,7 +14,7 @@ use super::field::{Field, HIDDEN_ROWS};
 use super::garbage::Garbage;
 use super::incoming::Incoming;
 use super::mode::Mode;
-use super::param::Param;
+use super::param::{Handling, Param};
 use super::piece::{Piece, Placed, Turn};
 use super::rules::{Above, Finish, Levels, Rules};
 use super::setup::{Options, Setup};
@@ -190,6 +190,28 @@ impl Game {
             self.stats.presses = self.stats.presses.saturating_add(pressed.into());
         }
         changes
+    }
+
+    /// Changes one setting of the handling. Keys that are held stay held, and start their waits again.
+    pub(crate) fn set_handling(&mut self, Handling { param, value }: Handling) {
+        self.events.clear();
+        let (ms, is_on) = (value.into(), value > 0);
+        match param {
+            Param::Das => self.repeat.das_ticks = ticks_in(ms),
+            Param::Arr => self.repeat.arr_ticks = ticks_in(ms),
+            Param::SoftDrop => self.soft_drop_ticks = ticks_in(ms),
+            Param::DasCut => self.options.das_cut_ms = ms,
+            Param::SoftDropCarry => self.options.soft_drop_carry = is_on,
+            Param::SoftDropFirst => self.options.soft_drop_first = is_on,
+            Param::Irs => self.options.irs = is_on,
+            Param::Ihs => self.options.ihs = is_on,
+            Param::Size | Param::Interval | Param::Level | Param::Goal | Param::Seed => {}
+        }
+        self.repeat.discharge();
+        if let Some(falling) = self.falling_mut() {
+            // Time saved up towards one slow row would pay for many quick ones.
+            falling.fall_count = 0;
+        }
     }
 
     /// Runs one sixtieth of a second.

@@ -8,7 +8,7 @@ use crate::game::time::ticks_in;
 #[derive(Clone, Debug)]
 pub struct Repeat {
     pub das_ticks: u32,
-    arr_ticks: u32,
+    pub arr_ticks: u32,
     /// The held direction that was pressed last.
     direction: Option<Button>,
     /// The piece moves when this runs out.
@@ -27,6 +27,11 @@ impl Repeat {
             direction: None,
             wait_ticks: das_ticks,
         }
+    }
+
+    /// Makes a held direction wait as if it had just been pressed.
+    pub fn discharge(&mut self) {
+        self.wait_ticks = self.das_ticks;
     }
 
     /// Makes a held direction wait at least this long.
@@ -55,7 +60,7 @@ impl Game {
         if self.repeat.direction == Some(button) {
             self.repeat.direction = button.opposite().filter(|&other| self.is_pressed(other));
             if self.rules.charge.is_none() {
-                self.repeat.wait_ticks = self.repeat.das_ticks;
+                self.repeat.discharge();
             }
         }
     }
