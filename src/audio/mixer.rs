@@ -30,14 +30,41 @@ pub enum Channel {
     Record,
 }
 
+/// A volume, out of `FULL_SCALE`.
+#[derive(Default)]
+struct Gain {
+    /// It glides towards `wanted`.
+    now: i32,
+    wanted: i32,
+}
+
+impl Gain {
+    fn set(&mut self, percent: u32, may_jump: bool) {
+        self.wanted = FULL_SCALE * percent.min(100) as i32 / 100;
+        if may_jump {
+            self.now = self.wanted;
+        }
+    }
+
+    fn glide(&mut self, step: i32) {
+        if self.now != self.wanted {
+            self.now += (self.wanted - self.now).clamp(-step, step);
+        }
+    }
+
+    fn apply(&self, sample: i32) -> i32 {
+        sample * self.now / FULL_SCALE
+    }
+}
+
 pub struct Mixer {
     pub rate: SampleRate,
     voices: [(Channel, Voice); MAX_VOICES],
     /// How many of the voices are in use.
     count: usize,
-    /// The volume now, out of `FULL_SCALE`. It glides towards `wanted_gain`.
-    gain: i32,
-    wanted_gain: i32,
+    master: Gain,
+    /// Every channel but the music passes through this, and then through `master`.
+    effects: Gain,
     gain_step: i32,
 }
 
@@ -47,27 +74,26 @@ impl Mixer {
             rate,
             voices: [(Channel::Music, Voice::default()); _],
             count: 0,
-            gain: 0,
-            wanted_gain: 0,
+            master: Gain::default(),
+            effects: Gain::default(),
             gain_step: FULL_SCALE / rate.samples_in(VOLUME_GLIDE_MS) as i32,
         }
     }
 
-    pub fn set_volume(&mut self, percent: u32) {
-        self.wanted_gain = FULL_SCALE * percent.min(100) as i32 / 100;
-        if self.is_silent() {
-            self.gain = self.wanted_gain;
-        }
-        if self.is_muted() {
-            for (_, voice) in self.in_use() {
-                voice.release();
+    pub fn set_volume(&mut self, percent: u32, effects_percent: u32) {
+        let may_jump = self.is_silent();
+        self.master.set(percent, may_jump);
+        self.effects.set(effects_percent, may_jump);
+        for index in 0..self.count {
+            if !self.is_heard(self.voices[index].0) {
+                self.voices[index].1.release();
             }
-            self.free_voices();
         }
+        self.free_voices();
     }
 
-    pub fn is_muted(&self) -> bool {
-        self.wanted_gain == 0
+    pub fn is_heard(&self, channel: Channel) -> bool {
+        self.master.wanted > 0 && (channel == Channel::Music || self.effects.wanted > 0)
     }
 
     pub fn is_silent(&self) -> bool {
@@ -80,7 +106,7 @@ impl Mixer {
 
     /// Starts a note. With no voice free, the note is left out.
     pub fn start(&mut self, channel: Channel, note: Note) {
-        if !self.is_muted()
+        if self.is_heard(channel)
             && let Some(free) = self.voices.get_mut(self.count)
             && let Some(voice) = Voice::new(note, self.rate)
         {
@@ -107,19 +133,22 @@ impl Mixer {
     }
 
     pub fn next_sample(&mut self) -> i16 {
+        self.master.glide(self.gain_step);
+        self.effects.glide(self.gain_step);
         let mut sum = 0;
         let mut has_one_ended = false;
-        for (_, voice) in self.in_use() {
-            sum += voice.next_sample();
+        for (channel, voice) in &mut self.voices[..self.count] {
+            let sample = voice.next_sample();
+            sum += match channel {
+                Channel::Music => sample,
+                _ => self.effects.apply(sample),
+            };
             has_one_ended |= voice.is_over();
         }
         if has_one_ended {
             self.free_voices();
         }
-        if self.gain != self.wanted_gain {
-            self.gain += (self.wanted_gain - self.gain).clamp(-self.gain_step, self.gain_step);
-        }
-        (limited(sum) * self.gain / FULL_SCALE) as i16
+        self.master.apply(limited(sum)) as i16
     }
 
     /// Makes room where notes are over.

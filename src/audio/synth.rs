@@ -53,7 +53,7 @@ impl Synth {
     /// `sample_rate` is in hertz, and is brought within 8,000 to 384,000.
     pub fn new(sample_rate: u32) -> Self {
         let mut mixer = Mixer::new(SampleRate(sample_rate.clamp(MIN_RATE_HZ, MAX_RATE_HZ)));
-        mixer.set_volume(FIRST_VOLUME_PERCENT);
+        mixer.set_volume(FIRST_VOLUME_PERCENT, 100);
         Self {
             mixer,
             music: Sequencer::new(tunes::of(Mode::Classic)),
@@ -68,8 +68,12 @@ impl Synth {
     /// begins with the next sample.
     pub fn hear(&mut self, event: &AppEvent) {
         match *event {
-            AppEvent::Volume { percent, music } => {
-                self.mixer.set_volume(percent);
+            AppEvent::Volume {
+                percent,
+                music,
+                effects_percent,
+            } => {
+                self.mixer.set_volume(percent, effects_percent);
                 self.wants_music = music;
             }
             AppEvent::Started { mode, .. } => self.begin_game(mode),
@@ -119,7 +123,7 @@ impl Synth {
     }
 
     fn is_music_playing(&self) -> bool {
-        self.is_game_running && self.wants_music && !self.mixer.is_muted()
+        self.is_game_running && self.wants_music && self.mixer.is_heard(Channel::Music)
     }
 
     fn begin_game(&mut self, mode: Mode) {

@@ -24,7 +24,19 @@ static EFFECTS: [&Effect; 28] = [
 ];
 
 fn volume(percent: u32, music: bool) -> AppEvent {
-    AppEvent::Volume { percent, music }
+    AppEvent::Volume {
+        percent,
+        music,
+        effects_percent: 100,
+    }
+}
+
+fn effects_volume(effects_percent: u32) -> AppEvent {
+    AppEvent::Volume {
+        percent: 100,
+        music: true,
+        effects_percent,
+    }
 }
 
 fn running(mode: Mode, level: u32, in_danger: bool) -> AppEvent {
@@ -148,7 +160,7 @@ fn every_wave_has_its_pitch_and_length_at_every_rate() {
     for rate in [8_000, 44_100, 48_000, 192_000] {
         for (pitch, instrument) in (36..=84).zip(STEADY.iter().cycle()) {
             let mut mixer = Mixer::new(SampleRate(rate));
-            mixer.set_volume(100);
+            mixer.set_volume(100, 100);
             let note = Note {
                 instrument,
                 pitch,
@@ -294,17 +306,31 @@ fn everything_at_once_does_not_clip() {
 fn nothing_clicks_when_a_note_is_cut_short_or_the_volume_jumps() {
     let smooth = largest_jump(&alone(LOCK));
     assert!(smooth < peak(&alone(LOCK)) / 40);
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut synth = synth_after(&[]);
-    let mut samples = Vec::new();
-    for _ in 0..2000 {
-        match rng.u32(..4) {
-            0 => synth.hear(&volume(50 * rng.u32(..=2), true)),
-            _ => synth.play(LOCK),
+    for change in [|percent| volume(percent, true), effects_volume] {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut synth = synth_after(&[]);
+        let mut samples = Vec::new();
+        for _ in 0..2000 {
+            match rng.u32(..4) {
+                0 => synth.hear(&change(50 * rng.u32(..=2))),
+                _ => synth.play(LOCK),
+            }
+            samples.extend(take(&mut synth, rng.u32(400..3000) as usize));
         }
-        samples.extend(take(&mut synth, rng.u32(400..3000) as usize));
+        assert!(largest_jump(&samples) <= 2 * smooth);
     }
-    assert!(largest_jump(&samples) <= 2 * smooth);
+}
+
+#[test]
+fn the_effects_volume_scales_every_effect_and_at_0_lets_the_card_rest() {
+    for effect in EFFECTS {
+        let mut synth = synth_after(&[effects_volume(50)]);
+        synth.play(effect);
+        assert!((2 * peak(&to_silence(&mut synth))).abs_diff(peak(&alone(effect))) < 20);
+        synth.hear(&effects_volume(0));
+        synth.play(effect);
+        assert!(synth.is_silent());
+    }
 }
 
 #[test]
@@ -354,6 +380,7 @@ fn a_flood_of_events_is_survived_at_any_rate_and_in_buffers_of_any_length() {
                 0 => volume(rng.u32(..200), rng.bool()),
                 1 => running(MODES[rng.u32(..3) as usize], rng.u32(..), rng.bool()),
                 2 => AppEvent::SecondsLeft(rng.u32(..)),
+                3 => effects_volume(rng.u32(..200)),
                 _ => AppEvent::Countdown(rng.u32(..4)),
             };
             let effect = EFFECTS[rng.u32(..EFFECTS.len() as u32) as usize];

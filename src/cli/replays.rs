@@ -9,7 +9,7 @@ use crate::game::{Game, Mode};
 use crate::play::Round;
 use crate::raster::Canvas;
 use crate::replay::Replay;
-use crate::ui::{self, AppEvent};
+use crate::ui;
 use crate::view;
 use alloc::{format, string::String, vec, vec::Vec};
 use core::iter;
@@ -117,8 +117,7 @@ pub fn wav(
     const CHANNELS: u16 = 1;
 
     let mut synth = Synth::new(Soundtrack::RATE_HZ);
-    let (percent, music) = ui::volume(settings, false);
-    synth.hear(&AppEvent::Volume { percent, music });
+    synth.hear(&ui::volume(settings, false));
     let soundtrack = Soundtrack::new(replay, tick, synth);
 
     let data_bytes = soundtrack.samples_left() * u64::from(SAMPLE_BYTES);

@@ -70,14 +70,20 @@ pub enum AppEvent {
         percent: u32,
         /// Whether music is wanted as well as effects.
         music: bool,
+        /// How loud the effects are, from 0 to 100, on top of `percent`. It leaves the music alone.
+        effects_percent: u32,
     },
 }
 
-/// How loud, in percent, and whether the music plays.
-pub fn volume(settings: &Settings, is_muted: bool) -> (u32, bool) {
+/// The [`AppEvent::Volume`] that tells of these settings.
+pub fn volume(settings: &Settings, is_muted: bool) -> AppEvent {
     let is_heard = settings.is_on(Setting::Sound) && !is_muted;
     let percent = settings.number(Setting::Volume).filter(|_| is_heard);
-    (percent.unwrap_or(0), settings.is_on(Setting::Music))
+    AppEvent::Volume {
+        percent: percent.unwrap_or(0),
+        music: settings.is_on(Setting::Music),
+        effects_percent: settings.number(Setting::EffectsVolume).unwrap_or(0),
+    }
 }
 
 /// The events that the host has yet to read. Those that follow from the state are worked out here, so
@@ -88,7 +94,7 @@ pub struct Events {
     // What the events have said so far.
     is_running: bool,
     seconds_left: Option<u32>,
-    volume: Option<(u32, bool)>,
+    volume: Option<AppEvent>,
 }
 
 impl Events {
@@ -123,9 +129,10 @@ impl Events {
     }
 
     pub fn follow_volume(&mut self, settings: &Settings, is_muted: bool) {
-        let (percent, music) = volume(settings, is_muted);
-        if self.volume.replace((percent, music)) != Some((percent, music)) {
-            self.push(AppEvent::Volume { percent, music });
+        let volume = volume(settings, is_muted);
+        if self.volume.as_ref() != Some(&volume) {
+            self.volume = Some(volume.clone());
+            self.push(volume);
         }
     }
 

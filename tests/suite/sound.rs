@@ -136,6 +136,31 @@ fn the_settings_and_the_mute_key_decide_what_is_heard() {
 }
 
 #[test]
+fn the_effects_volume_applies_at_once_and_leaves_the_music_alone() {
+    let heard = |flags, percent, keys| {
+        let mut game = Listener::to(Rig::playing(Mode::Classic, flags));
+        game.rig.app.set("effects-volume", percent).unwrap();
+        game.after("", 6);
+        game.after(keys, 50)
+    };
+    let music = heard("", "100", "");
+    assert!(peak(&music) > 1000 && heard("", "100", "space") != music);
+    assert!(heard("", "0", "space") == music);
+    let [full, quarter] = ["100", "25"].map(|percent| peak(&heard("music=off", percent, "space")));
+    assert!(full > 1000 && full.abs_diff(4 * quarter) < 20);
+}
+
+#[test]
+fn a_wav_file_follows_the_effects_volume() {
+    let game = b"tetraframe replay 1\nmode classic\nplay 9 drop 30";
+    let loudness = |flags| peak(&wav(game, &format!("--music off {flags}")));
+    let full = loudness("--effects-volume 100");
+    assert!(full > 1000 && full.abs_diff(2 * loudness("--effects-volume 50")) < 10);
+    assert_eq!(loudness("--effects-volume 0"), 0);
+    assert!(loudness("--volume 100 --effects-volume 50").abs_diff(full) < 10);
+}
+
+#[test]
 fn a_pause_a_seek_and_the_attract_cycle_are_silent() {
     let mut game = Listener::to(Rig::playing(Mode::Classic, ""));
     game.after("", 60);
