@@ -1,7 +1,6 @@
 //! Applies a config file, and says what is wrong or doubtful in it.
 
 use super::line::{self, ConfigLine, NOT_UTF8, Pair};
-use super::prose::{cut, tidy};
 use super::schema::Setting;
 use super::settings::{GivenIn, Settings};
 use super::value::{Kind, Panel, Value};
@@ -86,6 +85,11 @@ impl Loader<'_> {
         match self.scope {
             Scope::Top => {
                 let doubt = check_meaning(setting, &value, pair, comment);
+                // The warning comes now, with its line, so `Settings::check` must not repeat it.
+                let value = match value {
+                    Value::CutText(text) => Value::Text(text.into()),
+                    value => value,
+                };
                 self.put(number, setting, value).and(doubt)
             }
             Scope::Mode(mode) => self.put_in_section(mode, setting, value),
@@ -167,10 +171,7 @@ fn check_meaning(
                 "a ';' starts a comment, so {setting} is {value}; list them with spaces"
             ))
         }
-        Kind::Line(letters) if cut(&mut tidy(pair.value)?, letters) => Err(error!(
-            "{setting} has room for {letters} letters, and is cut to '{value}'"
-        )),
-        _ => Ok(()),
+        _ => setting.check_whole(value),
     }
 }
 

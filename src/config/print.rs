@@ -19,14 +19,16 @@ impl fmt::Display for Settings {
                 Kind::Keys(..) => writeln!(f, "\n# {help}."),
                 kind => writeln!(f, "\n# {help}: {kind}."),
             }?;
-            match self.get(setting) {
-                None => writeln!(f, "# {setting} ="),
-                Some(Value::Text(text)) if text.contains('"') => {
-                    writeln!(f, "{setting} = '{text}'")
-                }
-                Some(Value::Text(text)) => writeln!(f, "{setting} = \"{text}\""),
-                Some(value) => writeln!(f, "{setting} = {value}"),
-            }?;
+            let Some(value) = self.get(setting) else {
+                writeln!(f, "# {setting} =")?;
+                continue;
+            };
+            let quote = match value.text() {
+                Some(text) if text.contains('"') => "'",
+                Some(_) => "\"",
+                None => "",
+            };
+            writeln!(f, "{setting} = {quote}{value}{quote}")?;
         }
         writeln!(
             f,

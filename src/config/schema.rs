@@ -11,7 +11,7 @@ use crate::game::{Button, Mode, Param, range};
 use crate::input::Key::{self, *};
 use crate::input::{Action, Control, Nav};
 use crate::table::table;
-use crate::text::{self, Quoted, Spaced};
+use crate::text::{self, Quoted};
 use alloc::{borrow::Cow, format};
 
 /// The game's own name.
@@ -236,10 +236,7 @@ impl Setting {
             let typed = Quoted(name);
             match Self::nearest(name) {
                 Some(nearest) => error!("unknown setting {typed}; did you mean {nearest}?"),
-                None => error!(
-                    "unknown setting {typed}; the settings are {}",
-                    Spaced(Self::ALL)
-                ),
+                None => error!("unknown setting {typed}; 'tetraframe settings' lists them"),
             }
         })
     }
@@ -293,6 +290,16 @@ impl Setting {
             Some(nearest) => error!("{self} cannot be {}; did you mean {nearest}?", Quoted(text)),
             None => error!("{self} must be {kind}, not {}", Quoted(text)),
         })
+    }
+
+    /// Warns if `value` is not all that was given.
+    pub fn check_whole(self, value: &Value) -> Result<(), Error> {
+        match (&self.spec().kind, value) {
+            (Kind::Line(letters), Value::CutText(text)) => Err(error!(
+                "{self} has room for {letters} letters, and is cut to '{text}'"
+            )),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -23,9 +23,10 @@ const MENU_KEYS: [(Key, Control); 9] = [
 ];
 const FULLSCREEN_KEY: (Key, Control) = (Key::F(11), Control::of(Action::Fullscreen));
 
-/// Where a value was given. A flag wins over the file.
+/// Where a value was given. Each wins over those before it.
 #[derive(Clone, Copy)]
 pub enum GivenIn {
+    Default,
     File,
     Flag,
 }
@@ -79,13 +80,32 @@ impl Settings {
     }
 
     /// Gives a setting another default, for a host where the usual one does not suit. The config file
-    /// and flags win over it, and the settings screen resets to it.
+    /// and flags win over it, and the settings screen and [`App::unset`](crate::App::unset) go back
+    /// to it. Its keys are taken from the other defaults, so give keys before you [`load`](Self::load).
+    ///
+    /// ```
+    /// # use tetraframe::{App, Settings};
+    /// let mut settings = Settings::default();
+    /// settings.set_default("key-hint", "f1 x")?;
+    /// let app = App::new(settings, 7);
+    /// assert_eq!(app.get("key-cw").unwrap(), "up pad1");
+    /// assert!(!app.is_set("key-hint"));
+    /// # Ok::<(), tetraframe::Error>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`set`](Self::set).
     pub fn set_default(&mut self, name: &str, value: &str) -> Result<(), Error> {
         let setting = Setting::find(name)?;
-        self.defaults.insert(setting, setting.parse(value)?);
+        self.put(GivenIn::Default, setting, setting.parse(value)?);
+        // Keys that were given earlier win over the new default too.
+        for given_in in [GivenIn::File, GivenIn::Flag] {
+            for rival in rivals(setting) {
+                if let Some(keys) = self.values_from(given_in).remove(&rival) {
+                    self.put(given_in, rival, keys);
+                }
+            }
+        }
         Ok(())
     }
 
@@ -135,6 +155,7 @@ impl Settings {
 
     fn values_from(&mut self, given_in: GivenIn) -> &mut Values {
         match given_in {
+            GivenIn::Default => &mut self.defaults,
             GivenIn::File => &mut self.file,
             GivenIn::Flag => &mut self.flags,
         }
@@ -150,10 +171,12 @@ impl Settings {
     ) -> Vec<Setting> {
         let mut losers = Vec::new();
         for rival in rivals(setting) {
-            let keys = match given_in {
-                GivenIn::File => self.without_flag(rival).map_or(&[][..], Value::keys),
-                GivenIn::Flag => self.keys(rival),
+            let in_force = match given_in {
+                GivenIn::Default => self.default_of(rival),
+                GivenIn::File => self.without_flag(rival),
+                GivenIn::Flag => self.get(rival),
             };
+            let keys = in_force.map_or(&[][..], Value::keys);
             let is_taken = |key: &Key| value.keys().contains(key);
             if keys.iter().any(is_taken) {
                 let kept = keys.iter().copied().filter(|key| !is_taken(key)).collect();
@@ -194,10 +217,7 @@ impl Settings {
     }
 
     pub(crate) fn text(&self, setting: Setting) -> &str {
-        match self.get(setting) {
-            Some(Value::Text(text)) => text,
-            _ => "",
-        }
+        self.get(setting).and_then(Value::text).unwrap_or("")
     }
 
     /// The name to show: the operator's, or else the game's own.
@@ -262,7 +282,8 @@ impl Settings {
                 Kind::SecondGame(param) if is_second => param,
                 _ => continue,
             };
-            if let Some(amount) = self.given_for(setup.mode, setting).and_then(Value::amount) {
+            let value = self.given_for(setup.mode, setting);
+            if let Some(amount) = value.or(self.default_of(setting)).and_then(Value::amount) {
                 setup = setup.with(param, amount);
             }
         }

@@ -61,6 +61,8 @@ pub enum Value {
     Keys(Cow<'static, [Key]>),
     Modes(Cow<'static, [Mode]>),
     Text(Cow<'static, str>),
+    /// What is left of a line that was too long for its room, until somebody has been warned.
+    CutText(String),
     Colour(Colour),
 }
 
@@ -91,7 +93,7 @@ impl Kind {
                 (keys.len() <= MAX_KEYS).then(|| Value::Keys(keys.into()))
             }
             Self::Modes => Some(Value::Modes(modes(text)?.into())),
-            Self::Line(letters) => Some(Value::Text(line(text, *letters)?.into())),
+            Self::Line(letters) => line(text, *letters),
             Self::Theme => Some(Value::Text(theme(text)?.into())),
             Self::Colour => colour(text).map(Value::Colour),
             Self::Languages if same(text, AUTO) => Some(Value::Text(AUTO.into())),
@@ -134,14 +136,17 @@ fn modes(text: &str) -> Option<Vec<Mode>> {
     (!modes.is_empty()).then_some(modes)
 }
 
-fn line(text: &str, letters: u8) -> Option<String> {
+fn line(text: &str, letters: u8) -> Option<Value> {
     // A word processor puts curly apostrophes and no-break spaces in unasked.
     let mut line = tidy(text)
         .ok()?
         .replace(['‘', '’'], "'")
         .replace('\u{a0}', " ");
-    cut(&mut line, letters);
-    Some(line)
+    Some(if cut(&mut line, letters) {
+        Value::CutText(line)
+    } else {
+        Value::Text(line.into())
+    })
 }
 
 fn theme(text: &str) -> Option<&'static str> {
@@ -249,6 +254,14 @@ impl Value {
         }
     }
 
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::CutText(text) => Some(text),
+            _ => None,
+        }
+    }
+
     pub fn keys(&self) -> &[Key] {
         match self {
             Self::Keys(keys) => keys,
@@ -265,6 +278,7 @@ impl fmt::Display for Value {
             Self::Keys(keys) => Spaced(keys).fmt(f),
             Self::Modes(modes) => Spaced(modes).fmt(f),
             Self::Text(text) => f.write_str(text),
+            Self::CutText(text) => f.write_str(text),
             Self::Colour(colour) => write!(f, "#{colour:06x}"),
         }
     }

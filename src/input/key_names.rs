@@ -9,7 +9,8 @@ use core::{fmt, str::FromStr};
 /// No spelling of a key is longer.
 const MAX_NAME_BYTES: usize = 24;
 
-/// The keys whose names are words. A key's own name comes first, then others in common use.
+/// The keys whose names are words. A key's own name comes first, then others in common use,
+/// the browser's `KeyboardEvent.code` among them.
 /// Punctuation has names because `#`, `,`, `=` and quotes mean something in a config file.
 #[rustfmt::skip]
 const NAMED_KEYS: &[(Key, &[&str])] = &[
@@ -17,7 +18,7 @@ const NAMED_KEYS: &[(Key, &[&str])] = &[
     (Key::Right, &["right", "rightarrow", "arrowright", "→"]),
     (Key::Up, &["up", "uparrow", "arrowup", "↑"]),
     (Key::Down, &["down", "downarrow", "arrowdown", "↓"]),
-    (Key::Enter, &["enter", "return"]),
+    (Key::Enter, &["enter", "return", "numpadenter"]),
     (Key::Escape, &["escape", "esc"]),
     (Key::Space, &["space", "spacebar"]),
     (Key::Tab, &["tab"]),
@@ -36,13 +37,13 @@ const NAMED_KEYS: &[(Key, &[&str])] = &[
     (Key::LeftAlt, &["left-alt", "alt", "lalt", "altl", "altleft"]),
     (Key::RightAlt, &["right-alt", "ralt", "altr", "altright", "altgr"]),
     (Key::PadStart, &["pad-start", "start"]),
-    (Key::Char('\''), &["apostrophe"]),
+    (Key::Char('\''), &["apostrophe", "quote"]),
     (Key::Char('`'), &["backquote", "grave", "backtick"]),
     (Key::Char('\\'), &["backslash"]),
     (Key::Char(','), &["comma"]),
     (Key::Char('='), &["equals", "equal"]),
-    (Key::Char('['), &["left-bracket"]),
-    (Key::Char(']'), &["right-bracket"]),
+    (Key::Char('['), &["left-bracket", "bracketleft"]),
+    (Key::Char(']'), &["right-bracket", "bracketright"]),
     (Key::Char('-'), &["minus", "dash", "hyphen"]),
     (Key::Char('.'), &["period", "dot", "fullstop"]),
     (Key::Char(';'), &["semicolon"]),
@@ -101,7 +102,7 @@ pub fn key_named(name: &str) -> Option<Key> {
         .find(|(_, names)| names.iter().any(is_meant))
     {
         Some(&(key, _)) => Some(key),
-        None => numbered(&name),
+        None => browser_code(&name).or_else(|| numbered(&name)),
     }
 }
 
@@ -111,6 +112,14 @@ impl FromStr for Key {
     fn from_str(name: &str) -> Result<Self, Error> {
         key_named(name).ok_or_else(|| error!("no key is called {}", Quoted(name)))
     }
+}
+
+/// Reads the browser's name of a letter or a digit, such as `keya` or `digit1`.
+fn browser_code(name: &str) -> Option<Key> {
+    let after = |family| name.strip_prefix(family)?.parse::<char>().ok();
+    let letter = after("key").filter(char::is_ascii_lowercase);
+    let digit = after("digit").filter(char::is_ascii_digit);
+    letter.or(digit).map(Key::Char)
 }
 
 /// Reads a name such as `f5`, `numpad4` or `pad1`.

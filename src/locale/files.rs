@@ -41,9 +41,12 @@ impl Settings {
     }
 
     /// Warnings about the whole, once all is loaded and set: colours too alike to read, a language
-    /// that nothing provides, and characters with no glyph.
+    /// that nothing provides, characters with no glyph, and a title or message that was cut, unless
+    /// [`load`](Self::load) has told of that.
     pub fn check(&self) -> Vec<Error> {
         let mut doubts = self.colour_doubts();
+        let cut = |&setting: &Setting| setting.check_whole(self.get(setting)?).err();
+        doubts.extend(Setting::ALL.iter().filter_map(cut));
         for code in self.asked_languages() {
             if self.language_for(code).is_none() {
                 doubts.push(error!(

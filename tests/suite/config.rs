@@ -1,7 +1,7 @@
 //! The config file and the settings screen.
 
 use crate::support::{Disk, Rig, column};
-use tetraframe::{Mode, Settings};
+use tetraframe::{App, Key, Mode, Settings};
 
 /// The settings in force, and the warnings.
 fn load(bytes: &[u8]) -> (String, Vec<String>) {
@@ -301,4 +301,149 @@ fn saving_keeps_bytes_that_are_not_utf8_and_stays_out_of_a_broken_section() {
         "fullscreen = on\n[sprint\ngoal = 1"
     );
     assert!(rig.app.wants_fullscreen() && !rig.keys("f11").app.wants_fullscreen());
+}
+
+#[test]
+fn every_key_is_known_by_the_browsers_code_for_it() {
+    let letters = ('A'..='Z').map(|c| (format!("Key{c}"), Key::Char(c.to_ascii_lowercase())));
+    let digits = ('0'..='9').map(|c| (format!("Digit{c}"), Key::Char(c)));
+    let numpad = (0..=9).map(|n| (format!("Numpad{n}"), Key::Numpad(n)));
+    let marks = "Backquote Minus Equal BracketLeft BracketRight Backslash Semicolon Quote Comma Period Slash";
+    let marks = marks
+        .split(' ')
+        .map(String::from)
+        .zip("`-=[]\\;',./".chars().map(Key::Char));
+    for (code, key) in letters.chain(digits).chain(numpad).chain(marks) {
+        assert_eq!(code.parse(), Ok(key), "{code}");
+    }
+    for (codes, names) in [
+        (
+            "ArrowLeft ArrowRight ArrowUp ArrowDown",
+            "left right up down",
+        ),
+        (
+            "ShiftLeft ShiftRight AltLeft AltRight",
+            "left-shift right-shift left-alt right-alt",
+        ),
+        (
+            "ControlLeft ControlRight PageUp PageDown",
+            "left-ctrl right-ctrl page-up page-down",
+        ),
+        (
+            "KeyA, Digit1, NumpadEnter, BracketLeft",
+            "a 1 enter left-bracket",
+        ),
+    ] {
+        let [typed, meant] =
+            [codes, names].map(|keys| load(format!("key-drop = {keys}").as_bytes()));
+        assert!(typed.1.is_empty() && typed == meant, "{codes}");
+    }
+    for unknown in [
+        "Key", "KeyAB", "Key1", "DigitA", "Digit10", "KeyÉ", "MetaLeft",
+    ] {
+        assert!(unknown.parse::<Key>().is_err(), "{unknown}");
+    }
+}
+
+#[test]
+fn an_unknown_setting_with_no_near_name_says_where_the_list_is() {
+    assert_eq!(
+        load(b"wallpaper = on").1,
+        ["line 1: unknown setting 'wallpaper'; 'tetraframe settings' lists them"]
+    );
+}
+
+const LONG: &str = "The National Museum of Science, Industry and Play";
+
+#[test]
+fn a_host_is_warned_of_a_cut_text_as_a_file_is_for_as_long_as_it_holds() {
+    for name in ["title", "message"] {
+        let mut app = App::new(Settings::default(), 1);
+        app.set(name, LONG).unwrap();
+        let warnings = Vec::from_iter(app.check().iter().map(|it| format!("line 1: {it}")));
+        let (printed, of_file) = load(format!("{name} = {LONG}").as_bytes());
+        assert!(warnings.len() == 1 && warnings == of_file, "{warnings:?}");
+
+        let mut settings = Settings::default();
+        settings.set(name, LONG).unwrap();
+        assert_eq!(settings.to_string(), printed);
+
+        app.unset(name).unwrap();
+        assert_eq!(app.check(), []);
+        app.set(name, "Wait…").unwrap();
+        assert_eq!(app.check(), []);
+    }
+}
+
+#[test]
+fn the_binary_warns_once_of_each_cut_text() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("own"), format!("title = {LONG}")).unwrap();
+    let args = ["settings", "--config", "own", "--message", LONG];
+    let output = crate::support::binary(home.path()).args(args).output();
+    let said = String::from_utf8(output.unwrap().stderr).unwrap();
+    let counts = ["title has room", "message has room"].map(|it| said.matches(it).count());
+    assert_eq!(counts, [1, 1], "{said}");
+}
+
+fn with_defaults(defaults: &[(&str, &str)]) -> Settings {
+    let mut settings = Settings::default();
+    for (name, value) in defaults {
+        settings.set_default(name, value).unwrap();
+    }
+    settings
+}
+
+#[test]
+fn a_hosts_default_lies_under_the_file_and_the_flags_and_is_not_given() {
+    let mut settings = with_defaults(&[("volume", "10"), ("ghost", "off"), ("key-hint", "x")]);
+    assert!(settings.set_default("volume", "loud").is_err());
+    assert!(settings.set_default("loudness", "10").is_err());
+    assert_eq!(settings.load(b"ghost = on"), []);
+    let mut app = App::new(settings, 1);
+    let values =
+        |app: &App| ["volume", "ghost", "key-hint", "key-cw"].map(|it| app.get(it).unwrap());
+    assert_eq!(values(&app), ["10", "on", "x", "up pad1"]);
+    assert!(
+        !["volume", "key-hint", "key-cw"]
+            .iter()
+            .any(|it| app.is_set(it))
+    );
+
+    for (name, value) in [("volume", "90"), ("key-hint", "j")] {
+        app.set(name, value).unwrap();
+        assert_eq!(app.get(name).unwrap(), value);
+        app.unset(name).unwrap();
+    }
+    assert_eq!(values(&app), ["10", "on", "x", "up pad1"]);
+}
+
+#[test]
+fn a_hosts_default_shapes_the_game_and_prints_as_a_file_that_does_the_same() {
+    let mut settings = with_defaults(&[("size", "6x8"), ("das", "50"), ("key-drop", "up")]);
+    settings.load(b"[sprint]\nsize = 7x7");
+    let same = load(b"size = 6x8\ndas = 50\nkey-drop = up\n[sprint]\nsize = 7x7");
+    assert_eq!(settings.to_string(), same.0);
+    Rig::starting_from(settings, || {
+        assert_eq!(Rig::playing(Mode::Sprint, "").game().size(), (7, 7));
+        let mut rig = Rig::playing(Mode::Classic, "");
+        assert_eq!(rig.game().size(), (6, 8));
+        assert_eq!(column(rig.keys("+right 3").game()), 2);
+    });
+}
+
+#[test]
+fn a_given_key_wins_over_a_hosts_default_whichever_came_first() {
+    let steps: [fn(&mut Settings); 3] = [
+        |settings| assert_eq!(settings.load(b"key-left = j"), []),
+        |settings| settings.set("key-right", "k").unwrap(),
+        |settings| settings.set_default("key-hint", "j k l").unwrap(),
+    ];
+    for order in [[2, 0, 1], [0, 2, 1], [0, 1, 2]] {
+        let mut settings = Settings::default();
+        order.iter().for_each(|&step| steps[step](&mut settings));
+        let app = App::new(settings, 1);
+        let keys = ["key-left", "key-right", "key-hint"].map(|name| app.get(name).unwrap());
+        assert_eq!(keys, ["j", "k", "l"], "{order:?}");
+    }
 }
