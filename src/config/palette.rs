@@ -5,14 +5,17 @@ use super::settings::Settings;
 use super::value::{THEMES, Value};
 use crate::blocks::Colours;
 use crate::error::{Error, error};
-use crate::raster::{Colour, contrast};
+use crate::raster::{Colour, blend, contrast};
 use alloc::vec::Vec;
 
 /// The least contrast of text with its background, in tenths.
 pub const READABLE: u32 = 30;
 /// The least contrast of a block, which has its border to show it and so needs little.
 const VISIBLE: u32 = 13;
+/// An accent that cannot be read moves towards the text's colour in steps of this much, in 255.
+const SHADE_STEP_ALPHA: usize = 0x33;
 
+const INK_COLOURS: [Setting; 2] = [Setting::ColourText, Setting::ColourAccent];
 /// In the order of [`Piece`](crate::game::Piece).
 const PIECE_COLOURS: [Setting; 7] = [
     Setting::ColourI,
@@ -75,6 +78,39 @@ impl Palette {
         [Self::DARK, Self::LIGHT, Self::SUNSET, Self::HIGH_CONTRAST, Self::COLOUR_BLIND];
 }
 
+impl Palette {
+    /// This palette on a venue's own ground, with a text and an accent that can be read there.
+    fn on(mut self, background: Colour) -> Self {
+        let wants_dark_text =
+            contrast(background, Self::LIGHT.text) > contrast(background, Self::DARK.text);
+        let plain = if wants_dark_text {
+            Self::LIGHT
+        } else {
+            Self::DARK
+        };
+        if self == Self::DARK {
+            self = plain;
+        } else if !is_readable(self.text, background) {
+            // It keeps its pieces, which are what someone who is colour-blind chose it for.
+            (self.text, self.accent) = (plain.text, plain.accent);
+        }
+        let alphas = (0..255).step_by(SHADE_STEP_ALPHA);
+        let mut shades = alphas.map(|alpha| blend(self.accent, self.text, alpha));
+        let accent = shades.find(|&shade| is_readable(shade, background));
+        Self {
+            background,
+            accent: accent.unwrap_or(self.text),
+            // A venue's own colour is to be seen as it is.
+            is_tinged: false,
+            ..self
+        }
+    }
+}
+
+fn is_readable(ink: Colour, background: Colour) -> bool {
+    contrast(ink, background) >= READABLE
+}
+
 impl Settings {
     pub(crate) fn colour(&self, setting: Setting) -> Option<Colour> {
         match self.get(setting)? {
@@ -89,20 +125,19 @@ impl Settings {
         THEMES.iter().position(|&theme| theme == name).unwrap_or(0)
     }
 
+    /// The theme with the operator's colours. Its text and accent can be read on its ground, unless
+    /// the operator gave both the ground and them.
     pub(crate) fn palette(&self) -> Palette {
         let mut palette = Palette::ALL[self.theme_number()];
-        if let Some(background) = self.colour(Setting::ColourBackground) {
-            let wants_dark_text =
-                contrast(background, Palette::LIGHT.text) > contrast(background, palette.text);
-            if wants_dark_text && palette == Palette::DARK {
-                palette = Palette::LIGHT;
-            }
-            palette.background = background;
-            // A venue's own colour is to be seen as it is.
-            palette.is_tinged = false;
+        let own_ground = self.colour(Setting::ColourBackground);
+        if let Some(background) = own_ground {
+            palette = palette.on(background);
         }
-        palette.text = self.colour(Setting::ColourText).unwrap_or(palette.text);
-        palette.accent = self.colour(Setting::ColourAccent).unwrap_or(palette.accent);
+        // A colour that was chosen for one theme's ground may be lost on another's.
+        let suits = |&ink: &Colour| own_ground.is_some() || is_readable(ink, palette.background);
+        let [text, accent] = INK_COLOURS.map(|setting| self.colour(setting).filter(suits));
+        palette.text = text.unwrap_or(palette.text);
+        palette.accent = accent.unwrap_or(palette.accent);
         for (colour, setting) in palette.pieces.iter_mut().zip(PIECE_COLOURS) {
             *colour = self.colour(setting).unwrap_or(*colour);
         }
@@ -112,21 +147,26 @@ impl Settings {
     /// A warning for each colour that is too like the background.
     pub(crate) fn colour_doubts(&self) -> Vec<Error> {
         let palette = self.palette();
-        let mut doubts = Vec::new();
-        let mut check = |setting: Setting, colour, least| {
-            if contrast(colour, palette.background) < least {
-                doubts.push(error!(
-                    "{setting} {} is too like colour-background {} to make out; make one lighter or darker",
-                    Value::Colour(colour),
+        let inks = INK_COLOURS.into_iter().zip([palette.text, palette.accent]);
+        let pieces = PIECE_COLOURS.into_iter().zip(palette.pieces);
+        let doubt = |(setting, used): (Setting, Colour), least| {
+            let wanted = self.colour(setting).unwrap_or(used);
+            let outcome = if wanted == used {
+                ""
+            } else {
+                ", so the theme's own is used"
+            };
+            (contrast(wanted, palette.background) < least).then(|| {
+                error!(
+                    "{setting} {} is too like colour-background {} to make out{outcome}; make one lighter or darker",
+                    Value::Colour(wanted),
                     Value::Colour(palette.background)
-                ));
-            }
+                )
+            })
         };
-        check(Setting::ColourText, palette.text, READABLE);
-        check(Setting::ColourAccent, palette.accent, READABLE);
-        for (&setting, &colour) in PIECE_COLOURS.iter().zip(&palette.pieces) {
-            check(setting, colour, VISIBLE);
-        }
-        doubts
+        let of_inks = inks.filter_map(|ink| doubt(ink, READABLE));
+        of_inks
+            .chain(pieces.filter_map(|piece| doubt(piece, VISIBLE)))
+            .collect()
     }
 }

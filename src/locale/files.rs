@@ -1,5 +1,6 @@
 //! Takes in the phrase and font files that the settings name, and checks the result.
 
+use super::capitals::{Casing, capitals};
 use crate::config::{CodePoint, Setting, Settings, paths};
 use crate::error::{Error, error};
 use crate::text::{Quoted, Spaced};
@@ -35,9 +36,10 @@ impl Settings {
         if path != self.text(Setting::Font) {
             return self.load_phrases(bytes);
         }
-        // The screens show many texts in capitals.
-        let texts: String = self.own_texts().collect();
-        self.font.read(bytes, &(texts.to_uppercase() + &texts))
+        // The screens show many texts in capitals. Both kinds of I are built in.
+        let both_cases = |text| str::chars(text).chain(capitals(text, Casing::Usual));
+        let in_use: String = self.own_texts().flat_map(both_cases).collect();
+        self.font.read(bytes, &in_use)
     }
 
     /// Warnings about the whole, once all is loaded and set: colours too alike to read, a language

@@ -1,5 +1,6 @@
 //! Text on the stack, and times.
 
+use super::capitals::{Casing, capitals};
 use crate::game::TICKS_PER_SECOND;
 use crate::raster::{ELLIPSIS, shortened};
 use core::fmt::{self, Display, Write};
@@ -10,12 +11,15 @@ pub const LINE_BYTES: usize = 160;
 pub struct Line {
     bytes: [u8; LINE_BYTES],
     len: usize,
+    /// That of the language of the phrase that it began as.
+    pub(super) casing: Casing,
 }
 
 impl Line {
     pub const EMPTY: Self = Self {
         bytes: [0; _],
         len: 0,
+        casing: Casing::Usual,
     };
 
     pub fn of(text: &dyn Display) -> Self {
@@ -41,9 +45,11 @@ impl Line {
         str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
     }
 
+    /// In capitals, as its phrase's language writes them. A copy made by [`of`](Self::of) has no
+    /// language, so call this on the line that [`Words`](super::Words) gave.
     pub fn upper(&self) -> Self {
         let mut upper = Self::EMPTY;
-        for c in self.as_str().chars().flat_map(char::to_uppercase) {
+        for c in capitals(self.as_str(), self.casing) {
             // An error only says that the line is full.
             let _ = upper.write_char(c);
         }
@@ -53,7 +59,10 @@ impl Line {
     /// Cuts the line to `width` font pixels, with an ellipsis if that takes anything off.
     pub fn cut(self, width: i32) -> Self {
         match shortened(self.as_str(), width) {
-            Some(start) => Self::of(&format_args!("{start}{ELLIPSIS}")),
+            Some(start) => Self {
+                casing: self.casing,
+                ..Self::of(&format_args!("{start}{ELLIPSIS}"))
+            },
             None => self,
         }
     }

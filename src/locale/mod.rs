@@ -1,5 +1,6 @@
 //! Every word on screen.
 
+mod capitals;
 mod files;
 mod format;
 mod keycaps;

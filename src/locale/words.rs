@@ -1,5 +1,6 @@
 //! The phrases of one language, ready to show.
 
+use super::capitals::Casing;
 use super::format::Line;
 use super::language::{ENGLISH, TRANSLATIONS, without_region};
 use super::phrase::Phrase;
@@ -13,6 +14,8 @@ use core::fmt::Display;
 pub struct Words {
     /// What replaces the English, by phrase. Plain English leaves it empty, and so takes no heap.
     texts: Vec<Option<Cow<'static, str>>>,
+    /// That of `texts`.
+    casing: Casing,
 }
 
 impl Words {
@@ -23,8 +26,11 @@ impl Words {
 
     /// A language, with those of the operator's phrases that `keeps` accepts.
     pub(super) fn keeping(settings: &Settings, code: &str, keeps: impl Fn(&str) -> bool) -> Self {
-        let mut words = Self::default();
         let language = without_region(code);
+        let mut words = Self {
+            texts: Vec::new(),
+            casing: Casing::of(language),
+        };
         if let Some((_, file)) = TRANSLATIONS.iter().find(|(code, _)| *code == language) {
             for (phrase, text) in phrases_in(file) {
                 words.set(phrase, text.into());
@@ -50,14 +56,15 @@ impl Words {
     }
 
     pub fn get(&self, phrase: Phrase) -> &str {
-        match self.texts.get(phrase as usize) {
-            Some(Some(text)) => text,
-            _ => phrase.spec().english,
-        }
+        self.replacement(phrase).unwrap_or(phrase.spec().english)
+    }
+
+    fn replacement(&self, phrase: Phrase) -> Option<&str> {
+        self.texts.get(phrase as usize)?.as_deref()
     }
 
     pub fn line(&self, phrase: Phrase) -> Line {
-        Line::of(&self.get(phrase))
+        self.with(phrase, &[])
     }
 
     /// The phrase in capitals.
@@ -68,6 +75,10 @@ impl Words {
     /// The phrase with a value in place of each `{}`.
     pub fn with(&self, phrase: Phrase, values: &[&dyn Display]) -> Line {
         let mut line = Line::EMPTY;
+        // What was left in English keeps its English capitals.
+        if self.replacement(phrase).is_some() {
+            line.casing = self.casing;
+        }
         let mut rest = self.get(phrase);
         for value in values {
             if let Some((before, after)) = rest.split_once("{}") {

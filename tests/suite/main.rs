@@ -29,6 +29,7 @@ mod play;
 mod play_counts;
 mod positions;
 mod properties;
+mod readable;
 mod released;
 mod released_43ccd65;
 mod replay;
