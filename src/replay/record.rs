@@ -8,7 +8,8 @@ pub const FORMAT: &str = "replay";
 pub const VERSION: u64 = 3;
 pub const MAX_DAYS: u32 = 30;
 pub const MAX_TICKS: u64 = seconds(MAX_DAYS * 24 * 60 * 60) as u64;
-/// This many steps and their pieces always fit in a file that the reader takes.
+/// This many steps and their pieces fit in a file that the reader takes. Changes of handling are
+/// longer words, but far too rare to matter.
 const MAX_STEPS: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
