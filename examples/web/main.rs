@@ -6,11 +6,13 @@
 
 mod back_buffer;
 mod page;
+mod probe;
 mod settings;
 mod storage;
 
 use back_buffer::BackBuffer;
 use page::PendingText;
+use settings::Doubts;
 use std::time::Duration;
 use tetraframe::{App, AppEvent, Key, Settings, Synth};
 
@@ -20,18 +22,21 @@ pub struct Host {
     synth: Synth,
     samples: Vec<i16>,
     is_in_play: bool,
+    doubts: Doubts,
+    /// The title and the language that the page was last told of.
+    heading: (String, String),
 }
 
 #[unsafe(no_mangle)]
 pub extern "C" fn start(settings: Box<Settings>, seed: u64, sample_rate_hz: u32) -> Box<Host> {
-    let app = App::new(settings::finish(*settings), seed);
-    page::set_title(app.title());
     Box::new(Host {
-        app,
+        app: App::new(settings::finish(*settings), seed),
         picture: BackBuffer::default(),
         synth: Synth::new(sample_rate_hz),
         samples: Vec::new(),
         is_in_play: false,
+        doubts: Doubts::default(),
+        heading: Default::default(),
     })
 }
 
@@ -43,7 +48,7 @@ impl Host {
         self.app.catch_up(Duration::from_micros(elapsed_us));
     }
 
-    /// Stores what is due, and tells the synthesizer what has happened.
+    /// Stores what is due, and tells the synthesizer and the page what has happened.
     #[unsafe(no_mangle)]
     pub extern "C" fn settle(&mut self) {
         storage::serve(&mut self.app);
@@ -54,6 +59,12 @@ impl Host {
                 _ => {}
             }
             self.synth.hear(&event);
+        }
+        let (title, language) = (self.app.title(), self.app.language());
+        if self.heading.0 != title || self.heading.1 != language {
+            page::set_title(title);
+            page::set_language(language);
+            self.heading = (title.into(), language.into());
         }
     }
 
@@ -67,6 +78,11 @@ impl Host {
     #[unsafe(no_mangle)]
     pub extern "C" fn is_in_play(&self) -> bool {
         self.is_in_play
+    }
+
+    #[unsafe(no_mangle)]
+    pub extern "C" fn is_kiosk(&self) -> bool {
+        self.app.is_kiosk()
     }
 
     /// The page is going away for good.
@@ -157,14 +173,33 @@ impl Host {
         self.app.touch_screen_connected();
     }
 
+    /// The mouse has taken over from fingers.
+    #[unsafe(no_mangle)]
+    pub extern "C" fn forget_touch_screen(&mut self) {
+        settings::forget_touch_screen(&mut self.app);
+    }
+
     #[unsafe(no_mangle)]
     pub extern "C" fn focus_lost(&mut self) {
         self.app.focus_lost();
     }
+}
 
+/// Settings, while the game runs.
+impl Host {
     #[unsafe(no_mangle)]
     pub extern "C" fn change_setting(&mut self, name: PendingText, value: PendingText) {
-        settings::change(&mut self.app, &name.take(), &value.take());
-        page::set_title(self.app.title());
+        settings::change(&mut self.app, &name.take(), Some(&value.take()));
+    }
+
+    #[unsafe(no_mangle)]
+    pub extern "C" fn unset_setting(&mut self, name: PendingText) {
+        settings::change(&mut self.app, &name.take(), None);
+    }
+
+    /// Call it after the last of several changes, since one may mend another.
+    #[unsafe(no_mangle)]
+    pub extern "C" fn check_settings(&mut self) {
+        self.doubts.warn_of_new(&self.app);
     }
 }

@@ -2,9 +2,10 @@
 
 use tetraframe::Rect;
 
-/// What `read` returns in place of a length.
+/// What the storage functions return in place of a length or 0.
 const NOT_FOUND: isize = -1;
 const FAILED: isize = -2;
+const BLOCKED: isize = -3;
 
 mod raw {
     // SAFETY: these match `imports` in index.html. The safe ones only read, through views that the
@@ -14,10 +15,11 @@ mod raw {
         pub fn deliver(to: *mut u8);
         pub safe fn warn(text: *const u8, length: usize);
         pub safe fn set_title(text: *const u8, length: usize);
+        pub safe fn set_language(code: *const u8, length: usize);
         pub safe fn show(rgba: *const u32, x: usize, y: usize, width: usize, height: usize);
         pub safe fn read(name: *const u8, length: usize) -> isize;
-        pub safe fn write(name: *const u8, length: usize, text: *const u8, size: usize) -> bool;
-        pub safe fn remove(name: *const u8, length: usize) -> bool;
+        pub safe fn write(name: *const u8, length: usize, text: *const u8, size: usize) -> isize;
+        pub safe fn remove(name: *const u8, length: usize) -> isize;
     }
 }
 
@@ -34,8 +36,21 @@ impl PendingText {
     }
 }
 
-/// The browser's storage is blocked or full.
-pub struct Refused;
+/// Why the browser's storage did not work.
+pub enum Refused {
+    /// The page may have no storage at all.
+    Blocked,
+    /// It is full, or broken.
+    Failed,
+}
+
+fn unless_refused(answer: isize) -> Result<isize, Refused> {
+    match answer {
+        BLOCKED => Err(Refused::Blocked),
+        FAILED => Err(Refused::Failed),
+        _ => Ok(answer),
+    }
+}
 
 pub fn warn(text: &str) {
     raw::warn(text.as_ptr(), text.len());
@@ -45,14 +60,17 @@ pub fn set_title(text: &str) {
     raw::set_title(text.as_ptr(), text.len());
 }
 
+pub fn set_language(code: &str) {
+    raw::set_language(code.as_ptr(), code.len());
+}
+
 /// `rgba` holds the rectangle's rows, one after another.
 pub fn show(rgba: &[u32], at: &Rect) {
     raw::show(rgba.as_ptr(), at.x(), at.y(), at.width(), at.height());
 }
 
 pub fn read(name: &str) -> Result<Option<String>, Refused> {
-    match raw::read(name.as_ptr(), name.len()) {
-        FAILED => Err(Refused),
+    match unless_refused(raw::read(name.as_ptr(), name.len()))? {
         NOT_FOUND => Ok(None),
         length => Ok(Some(PendingText(length as usize).take())),
     }
@@ -60,9 +78,9 @@ pub fn read(name: &str) -> Result<Option<String>, Refused> {
 
 /// `None` removes what is stored.
 pub fn write(name: &str, text: Option<&[u8]>) -> Result<(), Refused> {
-    let worked = match text {
+    let answer = match text {
         Some(text) => raw::write(name.as_ptr(), name.len(), text.as_ptr(), text.len()),
         None => raw::remove(name.as_ptr(), name.len()),
     };
-    worked.then_some(()).ok_or(Refused)
+    unless_refused(answer).map(drop)
 }

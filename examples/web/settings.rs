@@ -3,11 +3,17 @@
 use crate::page::{self, PendingText};
 use tetraframe::{App, Error, Request, Settings};
 
-/// The browser keeps F1 and F5. With Ctrl for player 2, player 1's W would close the tab.
-const BROWSER_DEFAULTS: &str = "\
-key-restart = r
-key-hint = h pad9
-p2-ccw = period";
+/// The browser keeps F1 and F5. While Ctrl is held it keeps the letters too, and W closes the tab.
+/// A kiosk's buttons stay as they are, since a cabinet's encoder sends Ctrl and Alt whatever we say.
+const DEFAULT_KEYS: [(&str, &str); 4] = [
+    ("key-ccw", "z pad2"),
+    ("key-restart", "r"),
+    ("key-hint", "h pad9"),
+    ("p2-ccw", "period"),
+];
+
+/// A cabinet's drop switch bounces for up to this long.
+const KIOSK_DROP_GUARD_MS: &str = "50";
 
 /// What a page cannot have, whatever it asks for. It has nowhere to quit to, and reads no files.
 const FIXED: [(&str, &str); 4] = [
@@ -22,7 +28,9 @@ const FIXED: [(&str, &str); 4] = [
 pub extern "C" fn stored_settings(languages: PendingText) -> Box<Settings> {
     let mut settings = Box::<Settings>::default();
     settings.set_locale(&languages.take());
-    warn_of(settings.load(BROWSER_DEFAULTS.as_bytes()));
+    for (name, value) in DEFAULT_KEYS {
+        warn_of(settings.set_default(name, value).err());
+    }
     // If storage is blocked, the game tells the player when it asks for the scores.
     if let Ok(Some(config)) = page::read(Request::CONFIG) {
         for warning in settings.load(config.as_bytes()) {
@@ -45,14 +53,45 @@ pub fn finish(mut settings: Settings) -> Settings {
     for (name, value) in FIXED {
         warn_of(settings.set(name, value).err());
     }
-    warn_of(settings.check());
+    // Only an app can be asked what the settings say. A kiosk's `modes` choose its first game.
+    let (name, value) = if App::new(settings.clone(), 0).is_kiosk() {
+        ("drop-guard", KIOSK_DROP_GUARD_MS)
+    } else {
+        ("first-mode", "marathon")
+    };
+    warn_of(settings.set_default(name, value).err());
     settings
 }
 
-/// A setting from the embedding page, while the game runs.
-pub fn change(app: &mut App, name: &str, value: &str) {
+/// A setting from the embedding page, while the game runs. `None` takes it back.
+pub fn change(app: &mut App, name: &str, value: Option<&str>) {
     if may_set(name) {
-        warn_of(app.set(name, value).err());
+        let changed = match value {
+            Some(value) => app.set(name, value),
+            None => app.unset(name),
+        };
+        warn_of(changed.err());
+    }
+}
+
+/// Has the game forget a touch screen, unless the settings ask for one.
+pub fn forget_touch_screen(app: &mut App) {
+    if app.get("touch").as_deref() == Some("off") {
+        warn_of(app.set("touch", "off").err());
+    }
+}
+
+/// What is doubtful in the settings as a whole, such as black text on black.
+#[derive(Default)]
+pub struct Doubts(Vec<String>);
+
+impl Doubts {
+    pub fn warn_of_new(&mut self, app: &App) {
+        let doubts: Vec<_> = app.check().iter().map(Error::to_string).collect();
+        for doubt in doubts.iter().filter(|doubt| !self.0.contains(doubt)) {
+            page::warn(doubt);
+        }
+        self.0 = doubts;
     }
 }
 

@@ -5,11 +5,14 @@ use tetraframe::{App, Request};
 
 pub fn serve(app: &mut App) {
     while let Some(mut request) = app.poll() {
-        let worked = carry_out(&mut request).is_ok();
+        let outcome = carry_out(&mut request);
         if let Some(warning) = request.warning() {
             page::warn(&format!("{}: {warning}", request.name()));
         }
-        app.finish(request, worked);
+        match outcome {
+            Err(Refused::Blocked) => app.finish_blocked(request),
+            outcome => app.finish(request, outcome.is_ok()),
+        }
     }
 }
 

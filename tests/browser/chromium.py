@@ -9,19 +9,24 @@ import subprocess
 import tempfile
 import time
 
-PATIENCE_S = 30
-FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-    --disable-component-update --disable-sync --mute-audio --remote-debugging-pipe""".split()
+from waiting import PATIENCE_S, until
 
-
-def until(probe, what):
-    """Returns the first answer of `probe` that is true."""
-    deadline = time.monotonic() + PATIENCE_S
-    while not (answer := probe()):
-        if time.monotonic() > deadline:
-            raise AssertionError(f"waited in vain for {what}")
-        time.sleep(0.05)
-    return answer
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--mute-audio",
+    "--remote-debugging-pipe",
+]
+MODIFIER_BITS = {"AltLeft": 1, "ControlLeft": 2}
+# Chromium moves the focus, or scrolls, only for a key that comes with its Windows code.
+WINDOWS_CODES = {"Tab": 9, "Space": 32, "End": 35, "ArrowDown": 40}
+NOTCH_PX = 120
+STOP_S = 0.3
 
 
 class Chromium:
@@ -42,6 +47,9 @@ class Chromium:
         self.unread = b""
         self.last_id = 0
         self.events = []
+
+    def new_tab(self):
+        return Tab(self)
 
     def close(self):
         self.send("Browser.close")
@@ -83,7 +91,14 @@ class Tab:
         self.target = browser.call("Target.createTarget", url="about:blank")["targetId"]
         self.session = browser.call("Target.attachToTarget", targetId=self.target, flatten=True)["sessionId"]
         self.call("Page.enable")
-        self.call("Runtime.enable")
+        self.modifiers = 0
+        self.set_screen(800, 600)
+
+    def close(self):
+        self.browser.send("Target.closeTarget", targetId=self.target)
+
+    def bring_to_front(self):
+        self.call("Page.bringToFront")
 
     def call(self, method, **params):
         return self.browser.call(method, self.session, **params)
@@ -100,9 +115,6 @@ class Tab:
             raise RuntimeError(f"{script}: {answer['result']}")
         return answer["result"].get("value")
 
-    def wait_for(self, script):
-        return until(lambda: self.run(script), script)
-
     def go(self, address=None):
         """With no address, it reloads."""
         loads = len(self.events("Page.loadEventFired"))
@@ -112,20 +124,39 @@ class Tab:
             self.call("Page.reload")
         until(lambda: len(self.events("Page.loadEventFired")) > loads, "the page to load")
 
-    def set_screen(self, width, height, density=1, is_phone=False):
-        self.call("Emulation.setDeviceMetricsOverride",
-                  width=width, height=height, deviceScaleFactor=density, mobile=is_phone)
+    def set_screen(self, width, height, density=1, is_phone=False, is_upside_down=False):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": density, "mobile": is_phone}
+        kind = ("landscape" if width > height else "portrait") + (
+            "Secondary" if is_upside_down else "Primary"
+        )
+        orientation = {"type": kind, "angle": 90 * (width > height) + 180 * is_upside_down}
+        self.call("Emulation.setDeviceMetricsOverride", **metrics, screenOrientation=orientation)
         self.call("Emulation.setTouchEmulationEnabled", enabled=is_phone, maxTouchPoints=5)
 
-    def press(self, *codes, modifiers=0):
+    def press(self, chord):
+        """A chord is a key's code, or several with + between them."""
+        codes = chord.split("+")
         for code in codes:
-            for kind in "rawKeyDown", "keyUp":
-                self.call("Input.dispatchKeyEvent", type=kind, code=code, modifiers=modifiers)
+            self.key("rawKeyDown", code)
+        for code in reversed(codes):
+            self.key("keyUp", code)
+
+    def key(self, kind, code):
+        self.modifiers ^= MODIFIER_BITS.get(code, 0)
+        names = {"code": code, "key": code, "windowsVirtualKeyCode": WINDOWS_CODES.get(code, 0)}
+        self.call("Input.dispatchKeyEvent", type=kind, modifiers=self.modifiers, **names)
+
+    def move_mouse(self, x, y):
+        self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
 
     def click(self, x, y):
-        self.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+        self.move_mouse(x, y)
         for kind in "mousePressed", "mouseReleased":
             self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+
+    def wheel_down(self, x, y):
+        self.move_mouse(x, y)
+        self.call("Input.dispatchMouseEvent", type="mouseWheel", x=x, y=y, deltaX=0, deltaY=NOTCH_PX)
 
     def touch(self, kind, *fingers):
         points = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(fingers)]
@@ -138,9 +169,13 @@ class Tab:
             self.touch("touchMove", place)
         self.touch("touchEnd")
 
+    def drag_up(self, x, y):
+        """The finger stops before it lifts, so nothing glides on."""
+        self.touch("touchStart", (x, y))
+        for distance in range(20, 101, 20):
+            self.touch("touchMove", (x, y - distance))
+        time.sleep(STOP_S)
+        self.touch("touchEnd")
+
     def screenshot(self):
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])
-
-    def warnings(self):
-        calls = self.events("Runtime.consoleAPICalled")
-        return [" ".join(part["value"] for part in call["args"]) for call in calls]

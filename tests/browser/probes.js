@@ -1,5 +1,7 @@
-// Runs before the page's own scripts, and watches what they ask of the browser.
-const probes = { frames: 0, painted: [], pads: [], padReads: 0, keptKeys: [] };
+// Runs before the page's own scripts, and watches what they ask of the browser and of the game.
+const probes = {
+  frames: 0, screenRequests: 0, painted: [], pads: [], padReads: 0, keptKeys: [], heard: {}, warnings: [], calls: [],
+};
 
 function watch(owner, method, listener) {
   const original = owner[method];
@@ -10,12 +12,90 @@ function watch(owner, method, listener) {
 }
 
 watch(window, "requestAnimationFrame", () => probes.frames++);
+watch(Element.prototype, "requestFullscreen", () => probes.screenRequests++);
 watch(CanvasRenderingContext2D.prototype, "putImageData", ({ width, height }) => probes.painted.push(width * height));
 watch(KeyboardEvent.prototype, "preventDefault", function () {
-  probes.keptKeys.push(this.code);
+  if (this.type === "keydown") probes.keptKeys.push(this.code);
+});
+watch(console, "warn", (...parts) => probes.warnings.push(parts.join(" ")));
+
+// The last event of each of these types, and how many have come.
+for (const type of ["keyup", "pointermove", "pointerup", "touchstart", "wheel"]) {
+  const heard = (probes.heard[type] = { count: 0 });
+  addEventListener(type, (event) => Object.assign(heard, { event, count: heard.count + 1 }));
+}
+
+// The server keeps these, since they would go with the page.
+function report(fault) {
+  const request = new XMLHttpRequest();
+  request.open("POST", "/", false);
+  request.send(`${fault}`);
+}
+
+addEventListener("error", ({ message }) => report(message));
+addEventListener("unhandledrejection", ({ reason }) => report(reason));
+
+// ---- Frames: one of another origin can only be reached by a message
+
+probes.runInFrame = (index, script) => new Promise((resolve, reject) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => ("fault" in data ? reject(new Error(data.fault)) : resolve(data.value));
+  frames[index].postMessage({ script }, "*", [port2]);
 });
 
-// The one mock: headless Chromium has no pads.
+addEventListener("message", async ({ data, ports: [port] }) => {
+  if (!data?.script) return;
+  try {
+    port.postMessage({ value: await window.eval(data.script) });
+  } catch (fault) {
+    port.postMessage({ fault: `${fault}` });
+  }
+});
+
+// ---- The game: see examples/web/probe.rs
+
+const NOTED_CALLS = /^(key|pointer_.*|resize|draw)$/;
+const instantiate = WebAssembly.instantiate;
+let lastPassed;
+watch(TextEncoder.prototype, "encode", (text) => (lastPassed = text));
+
+WebAssembly.instantiate = async (bytes, { page }) => {
+  let question, answers, host;
+  const memoryAt = (start, length) => new Uint8Array(wasm.memory.buffer, start, length);
+  const deliver = (start) => (answers ? memoryAt(start, question.length).set(question) : page.deliver(start));
+  const warn = (...text) => (answers ? answers.push(new TextDecoder().decode(memoryAt(...text))) : page.warn(...text));
+  const wasm = (await instantiate(bytes, { page: { ...page, deliver, warn } })).instance.exports;
+
+  function ask(probe, text = "") {
+    [question, answers] = [new TextEncoder().encode(text), []];
+    probe(host, question.length);
+    const all = answers;
+    answers = null;
+    return all;
+  }
+
+  probes.isInPlay = () => Boolean(wasm.is_in_play(host));
+  probes.setting = (name) => ask(wasm.probe_setting, name)[0];
+  // Each text on the canvas, with its middle in CSS pixels.
+  probes.texts = () => ask(wasm.probe_texts).map((line) => {
+    const [left, top, right, bottom] = line.split(" ", 4).map((edge) => edge / devicePixelRatio);
+    return { text: line.split(" ").slice(4).join(" "), x: (left + right) / 2, y: (top + bottom) / 2 };
+  });
+
+  const noted = (name) => (...values) => {
+    const answer = wasm[name](...values);
+    if (name === "start") host = answer;
+    if (name === "draw") probes.firstTexts ??= probes.texts();
+    if (name === "key") values[2] = lastPassed;
+    if (NOTED_CALLS.test(name)) probes.calls.push([name, ...values.slice(1)]);
+    return answer;
+  };
+  const exports = Object.fromEntries(Object.keys(wasm).map((name) => [name, noted(name)]));
+  return { instance: { exports: { ...exports, memory: wasm.memory } } };
+};
+
+// ---- The one mock: these browsers have no pads
+
 navigator.getGamepads = () => {
   probes.padReads++;
   return probes.pads;

@@ -10,7 +10,11 @@ class Server(http.server.ThreadingHTTPServer):
     def __init__(self, files):
         super().__init__(("127.0.0.1", 0), Handler)
         self.files = files
+        # Headers that replace the usual ones, by the name of the file.
+        self.headers = {}
         self.bytes_sent = 0
+        # The uncaught errors that probes.js has posted.
+        self.faults = []
         self.address = f"http://127.0.0.1:{self.server_port}/"
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
@@ -25,6 +29,12 @@ class Handler(http.server.BaseHTTPRequestHandler):
         body = self.server.files.get(name, b"")
         status = "200 OK" if name in self.server.files else "404 Not Found"
         kind = "text/html" if name.endswith(".html") else "text/plain"
-        head = f"HTTP/1.0 {status}\r\nContent-Type: {kind}\r\nContent-Length: {len(body)}\r\n\r\n"
-        self.server.bytes_sent += len(head) + len(body)
-        self.wfile.write(head.encode() + body)
+        headers = {"Content-Type": kind, "Content-Length": len(body), **self.server.headers.get(name, {})}
+        lines = [f"HTTP/1.0 {status}", *(f"{header}: {value}" for header, value in headers.items())]
+        answer = "\r\n".join([*lines, "", ""]).encode() + body
+        self.server.bytes_sent += len(answer)
+        self.wfile.write(answer)
+
+    def do_POST(self):
+        self.server.faults.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        self.wfile.write(b"HTTP/1.0 204 No Content\r\n\r\n")

@@ -1,0 +1,24 @@
+//! What `tests/browser` asks of the game, so that it plays the very file that is served. The page
+//! calls none of this. Each answer goes out as warnings, which the tests catch.
+
+use crate::Host;
+use crate::page::{self, PendingText};
+
+impl Host {
+    /// Each text of the picture last drawn, after its left, top, right and bottom edge.
+    #[unsafe(no_mangle)]
+    pub extern "C" fn probe_texts(&self) {
+        for ([left, top, right, bottom], text) in tetraframe::testing::outline(&self.app) {
+            if let Some(text) = text {
+                page::warn(&format!("{left} {top} {right} {bottom} {text}"));
+            }
+        }
+    }
+
+    #[unsafe(no_mangle)]
+    pub extern "C" fn probe_setting(&self, name: PendingText) {
+        if let Some(value) = self.app.get(&name.take()) {
+            page::warn(&value);
+        }
+    }
+}
