@@ -7,6 +7,6 @@ mod player;
 mod rating;
 mod survivor;
 
-pub use attack::{FEATURES, FIERCE, Level, Weights};
+pub use attack::{Adviser, FEATURES, FIERCE, Level, Weights};
 pub use front::Bot;
 pub use player::{Aim, Player};

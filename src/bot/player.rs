@@ -4,7 +4,7 @@ use super::attack::{Attacker, Level, Weights};
 use super::hands::Hands;
 use super::rating;
 use super::survivor::{self, Survivor};
-use crate::game::{Button, Game, Placed};
+use crate::game::{Button, Game};
 
 #[derive(Clone, Copy)]
 pub enum Aim {
@@ -97,13 +97,5 @@ impl Player {
         };
         self.hands.tap(game, button);
         Some(button)
-    }
-
-    /// Where a bot that plays to last would put the falling piece.
-    pub fn advice(&mut self, game: &Game) -> Option<Placed> {
-        match &mut self.mind {
-            Mind::Survivor(survivor) => survivor.plan(game, game.piece()?),
-            Mind::Attacker(_) => None,
-        }
     }
 }

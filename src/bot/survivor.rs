@@ -56,7 +56,7 @@ impl Survivor {
     }
 
     /// Chooses the best place that the piece can still reach, and finds the route there.
-    pub fn plan(&mut self, game: &Game, at: Placed) -> Option<Placed> {
+    fn plan(&mut self, game: &Game, at: Placed) {
         let field = game.field();
         let placements = self.search.placements(game.rules(), field, at);
         // Of equally good places this takes the first, which is the nearest.
@@ -68,6 +68,5 @@ impl Survivor {
         if let Some(target) = self.target {
             self.route.extend(self.search.route(field, target));
         }
-        self.target
     }
 }

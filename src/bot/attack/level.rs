@@ -44,6 +44,14 @@ pub struct Skill {
     pub misdrop_percent: u8,
 }
 
+/// The hint is found within one tick, so it looks as far as level 5 but keeps fewer positions. With
+/// no whim, a position always gets the same hint.
+pub const ADVICE: Skill = Skill {
+    breadth: 32,
+    whim: 0,
+    ..SKILLS[Level::HIGHEST as usize - 1]
+};
+
 const SKILLS: [Skill; Level::HIGHEST as usize] = [
     Skill {
         speed: HandSpeed {

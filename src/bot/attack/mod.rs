@@ -16,7 +16,7 @@ pub use weights::{FEATURES, FIERCE, Weights};
 use crate::game::{Button, Game, Placed};
 use beam::Beam;
 use frontier::FirstMove;
-use level::Skill;
+use level::{ADVICE, Skill};
 use stack::Stack;
 
 /// Mixed into the seed, so that the bot and the dealer draw different random numbers.
@@ -29,6 +29,24 @@ enum Intent {
     /// A deliberate mistake: one sideways tap too many before the drop.
     Slip(Button),
     Drop,
+}
+
+/// The attacking bot's search, for a person who asks where it would play.
+pub struct Adviser(Beam);
+
+impl Adviser {
+    pub fn new(game: &Game) -> Self {
+        Self(Beam::new(game, &ADVICE, fastrand::Rng::with_seed(STREAM)))
+    }
+
+    /// The next piece to lock, in its place. If that is not the falling piece, it comes from hold.
+    pub fn advise(&mut self, game: &Game) -> Option<Placed> {
+        let Self(beam) = self;
+        beam.start(game, game.piece()?);
+        while !beam.search(game.next()) {}
+        let FirstMove { piece, pose, .. } = beam.best()?;
+        Some(beam.moves.placed(piece, pose))
+    }
 }
 
 pub struct Attacker {

@@ -115,6 +115,18 @@ impl Moves {
         }
     }
 
+    pub fn placed(&self, piece: Piece, pose: Pose) -> Placed {
+        let at = Placed {
+            piece,
+            turns: pose.turns,
+            shape: self.rules.shape(piece, pose.turns),
+            x: 0,
+            y: 0,
+        };
+        let (left, bottom) = (i32::from(pose.x), self.rows - 1 - i32::from(pose.y));
+        at.moved(left - at.left(), bottom - at.bottom())
+    }
+
     /// Where a piece appears, over a stack that `risen` unknown rows have lifted, if it fits there.
     pub fn entry(&self, stack: &Stack, piece: Piece, risen: u8) -> Option<Pose> {
         let mut pose = self.pose_of(self.rules.spawned(piece, stack.width as i32));

@@ -1,6 +1,6 @@
 //! What `practice` adds to a game: undo, redo, a hint, and time that waits for the player.
 
-use crate::bot::{Aim, Player};
+use crate::bot::Adviser;
 use crate::clock::Stopwatch;
 use crate::game::{Game, Placed, seconds};
 use crate::play::Seat;
@@ -10,8 +10,8 @@ use crate::replay::Replay;
 const AWAKE_TICKS: u32 = seconds(4);
 
 pub struct Practice {
-    bot: Player,
-    /// Where the bot would put the piece, and how many had locked when it said so.
+    bot: Adviser,
+    /// Where the bot would lock the next piece, and how many had locked when it said so.
     hint: Option<(Placed, u32)>,
     /// The line that undo stepped back along, and how many pieces of it are still played.
     undone: Option<(Replay, u32)>,
@@ -22,7 +22,7 @@ pub struct Practice {
 impl Practice {
     pub fn new(game: &Game) -> Self {
         Self {
-            bot: Player::new(game, Aim::Survive),
+            bot: Adviser::new(game),
             hint: None,
             undone: None,
             idle: Stopwatch::default(),
@@ -30,13 +30,14 @@ impl Practice {
     }
 
     pub fn ask_hint(&mut self, game: &Game) {
-        self.hint = self.bot.advice(game).map(|at| (at, game.stats().pieces()));
+        self.hint = self.bot.advise(game).map(|at| (at, game.stats().pieces()));
     }
 
-    /// The hint, for as long as its piece is falling.
+    /// The hint, for as long as its piece is falling or can be had from hold.
     pub fn hint(&self, game: &Game) -> Option<Placed> {
         let (at, pieces) = self.hint?;
-        (pieces == game.stats().pieces() && at.piece == game.piece()?.piece).then_some(at)
+        let is_at_hand = at.piece == game.piece()?.piece || game.may_hold();
+        (pieces == game.stats().pieces() && is_at_hand).then_some(at)
     }
 
     /// The seat one piece back or on, by a `step` of -1 or 1, if there is such a piece.
