@@ -7,12 +7,14 @@ use crate::raster::{Canvas, Colour, Rect, blend};
 const PATTERNS: [u16; 7] = [0o070, 0o757, 0o447, 0o020, 0o124, 0o421, 0o722];
 const GHOST_ALPHA: u32 = 0x30;
 const GHOST_OUTLINE_ALPHA: u32 = 0xb0;
+const BOLD_GHOST_ALPHA: u32 = 0x1c;
 const FLAT_GHOST_ALPHA: u32 = 0x55;
 
 const KIND_SHIFT: u32 = 24;
 const GHOST: u32 = 1;
-const PLAIN: u32 = 2;
-const FIRST_PATTERN: u32 = 3;
+const BOLD_GHOST: u32 = 2;
+const PLAIN: u32 = 3;
+const FIRST_PATTERN: u32 = 4;
 
 /// What to paint in one cell. Its kind is in the top byte, and its colour in the rest.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +30,11 @@ impl Tile {
 
     pub fn ghost(colour: Colour) -> Self {
         Self(GHOST << KIND_SHIFT | colour)
+    }
+
+    /// A ghost with a thicker outline, in the colour as it is given.
+    pub fn bold_ghost(colour: Colour) -> Self {
+        Self(BOLD_GHOST << KIND_SHIFT | colour)
     }
 
     fn kind(self) -> u32 {
@@ -98,8 +105,12 @@ impl Blocks {
     /// Paints a ghost, or a block's pattern.
     pub(super) fn paint_detail(&self, canvas: &mut Canvas<'_>, square: Rect, tile: Tile) {
         let unit = unit_px(self.cell_px);
-        if tile.kind() == GHOST {
-            let shade = |alpha| blend(self.ground, tile.colour(), alpha);
+        let shade = |alpha| blend(self.ground, tile.colour(), alpha);
+        if tile.kind() == BOLD_GHOST {
+            let outline_px = (self.cell_px / 8).max(1);
+            canvas.fill(square.inset(unit), tile.colour());
+            canvas.fill(square.inset(unit + outline_px), shade(BOLD_GHOST_ALPHA));
+        } else if tile.kind() == GHOST {
             canvas.fill(square.inset(2 * unit), shade(GHOST_OUTLINE_ALPHA));
             canvas.fill(square.inset(3 * unit), shade(GHOST_ALPHA));
         } else if let Some(piece) = tile.kind().checked_sub(FIRST_PATTERN) {

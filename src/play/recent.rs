@@ -15,7 +15,7 @@ pub struct Moment {
 pub struct Recent {
     pub lock: Option<Moment>,
     pub clear: Option<Moment>,
-    /// The last clear that was not too soon after another to flash.
+    /// The last clear or rise of garbage that was not too soon after another to flash.
     pub flash: Option<Moment>,
     /// The last lock with a name to show, such as a double, a spin or a combo.
     pub special: Option<Moment>,
@@ -23,13 +23,26 @@ pub struct Recent {
     pub attack: Option<Moment>,
     /// When the last new level came.
     pub level_tick: Option<u64>,
+    /// The last attack that came in: its tick and its rows.
+    pub hit: Option<(u64, u32)>,
+    /// How many clears in a row have been back to back.
+    pub chain: u32,
 }
 
 impl Recent {
+    /// Ends every effect. The chain is a figure of the game, and stays.
+    pub fn forget(&mut self) {
+        *self = Self {
+            chain: self.chain,
+            ..Self::default()
+        };
+    }
+
     pub fn note(&mut self, event: Event, tick: u64) {
         match event {
             Event::Locked(lock) => self.note_lock(Moment { tick, lock }),
             Event::Level(_) => self.level_tick = Some(tick),
+            Event::Received(rows) => self.hit = Some((tick, rows)),
             _ => {}
         }
     }
@@ -39,10 +52,11 @@ impl Recent {
         self.lock = Some(moment);
         if lock.lines() > 0 {
             self.clear = Some(moment);
-            let is_long_ago = |last: Moment| tick - last.tick >= MIN_FLASH_GAP_TICKS;
-            if self.flash.is_none_or(is_long_ago) {
-                self.flash = Some(moment);
-            }
+            self.chain = if lock.back_to_back { self.chain + 1 } else { 0 };
+        }
+        let is_long_ago = |last: Moment| tick - last.tick >= MIN_FLASH_GAP_TICKS;
+        if lock.lines() + lock.lifted_rows > 0 && self.flash.is_none_or(is_long_ago) {
+            self.flash = Some(moment);
         }
         if lock.sent > 0 {
             self.attack = Some(moment);

@@ -124,7 +124,7 @@ impl Seat {
     }
 
     pub(super) fn forget_recent(&mut self) {
-        self.recent = Recent::default();
+        self.recent.forget();
     }
 
     pub(super) fn stop_recording(&mut self) {

@@ -27,8 +27,6 @@ const PROGRESS_STEPS: u64 = 200;
 
 // In font pixels.
 const SEEK_REACH: i32 = 10;
-/// Under two boards, the bar passes below the players' names.
-const SHARED_BAR_DROP: i32 = 14;
 const WARNING_HEIGHT: i32 = 64;
 
 struct Viewer {
@@ -224,12 +222,7 @@ impl Viewer {
     /// A bar along the floor of the board's frame, with a knob for a pointer.
     fn draw_progress(&self, frame: &mut Frame<'_>, layout: &Layout) {
         let (board, scale, unit) = (layout.board, layout.scale, unit_px(layout.cell_px));
-        let drop = if layout.is_shared {
-            SHARED_BAR_DROP * scale
-        } else {
-            unit
-        };
-        let track = Rect::new(board.x, board.bottom() + drop, board.width, 3 * unit);
+        let track = Rect::new(board.x, board.bottom() + unit, board.width, 3 * unit);
         let steps = (self.round.ticks() * PROGRESS_STEPS).checked_div(self.total_ticks);
         let width = (track.width as u64 * steps.unwrap_or(PROGRESS_STEPS) / PROGRESS_STEPS) as i32;
         frame.fill(track.with_width(width), frame.theme.accent);

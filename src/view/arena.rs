@@ -1,8 +1,12 @@
 //! A round on screen, over its backdrop: one playfield, or the two boards of a match.
+//!
+//! From back to front: the boards, the effects, the panels, words, and the falling pieces.
 
 use super::backdrop::Backdrop;
+use super::effects::Behind;
 use super::frame::Frame;
 use super::layout::Layout;
+use super::match_layout::MatchLayout;
 use super::pen::{ALARM, CHOSEN, LABEL, LINE_HEIGHT, width_of};
 use super::playfield::Playfield;
 use super::{garbage, players};
@@ -36,45 +40,74 @@ impl<'a> Arena<'a> {
     /// Draws the round in `area`, and its backdrop everywhere but in `clear`.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, clear: Rect) -> Layout {
         self.playfield.tinge(&mut frame.theme);
-        let mut draw_backdrop = |layout: &Layout, whole: Rect| {
-            let backdrop = Backdrop {
-                cell_px: layout.cell_px,
-                corner: (layout.board.x, layout.board.y),
-                clear: &[whole, clear],
-            };
-            backdrop.draw(frame);
-        };
-        let [first, second] = self.round.seats() else {
-            let has_meter = self.round.game().rules().has_rival;
-            let mut layout = self.playfield.layout(area);
-            if has_meter {
-                layout.left = layout.left.moved(-garbage::METER_WIDTH * layout.scale, 0);
-            }
-            draw_backdrop(&layout, layout.whole);
-            self.playfield.draw(frame, &layout);
-            if has_meter {
-                garbage::draw_meter(frame, &layout, self.round.game());
-            }
-            return layout;
-        };
-        let half = |number, seat: &Seat| {
-            let field = seat.game().field();
-            Layout::of_half(area, number, (field.width, field.height))
-        };
-        let halves = [half(0, first), half(1, second)];
-        let shared = Layout::shared(&halves);
+        match self.round.seats() {
+            [first, second] => self.draw_match(frame, area, clear, [first, second]),
+            _ => self.draw_solo(frame, area, clear),
+        }
+    }
+
+    fn draw_solo(&self, frame: &mut Frame<'_>, area: Rect, clear: Rect) -> Layout {
+        let (playfield, game) = (&self.playfield, self.round.game());
+        let mut layout = playfield.layout(area);
+        if game.rules().has_rival {
+            layout.left = layout.left.moved(-garbage::METER_WIDTH * layout.scale, 0);
+        }
+        draw_backdrop(frame, &layout, &[layout.whole, clear]);
+        playfield.draw_well(frame, &layout);
+        let stacks = [layout.stack(game.field())];
+        let has_effects = playfield.draw_effects(&mut Behind::new(frame, &stacks), &layout);
+        playfield.draw_panels(frame, &layout);
+        if game.rules().has_rival {
+            garbage::draw_meter(frame, &layout, game);
+        }
+        playfield.draw_front(frame, &layout, has_effects);
+        layout
+    }
+
+    fn draw_match(
+        &self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        clear: Rect,
+        seats: [&'a Seat; 2],
+    ) -> Layout {
+        let fields = seats.map(|seat| seat.game().field());
+        let sizes = fields.map(|field| (field.width, field.height));
+        let is_against_bot = self.series.is_some_and(|it| !it.is_between_friends());
+        let MatchLayout {
+            seats: layouts,
+            shared,
+        } = MatchLayout::new(area, sizes, is_against_bot);
         let scoreboard = players::scoreboard(area, &shared).filter(|_| self.series.is_some());
-        draw_backdrop(
-            &halves[0],
-            shared.whole.union(scoreboard.unwrap_or(shared.whole)),
-        );
-        self.draw_match(frame, &halves);
+        let whole = shared.whole.union(scoreboard.unwrap_or(shared.whole));
+        draw_backdrop(frame, &layouts[0], &[whole, clear]);
+
+        let sides = [0, 1].map(|number| (self.playfield.of_seat(seats[number]), &layouts[number]));
+        let stacks = [0, 1].map(|number| layouts[number].stack(fields[number]));
+        for (playfield, layout) in &sides {
+            playfield.draw_well(frame, layout);
+        }
+        // The effects of one side may fly over the other.
+        let behind = &mut Behind::new(frame, &stacks);
+        let mut has_effects = false;
+        for ((playfield, layout), (rival, its_layout)) in sides.iter().zip(sides.iter().rev()) {
+            has_effects |= playfield.draw_effects(behind, layout);
+            has_effects |= playfield.has_motion()
+                && garbage::draw_attack(behind, (playfield.seat, layout), (rival.seat, its_layout));
+        }
+        for (number, (playfield, layout)) in sides.iter().enumerate() {
+            self.draw_panels(frame, playfield, layout, number);
+        }
+        for (number, (playfield, layout)) in sides.iter().enumerate() {
+            playfield.draw_front(frame, layout, has_effects);
+            if !playfield.is_hidden {
+                players::draw_verdict(frame, layout, self.round, number);
+            }
+        }
+
         if let (Some(series), Some(area)) = (self.series, scoreboard) {
-            players::draw_score(
-                &mut shared.pen(frame, area.middle_x(), area.middle_y()),
-                series,
-                5,
-            );
+            let pen = &mut shared.pen(frame, area.middle_x(), area.middle_y());
+            players::draw_score(pen, series, 5);
         }
         if let Some(seconds) = self.playfield.last_seconds() {
             let mut pen = shared.pen(frame, shared.middle(), shared.whole.y);
@@ -83,37 +116,37 @@ impl<'a> Arena<'a> {
         shared
     }
 
-    fn draw_match(&self, frame: &mut Frame<'_>, halves: &[Layout; 2]) {
-        let seats = self.round.seats();
-        for (number, (seat, layout)) in seats.iter().zip(halves).enumerate() {
-            let playfield = self.playfield.of_seat(seat);
-            players::draw_plate(frame, layout, seat, self.series, number);
-            garbage::draw_meter(frame, layout, seat.game());
-            // The pause menu stands between the boards, where these would be.
-            if !self.playfield.is_hidden {
-                players::draw_sent(frame, layout, seat.game());
-                playfield.draw_previews(frame, layout);
-            }
-            playfield.draw_well(frame, layout);
-            if !self.playfield.is_hidden {
-                players::draw_verdict(frame, layout, self.round, number);
-            }
+    /// What stands beside one of two boards. An attack shakes all of it but the meter.
+    fn draw_panels(
+        &self,
+        frame: &mut Frame<'_>,
+        playfield: &Playfield<'_>,
+        layout: &Layout,
+        number: usize,
+    ) {
+        garbage::draw_meter(frame, layout, playfield.seat.game());
+        // The pause menu stands between the boards, where the rest would be.
+        if playfield.is_hidden {
+            return;
         }
-        let [left, right] = halves;
-        let mut is_crossing = false;
-        if let [first, second] = seats
-            && self.playfield.has_motion()
-        {
-            is_crossing |= garbage::draw_attack(frame, first, left, right);
-            is_crossing |= garbage::draw_attack(frame, second, right, left);
-        }
-        if is_crossing {
-            self.playfield.expires_in(frame, 1);
-            for (seat, layout) in seats.iter().zip(halves) {
-                self.playfield.of_seat(seat).draw_piece(frame, layout);
-            }
-        }
+        let shake_px = playfield.shake_px(layout);
+        let shaken = Layout {
+            left: layout.left.moved(0, shake_px),
+            right: layout.right.moved(0, shake_px),
+            ..*layout
+        };
+        players::draw_plate(frame, &shaken, playfield.seat, self.series, number);
+        playfield.draw_previews(frame, &shaken);
     }
+}
+
+fn draw_backdrop(frame: &mut Frame<'_>, layout: &Layout, clear: &[Rect]) {
+    let backdrop = Backdrop {
+        cell_px: layout.cell_px,
+        corner: (layout.board.x, layout.board.y),
+        clear,
+    };
+    backdrop.draw(frame);
 }
 
 /// Names a round that nobody is playing live, such as a replay.

@@ -1,11 +1,11 @@
-//! Names a deed, a new level or a shorter way across the board.
+//! Words over the rows that the stack leaves empty: a deed, a new level, a lesson or the countdown.
 
 use super::effects::{CONFETTI_TICKS, age, is_great};
 use super::frame::Frame;
-use super::layout::{Layout, OVERLAY_WIDTH};
+use super::layout::{Layout, OVERLAY_WIDTH, ROWS_ABOVE};
 use super::pen::{Ink, LINE_HEIGHT, Pen, size_for_words, width_of};
 use super::theme::Tone;
-use crate::game::{Lock, Move, Spin, Turn, shortest_way};
+use crate::game::{Game, Lock, Move, Spin, Turn, shortest_way};
 use crate::input::Key;
 use crate::locale::{Cap, Line, Phrase};
 use crate::play::{Moment, Seat};
@@ -15,32 +15,91 @@ const CALLOUT_TICKS: i32 = 80;
 const SMALL_CALLOUT_TICKS: i32 = 50;
 /// A callout jumps up into its place, a font pixel a tick.
 const JUMP_TICKS: i32 = 6;
-/// How far above the middle of the board it stands, in font pixels.
+/// How far above the middle of the board it stands, in font pixels, unless the stack pushes it up.
 const RISE: i32 = 56;
+const LARGEST_SIZE: i32 = 5;
+/// The countdown must not be missed, however high the stack.
+const LEAST_COUNT_SIZE: i32 = 3;
+/// It leaves so many rows over the stack to the ghost, for as long as it can.
+const GHOST_ROWS: i32 = 2;
+
+/// What practice has to say.
+#[derive(Clone, Copy)]
+pub enum Lesson<'a> {
+    /// This lock took more presses than it needed.
+    ShorterWay(&'a Lock),
+    /// The hint is for the piece that hold would give.
+    Hold,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Message<'a> {
+    count: Option<u32>,
+    deed: Option<&'a Lock>,
+    is_new_level: bool,
+    lesson: Option<Lesson<'a>>,
+}
 
 struct Writer<'a, 'b> {
     pen: Pen<'a, 'b>,
+    game: &'a Game,
     width: i32,
+    largest_size: i32,
     y: i32,
+    /// A line that would reach below this is counted, but not drawn.
+    floor: i32,
 }
 
 impl Writer<'_, '_> {
+    /// Writes a message from `top` down to `floor` at most, and returns the height of all of it.
+    fn write(&mut self, message: Message<'_>, top: i32, floor: i32) -> i32 {
+        (self.y, self.floor) = (top, floor);
+        if let Some(count) = message.count {
+            self.line(Line::of(&count), LARGEST_SIZE, Some(Tone::Accent));
+        }
+        if let Some(lock) = message.deed {
+            self.deed(lock, self.game.rules().has_rival);
+        }
+        if message.is_new_level {
+            let level = self.game.stats().level();
+            let text = self.pen.words().numbered(Phrase::LevelN, level);
+            self.line(text, 2, Some(Tone::Accent));
+        }
+        match message.lesson {
+            Some(Lesson::ShorterWay(lock)) => self.shorter_way(lock, self.game.field().width),
+            Some(Lesson::Hold) => {
+                self.phrase(Phrase::Hint, 1, Some(Tone::Text));
+                self.phrase(Phrase::Hold, 2, Some(Tone::Accent));
+            }
+            None => {}
+        }
+        self.y - top
+    }
+
+    fn height_of(&mut self, message: Message<'_>) -> i32 {
+        self.write(message, 0, 0)
+    }
+
     /// Writes a line on a plate, as large as fits up to `size`. With no tone it is a rainbow.
     fn line(&mut self, text: Line, size: i32, tone: Option<Tone>) {
         let text = text.upper();
-        let size = size_for_words(text.as_str(), self.width, size);
+        let size = size_for_words(text.as_str(), self.width, size.min(self.largest_size));
         for line in wrap(text.as_str(), self.width / size) {
+            let top = self.y;
+            self.y += LINE_HEIGHT * size;
+            if self.y > self.floor {
+                continue;
+            }
             let width = (width_of(&line) + 1) * size;
-            let plate = Rect::new(-width / 2, self.y, width, LINE_HEIGHT * size);
+            let plate = Rect::new(-width / 2, top, width, LINE_HEIGHT * size);
             self.pen.fill(plate, Tone::Background);
-            let y = self.y + size;
+            let y = top + size;
             match tone {
                 Some(tone) => self
                     .pen
                     .text(0, y, Ink::of(tone).centred().times(size), &line),
                 None => self.pen.rainbow(0, y, size, &line),
             }
-            self.y += LINE_HEIGHT * size;
         }
     }
 
@@ -130,7 +189,7 @@ pub fn draw(
     layout: &Layout,
     seat: &Seat,
     moves: bool,
-    teaches: bool,
+    lesson: Option<Lesson<'_>>,
 ) -> Option<u32> {
     let recent = seat.recent();
     let deed = recent
@@ -140,40 +199,67 @@ pub fn draw(
     let level_age = recent
         .level_tick
         .and_then(|tick| age(seat, tick, CALLOUT_TICKS));
-    // A fault stays up until the next lock, since nothing hurries the player.
-    let fault = recent.lock.as_ref().map(|moment| &moment.lock);
-    let fault = fault.filter(|lock| lock.faults > 0 && teaches && seat.game().rules().has_undo);
     let age = deed
         .map(|(_, age)| age)
         .or(level_age)
-        .or(fault.map(|_| JUMP_TICKS))?;
+        .or(lesson.map(|_| JUMP_TICKS))?;
     let jump = if moves { (JUMP_TICKS - age).max(0) } else { 0 };
+    let message = Message {
+        deed: deed.map(|(lock, _)| lock),
+        is_new_level: level_age.is_some(),
+        lesson,
+        count: None,
+    };
+    place(frame, layout, seat.game(), message, jump);
 
+    let ticks_left = [
+        (jump > 0).then_some(1),
+        deed.map(|(lock, age)| duration_ticks(lock) - age),
+        level_age.map(|age| CALLOUT_TICKS - age),
+    ];
+    Some(ticks_left.into_iter().flatten().min().unwrap_or(i32::MAX) as u32)
+}
+
+pub fn draw_count(frame: &mut Frame<'_>, layout: &Layout, game: &Game, count: u32) {
+    let message = Message {
+        count: Some(count),
+        ..Message::default()
+    };
+    place(frame, layout, game, message, 0);
+}
+
+/// A rising stack pushes a message up, then shrinks it, and at last pushes it into the rows above the board.
+fn place(frame: &mut Frame<'_>, layout: &Layout, game: &Game, mut message: Message<'_>, jump: i32) {
     let pen = layout.overlay(frame);
+    let from_middle = |y_px: i32| (y_px - pen.origin.1).div_euclid(pen.scale);
+    let floor = from_middle(layout.stack(game.field()).y) - 1;
+    let over_ghost = floor - GHOST_ROWS * layout.cell_px / pen.scale;
+    let under_new_piece = from_middle(layout.cell((0, 1)).y) + 2;
+    let ceiling = from_middle(layout.cell((0, -ROWS_ABOVE)).y) + 1;
     // One of two boards has its meter and its panel right beside it.
-    let has_rival = seat.game().rules().has_rival;
-    let least_width = if has_rival { 0 } else { OVERLAY_WIDTH };
+    let least_width = if game.rules().has_rival {
+        0
+    } else {
+        OVERLAY_WIDTH
+    };
     let mut writer = Writer {
         width: (layout.board.width / pen.scale).max(least_width) - 4,
-        y: jump - RISE,
+        largest_size: LARGEST_SIZE,
+        y: 0,
+        floor,
+        game,
         pen,
     };
-    let mut ticks_left = i32::MAX;
-    if let Some((lock, age)) = deed {
-        writer.deed(lock, has_rival);
-        writer.y += LINE_HEIGHT / 2;
-        ticks_left = duration_ticks(lock) - age;
+    let mut height = writer.height_of(message);
+    let least_size = message.count.map_or(1, |_| LEAST_COUNT_SIZE);
+    while height > over_ghost - under_new_piece && writer.largest_size > least_size {
+        writer.largest_size -= 1;
+        height = writer.height_of(message);
     }
-    if let Some(age) = level_age {
-        let level = writer
-            .pen
-            .words()
-            .numbered(Phrase::LevelN, seat.game().stats().level());
-        writer.line(level, 2, Some(Tone::Accent));
-        ticks_left = ticks_left.min(CALLOUT_TICKS - age);
+    // Half a lesson would be a wrong one.
+    if height > floor - ceiling && message.lesson.take().is_some() {
+        height = writer.height_of(message);
     }
-    if let Some(lock) = fault {
-        writer.shorter_way(lock, seat.game().field().width);
-    }
-    Some(if jump > 0 { 1 } else { ticks_left as u32 })
+    let top = (over_ghost - height).min(-RISE).max(under_new_piece) + jump;
+    writer.write(message, top.min(floor - height).max(ceiling), floor);
 }

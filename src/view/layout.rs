@@ -2,16 +2,19 @@
 
 use super::frame::Frame;
 use super::pen::Pen;
-use crate::blocks::{DEFAULT_CELL_PX, MIN_CELL_PX};
+use crate::blocks::{DEFAULT_CELL_PX, MIN_CELL_PX, unit_px};
 use crate::config::{Setting, Settings};
+use crate::game::Field;
 use crate::raster::Rect;
 
 /// Room for an upright I on a stack one row short of the top.
 pub const ROWS_ABOVE: i32 = 3;
-const ROWS_BELOW: i32 = 1;
+pub const ROWS_BELOW: i32 = 1;
 /// Smaller boards are laid out as this one is, so that the cell keeps its size across modes.
-const STANDARD_BOARD: (i32, i32) = (12, 20);
+pub const STANDARD_BOARD: (i32, i32) = (12, 20);
 pub const FONT_PIXELS_PER_CELL: i32 = 10;
+/// How far the frame reaches beyond the board, in halves of a block's border.
+pub const FRAME_UNITS: i32 = 4;
 
 // All in font pixels.
 /// What stands over the board is this wide, so the panels keep this far apart.
@@ -21,36 +24,29 @@ const GAP: i32 = 6;
 /// The room for each side panel of the wide layout: at least, and at most.
 const SIDE: i32 = 70;
 const WIDEST_SIDE: i32 = 92;
-const PANEL_HEIGHT: i32 = 186;
+pub const PANEL_HEIGHT: i32 = 186;
 /// The tall layout has only hold and next at its sides, and the rest above and below.
 const TALL_SIDE: i32 = 44;
 const TALL_SCREEN: (i32, i32) = (240, 320);
 pub const HEADER: i32 = 44;
-const FOOTER: i32 = 34;
-
-/// The side panel of one of two boards: at least, and at most.
-const HALF_SIDE: (i32, i32) = (34, 48);
-/// The room beside each of two boards, for its meter and its frame.
-const HALF_METER: i32 = 8;
-const HALF_GAP: i32 = 4;
-const PLATE: i32 = 18;
-/// Two lines of hints, and the status line.
-const SHARED_FOOTER: i32 = 27;
+pub const FOOTER: i32 = 34;
 /// A page is at least this square: 40 characters across.
 pub const PAGE: i32 = 240;
 
+#[derive(Clone, Copy)]
 pub struct Layout {
     pub board: Rect,
     pub cell_px: i32,
     /// Pixels in a font pixel of the panels.
     pub scale: i32,
     /// Pixels in a font pixel of what stands over the board.
-    overlay_scale: i32,
+    pub(super) overlay_scale: i32,
     /// Whether the figures and hints stand above and below the board, not beside it.
     pub is_tall: bool,
     /// Whether it stands for two boards, and places only what they share.
     pub is_shared: bool,
-    /// The side panels, from the top of the board down to the edge of the screen.
+    /// The side panels, from the top of the board down to the edge of the screen. In a match, one
+    /// that there is no room for is empty.
     pub left: Rect,
     pub right: Rect,
     /// The board with all that stands around it.
@@ -91,7 +87,7 @@ pub fn size_for((columns, rows): (usize, usize), cell_px: usize) -> (usize, usiz
 
 /// The width at which two boards are as large as one would be, on a canvas of this height.
 pub fn match_width(height: usize) -> usize {
-    height * 5 / 3
+    2 * height
 }
 
 /// The most pixels in a font pixel at which a page fits on the screen.
@@ -99,7 +95,7 @@ pub fn page_scale(screen: Rect) -> i32 {
     (screen.width.min(screen.height) / PAGE).max(1)
 }
 
-fn overlay_scale(cell_px: i32) -> i32 {
+pub fn overlay_scale(cell_px: i32) -> i32 {
     (cell_px / FONT_PIXELS_PER_CELL).max(1)
 }
 
@@ -174,84 +170,24 @@ impl Layout {
         }
     }
 
-    /// The layout of one of two boards side by side. Hold stands over next, unless there is room at both sides.
-    pub fn of_half(screen: Rect, seat: usize, (columns, rows): (i32, i32)) -> Self {
-        let scale = page_scale(screen);
-        let half_width = screen.width / 2;
-        let below = (PLATE + SHARED_FOOTER) * scale;
-        let gaps = (HALF_METER + HALF_GAP + 2) * scale;
-        let cell_px = ((screen.height - below) / (rows.max(STANDARD_BOARD.1) + ROWS_ABOVE))
-            .min((half_width - gaps - HALF_SIDE.0 * scale) / columns)
-            .max(MIN_CELL_PX as i32);
-        let (width, height) = (columns * cell_px, rows * cell_px);
-
-        let room = (half_width - gaps - width) / scale;
-        let has_two_sides = room >= 2 * (HALF_SIDE.0 + HALF_GAP);
-        let side_room = if has_two_sides {
-            room / 2 - HALF_GAP
-        } else {
-            HALF_SIDE.0
-        };
-        let side_width = side_room.clamp(HALF_SIDE.0, HALF_SIDE.1) * scale;
-        let left_panel = if has_two_sides {
-            side_width + 2 * scale
-        } else {
-            0
-        };
-        let before = left_panel + HALF_METER * scale;
-        let after = HALF_GAP * scale + side_width;
-        let above = ROWS_ABOVE * cell_px;
-        let half = screen
-            .with_width(half_width)
-            .moved(seat as i32 * half_width, 0);
-        let whole = half.centred(before + width + after, above + height + below);
-        let board = Rect::new(whole.x + before, whole.y + above, width, height);
-        let right = Rect::new(whole.right() - side_width, board.y, side_width, height);
-        Self {
-            board,
-            cell_px,
-            scale,
-            overlay_scale: scale,
-            is_tall: false,
-            is_shared: false,
-            left: Rect {
-                x: if has_two_sides { whole.x } else { right.x },
-                ..right
-            },
-            right,
-            whole,
-        }
-    }
-
-    /// The layout of what two boards share, as if they were one wide board.
-    pub fn shared([first, second]: &[Self; 2]) -> Self {
-        let whole = first.whole.union(second.whole);
-        let boards = first.board.union(second.board);
-        Self {
-            board: Rect {
-                x: whole.x,
-                width: whole.width,
-                ..boards
-            },
-            is_tall: true,
-            is_shared: true,
-            whole,
-            ..*first
-        }
-    }
-
     pub fn in_font_pixels(&self, px: i32) -> i32 {
         px / self.scale
     }
 
-    /// The width of a side panel, in font pixels.
+    /// The width of the right panel, in font pixels. In a game alone the left is as wide.
     pub fn side_width(&self) -> i32 {
-        self.in_font_pixels(self.left.width)
+        self.in_font_pixels(self.right.width)
     }
 
     /// The square of a cell of the board.
     pub fn cell(&self, place: (i32, i32)) -> Rect {
         self.board.cell(self.cell_px, place)
+    }
+
+    /// The rows from the highest cell of a stack down to the floor, with their blocks' borders.
+    pub fn stack(&self, field: &Field) -> Rect {
+        let (_, rows) = self.board.split_at(field.top() * self.cell_px);
+        rows.inset(-unit_px(self.cell_px))
     }
 
     pub fn pen<'a, 'b>(&self, frame: &'a mut Frame<'b>, x: i32, y: i32) -> Pen<'a, 'b> {

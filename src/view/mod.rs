@@ -13,6 +13,7 @@ mod garbage;
 pub mod hints;
 pub mod layout;
 pub mod logo;
+mod match_layout;
 pub mod page;
 pub mod pen;
 pub mod players;

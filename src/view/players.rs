@@ -1,17 +1,21 @@
-//! The two players of a match: their names, their rounds, and who has won.
+//! The two players of a match: their names, their rounds, their figures and who has won.
 
 use super::frame::Frame;
 use super::layout::Layout;
-use super::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, width_of};
+use super::match_layout::PLATE;
+use super::pen::{CHOSEN, Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, width_of};
+use super::previews::hold_height;
+use super::stats;
 use super::theme::Tone;
 use crate::bot::Level;
-use crate::game::{Game, Piece};
+use crate::game::Piece;
 use crate::locale::{Line, Phrase, Words};
 use crate::play::{Rival, Round, Seat, Series};
-use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::raster::{GLYPH_HEIGHT, Rect, line_count};
 
 // In font pixels.
 const PIP: i32 = 7;
+const FIGURE_GAP: i32 = 3;
 const SCOREBOARD: (i32, i32) = (120, 50);
 
 pub fn tone(seat: usize) -> Tone {
@@ -31,7 +35,7 @@ fn bot_name(words: &Words, level: Level) -> Line {
     words.numbered(Phrase::BotN, level.number()).upper()
 }
 
-/// Under a board: who plays it, and a mark for each round that they need.
+/// Who plays a board, their rounds and their figures: under hold or, with no left panel, under the board.
 pub fn draw_plate(
     frame: &mut Frame<'_>,
     layout: &Layout,
@@ -39,42 +43,75 @@ pub fn draw_plate(
     series: Option<&Series>,
     number: usize,
 ) {
-    let words = frame.words;
     let name = match seat.bot_level() {
-        Some(level) => bot_name(words, level),
-        None => name(words, series, number),
+        Some(level) => bot_name(frame.words, level),
+        None => name(frame.words, series, number),
     };
-    let mut pen = layout.pen(frame, layout.board.x, layout.board.bottom());
-    pen.text(0, 6, Ink::of(tone(number)), &name);
+    let ink = Ink::of(tone(number));
+    if layout.left.is_empty() {
+        let mut pen = layout.pen(frame, layout.board.right(), layout.board.bottom());
+        let width = layout.in_font_pixels(layout.board.width).max(PLATE.0);
+        let width = width.min(pen.room(0, ink.right()));
+        let name = name.cut(width);
+        pen.text(-width, 6, ink, &name);
+        if let Some(series) = series {
+            let room = width - width_of(&name) - 3;
+            draw_wins(&mut pen.at(0, 6), room, series, number);
+        }
+        for ((label, value, ink), row) in figures(seat).into_iter().zip(1..) {
+            let y = 6 + row * LINE_HEIGHT;
+            pen.shout(-width, y, LABEL, label);
+            pen.text(0, y, ink.right(), &value);
+        }
+        return;
+    }
+    let mut pen = layout.pen(frame, layout.left.right(), layout.left.y);
+    let width = layout.in_font_pixels(layout.left.width);
+    let mut y = hold_height(layout, seat.game());
+    let height = line_count(name.as_str(), width).min(2) * LINE_HEIGHT;
+    pen.paragraph(
+        Rect::new(-width, y, width, height),
+        ink.right(),
+        name.as_str(),
+    );
+    y += height;
     if let Some(series) = series {
-        let left = width_of(&name) + 3;
-        let room = layout.in_font_pixels(layout.board.width) - left;
-        draw_wins(&mut pen.at(left, 6), room, series, number);
+        draw_wins(&mut pen.at(0, y), width, series, number);
+        y += LINE_HEIGHT;
+    }
+    for (label, value, ink) in figures(seat) {
+        pen.shout(0, y + FIGURE_GAP, LABEL.right(), label);
+        pen.text(0, y + FIGURE_GAP + LINE_HEIGHT, ink.right(), &value);
+        y += FIGURE_GAP + 2 * LINE_HEIGHT;
     }
 }
 
-/// The rows that a player has sent, at the foot of their panel.
-pub fn draw_sent(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
-    let middle = layout.left.middle_x();
-    let mut pen = layout.pen(frame, middle, layout.board.bottom());
-    let sent = game.stats().sent();
-    pen.shout(0, 6 - LINE_HEIGHT, LABEL.centred(), Phrase::Sent);
-    pen.text(0, 6, VALUE.centred(), &sent);
+fn figures(seat: &Seat) -> [(Phrase, Line, Ink); 3] {
+    let stats = seat.game().stats();
+    let plain = |label| (label, stats::text(stats, label), VALUE);
+    // The count lights up as soon as the next quad or spin would add to it.
+    let (chain, ink) = if stats.last_clear_was_hard {
+        (Line::of(&format_args!("x{}", seat.recent().chain)), CHOSEN)
+    } else {
+        (Line::of(&'-'), LABEL)
+    };
+    [
+        plain(Phrase::Speed),
+        plain(Phrase::Attack),
+        (Phrase::ShortBackToBack, chain, ink),
+    ]
 }
 
-/// Draws the rounds won as marks, or as a number where there is no room for those.
+/// Draws the rounds won as marks, or as a number where there is no room for those. They end at the
+/// pen's origin.
 fn draw_wins(pen: &mut Pen<'_, '_>, room: i32, series: &Series, seat: usize) {
     let (wins, step) = (series.wins[seat], PIP + 2);
-    if series.rounds_to_win as i32 * step > room {
-        return pen.text(
-            0,
-            0,
-            VALUE,
-            &format_args!("{wins}/{}", series.rounds_to_win),
-        );
+    let width = series.rounds_to_win as i32 * step - 2;
+    if width > room {
+        return pen.text(0, 0, VALUE.right(), &wins);
     }
     for round in 0..series.rounds_to_win {
-        let pip = Rect::new(round as i32 * step, 0, PIP, PIP);
+        let pip = Rect::new(round as i32 * step - width, 0, PIP, PIP);
         if round < wins {
             pen.fill(pip, tone(seat));
         } else {

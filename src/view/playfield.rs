@@ -1,12 +1,14 @@
 //! A game on screen: the board in its frame, with the panels around it.
 
+use super::callout::{self, Lesson};
+use super::effects::{self, Behind};
 use super::figures::Figures;
 use super::frame::Frame;
-use super::layout::{Layout, ROWS_ABOVE, cell_px};
-use super::pen::{ALARM, CHOSEN, width_of};
-use super::theme::{Theme, Tone};
-use super::{callout, effects, feedback, previews};
-use crate::blocks::{Style, Tile, Tiles, unit_px};
+use super::layout::{FRAME_UNITS, Layout, ROWS_ABOVE, cell_px};
+use super::pen::{ALARM, width_of};
+use super::theme::Theme;
+use super::{feedback, garbage, previews};
+use crate::blocks::{Style, Tiles, unit_px};
 use crate::config::{Setting, Settings};
 use crate::game::{
     Above, Button, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits,
@@ -24,13 +26,13 @@ const GREYING_TICKS: u32 = 36;
 
 #[derive(Clone, Copy)]
 pub struct Playfield<'a> {
-    seat: &'a Seat,
+    pub(super) seat: &'a Seat,
     game: &'a Game,
     settings: &'a Settings,
     pub best: Option<&'a Entry>,
     /// The figures of that game, for the splits.
     pub best_stats: Option<&'a Stats>,
-    /// Where the bot would put the piece.
+    /// Where the bot would lock the next piece, which may be the one that hold gives.
     pub hint: Option<Placed>,
     pub shows_feedback: bool,
     pub shows_motion: bool,
@@ -99,7 +101,8 @@ impl<'a> Playfield<'a> {
         )
     }
 
-    pub fn draw(&self, frame: &mut Frame<'_>, layout: &Layout) {
+    /// What stands beside the board of a game alone.
+    pub fn draw_panels(&self, frame: &mut Frame<'_>, layout: &Layout) {
         let figures = Figures {
             game: self.game,
             best: self.best,
@@ -114,19 +117,23 @@ impl<'a> Playfield<'a> {
         }
         self.draw_warning(frame, layout);
         self.draw_previews(frame, layout);
-        self.draw_well(frame, layout);
     }
 
     pub fn draw_previews(&self, frame: &mut Frame<'_>, layout: &Layout) {
-        let patterns = self.settings.is_on(Setting::Patterns);
-        previews::draw(frame, layout, self.game, patterns, self.is_hidden);
+        let look = previews::Look {
+            patterns: self.settings.is_on(Setting::Patterns),
+            is_hidden: self.is_hidden,
+            is_hold_lit: self.hints_at_hold(),
+        };
+        previews::draw(frame, layout, self.game, look);
     }
 
     /// The board in its frame.
     pub fn draw_well(&self, frame: &mut Frame<'_>, layout: &Layout) {
         let style = Style {
             cell_px: layout.cell_px,
-            ghost: self.settings.is_on(Setting::Ghost),
+            // The play screen has a bolder ghost of its own.
+            ghost: false,
             patterns: self.settings.is_on(Setting::Patterns),
             is_flat: false,
         };
@@ -134,10 +141,8 @@ impl<'a> Playfield<'a> {
             let cell_px = layout.cell_px;
             frame.target(frame.bounds, Target::Steer { cell_px });
             if self.game.rules().hold {
-                frame.target(
-                    previews::hold_area(layout, self.game),
-                    Target::button(Button::Hold),
-                );
+                let area = previews::hold_area(frame, layout, self.game);
+                frame.target(area, Target::button(Button::Hold));
             }
         }
         self.draw_frame(frame, layout);
@@ -150,12 +155,68 @@ impl<'a> Playfield<'a> {
             );
         } else {
             self.draw_board(frame, layout, &style);
-            self.draw_rewards(frame, layout);
+        }
+    }
+
+    /// Draws the effects behind every stack on screen. Returns whether any is under way.
+    pub fn draw_effects(&self, behind: &mut Behind<'_, '_>, layout: &Layout) -> bool {
+        self.has_motion()
+            && self.game.rules().effects
+            && effects::draw(behind, layout, self.seat)
+                | garbage::draw_impact(behind, layout, self.seat)
+    }
+
+    /// Draws the words and the hint. Nothing may hide the ghost or the falling piece, so they are
+    /// drawn again over those, and over any effects.
+    pub fn draw_front(&self, frame: &mut Frame<'_>, layout: &Layout, has_effects: bool) {
+        if self.is_hidden {
+            return;
+        }
+        let mut callout_ticks = None;
+        if self.game.rules().effects && self.count.is_none() {
+            let moves = self.has_motion();
+            callout_ticks = callout::draw(frame, layout, self.seat, moves, self.lesson());
+        }
+        if let Some(ticks) = has_effects.then_some(1).or(callout_ticks) {
+            self.expires_in(frame, ticks);
+        }
+        if has_effects || callout_ticks.is_some() || self.hint.is_some() {
+            self.draw_pieces(frame, layout);
         }
         if let Some(count) = self.count {
-            let mut pen = layout.overlay(frame);
-            pen.panel(Rect::new(-22, -24, 44, 48), Tone::Frame);
-            pen.text(0, -17, CHOSEN.centred().times(5), &count);
+            callout::draw_count(frame, layout, self.game, count);
+        }
+    }
+
+    fn hints_at_hold(&self) -> bool {
+        let pieces = self.hint.zip(self.game.piece());
+        !self.is_hidden && pieces.is_some_and(|(hint, at)| hint.piece != at.piece)
+    }
+
+    /// A fault stays up until the next lock or a hint, since nothing hurries the player.
+    fn lesson(&self) -> Option<Lesson<'a>> {
+        if self.hint.is_some() {
+            return self.hints_at_hold().then_some(Lesson::Hold);
+        }
+        let lock = &self.seat.recent().lock.as_ref()?.lock;
+        let teaches = self.shows_feedback && self.game.rules().has_undo;
+        (teaches && lock.faults > 0).then_some(Lesson::ShorterWay(lock))
+    }
+
+    fn ghost(&self) -> Option<Placed> {
+        let has_ghost = self.game.rules().ghost && self.settings.is_on(Setting::Ghost);
+        let at = self.game.piece().filter(|_| has_ghost)?;
+        Some(self.game.field().landing(at))
+    }
+
+    /// Puts the ghost into the empty ones of `tiles`, whose first row is the board's row `top`.
+    fn put_ghost(&self, tiles: &mut Tiles, top: i32, theme: &Theme) {
+        let Some(ghost) = self.ghost() else { return };
+        let tile = theme.ghost(ghost.piece);
+        for (x, y) in ghost.cells() {
+            if y - top < tiles.rows && self.game.cell(x, y) == Cell::Empty {
+                tiles.put((x, y - top), tile);
+            }
         }
     }
 
@@ -167,6 +228,14 @@ impl<'a> Playfield<'a> {
 
     pub fn has_motion(&self) -> bool {
         self.shows_motion && !self.is_hidden
+    }
+
+    pub fn shake_px(&self, layout: &Layout) -> i32 {
+        if self.has_motion() {
+            garbage::shake_px(self.seat, layout.cell_px)
+        } else {
+            0
+        }
     }
 
     pub fn last_seconds(&self) -> Option<u32> {
@@ -219,13 +288,7 @@ impl<'a> Playfield<'a> {
         let (theme, field) = (&frame.theme, self.game.field());
         let mut tiles = Tiles::empty(field.width, field.height);
         tiles.put_game(self.game, style, &theme.board());
-        if let Some(hint) = &self.hint {
-            for (x, y) in hint.cells() {
-                if self.game.cell(x, y) == Cell::Empty {
-                    tiles.put((x, y), Tile::ghost(theme.text));
-                }
-            }
-        }
+        self.put_ghost(&mut tiles, 0, theme);
         for y in 0..first_coloured {
             for x in bits(field.row(y).into()) {
                 tiles.put((x, y), theme.board().tile(Cell::Filler, false));
@@ -255,6 +318,7 @@ impl<'a> Playfield<'a> {
                 );
             }
         }
+        self.put_ghost(&mut tiles, -ROWS_ABOVE, &frame.theme);
         let height = ROWS_ABOVE * layout.cell_px;
         frame.blocks(
             layout.board.with_height(height).moved(0, -height),
@@ -263,31 +327,21 @@ impl<'a> Playfield<'a> {
         );
     }
 
-    fn draw_rewards(&self, frame: &mut Frame<'_>, layout: &Layout) {
-        if !self.game.rules().effects {
-            return;
-        }
-        let is_moving = self.has_motion() && effects::draw(frame, layout, self.seat);
-        let callout_ticks = callout::draw(
-            frame,
-            layout,
-            self.seat,
-            self.has_motion(),
-            self.shows_feedback,
-        );
-        let Some(ticks) = is_moving.then_some(1).or(callout_ticks) else {
-            return;
+    /// The ghost, the hint and the falling piece, back to front.
+    fn draw_pieces(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        let draw = |frame: &mut Frame<'_>, at: Placed, tile| {
+            frame.piece(layout.cell((at.left(), at.top())), at.shape, tile);
         };
-        self.expires_in(frame, ticks);
-        self.draw_piece(frame, layout);
-    }
-
-    /// Nothing may hide the falling piece, so it is drawn again over an effect.
-    pub fn draw_piece(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        if let Some(ghost) = self.ghost() {
+            draw(frame, ghost, frame.theme.ghost(ghost.piece));
+        }
+        if let Some(hint) = &self.hint {
+            draw_hint(frame, layout, hint);
+        }
         if let Some(at) = self.game.piece() {
             let patterns = self.settings.is_on(Setting::Patterns);
             let tile = frame.theme.board().tile(Cell::Falling(at.piece), patterns);
-            frame.piece(layout.cell((at.left(), at.top())), at.shape, tile);
+            draw(frame, at, tile);
         }
     }
 
@@ -299,13 +353,18 @@ impl<'a> Playfield<'a> {
             frame.theme.frame
         };
         let unit = unit_px(layout.cell_px);
-        let (outer, inner) = (layout.board.inset(-4 * unit), layout.board.inset(-unit));
+        let (outer, inner) = (
+            layout.board.inset(-FRAME_UNITS * unit),
+            layout.board.inset(-unit),
+        );
         let jolt = effects::jolt(self.seat, layout.cell_px).filter(|_| self.has_motion());
-        if let Some((light, _)) = jolt {
+        let mut depth_px = self.shake_px(layout).abs();
+        if let Some(jolt) = jolt.filter(|_| self.game.rules().effects) {
             self.expires_in(frame, 1);
-            colour = blend(colour, frame.theme.text, light);
+            let (tone, alpha) = jolt.light;
+            colour = blend(colour, frame.theme.colour(tone), alpha);
+            depth_px = depth_px.max(jolt.depth_px);
         }
-        let depth_px = jolt.map_or(0, |(_, depth_px)| depth_px);
         // No two parts overlap, or a change to them would be damage to all that lies between.
         let side = Rect::new(outer.x, outer.y, 3 * unit, outer.height + depth_px);
         let ceiling = Rect::new(inner.x, outer.y, inner.width, 3 * unit);
@@ -317,6 +376,24 @@ impl<'a> Playfield<'a> {
         frame.fill(ceiling.moved(0, side.height - ceiling.height), colour);
         if self.game.rules().above == Above::Ceiling {
             frame.fill(ceiling, colour);
+        }
+    }
+}
+
+/// A bead in each cell, joined by a string. Nothing else on a board looks like it, and the ghost
+/// shows round it once the piece is lined up.
+fn draw_hint(frame: &mut Frame<'_>, layout: &Layout, hint: &Placed) {
+    let (cells, cell_px) = (hint.cells(), layout.cell_px);
+    // An inset keeps each in the very middle of its cell.
+    let (bead, string) = (cell_px * 3 / 10, (cell_px * 9 / 20).min((cell_px - 1) / 2));
+    for (x, y) in cells {
+        let square = layout.cell((x, y));
+        frame.fill(square.inset(bead), frame.theme.accent);
+        for next in [(x + 1, y), (x, y + 1)] {
+            if cells.contains(&next) {
+                let both = square.union(layout.cell(next));
+                frame.fill(both.inset(string), frame.theme.accent);
+            }
         }
     }
 }

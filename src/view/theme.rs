@@ -1,6 +1,6 @@
 //! Every colour, as a value that the view is given.
 
-use crate::blocks::Colours;
+use crate::blocks::{Colours, Tile};
 use crate::config::{Palette, READABLE, Setting, Settings};
 use crate::game::Piece;
 use crate::raster::{Colour, blend, contrast};
@@ -35,6 +35,8 @@ const HIGHLIGHT_ALPHA: u32 = 0x24;
 const FRAME_ALPHA: u32 = 0x58;
 const FILLER_ALPHA: u32 = 0x78;
 const INK_STEP_ALPHA: usize = 0x33;
+/// The least contrast of a ghost's outline with the board, in tenths.
+const GHOST_CONTRAST: u32 = 50;
 
 /// What a colour is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -167,9 +169,17 @@ impl Theme {
         if !matches!(tone, Tone::Dim | Tone::Good | Tone::Danger | Tone::Piece(_)) {
             return colour;
         }
+        self.with_contrast(colour, READABLE)
+    }
+
+    pub fn ghost(&self, piece: Piece) -> Tile {
+        Tile::bold_ghost(self.with_contrast(self.piece(piece), GHOST_CONTRAST))
+    }
+
+    fn with_contrast(&self, colour: Colour, least: u32) -> Colour {
         let alphas = (0..255).step_by(INK_STEP_ALPHA);
         let mut shades = alphas.map(|alpha| blend(colour, self.text, alpha));
-        let readable = shades.find(|&shade| contrast(shade, self.background) >= READABLE);
+        let readable = shades.find(|&shade| contrast(shade, self.background) >= least);
         readable.unwrap_or(self.text)
     }
 

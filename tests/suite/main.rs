@@ -2,6 +2,7 @@
 
 mod agents;
 mod allocation;
+mod arena;
 mod bot;
 mod bot_reuse;
 mod cases;
@@ -19,6 +20,7 @@ mod fixtures;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod guest;
 mod handling;
+mod in_view;
 mod kept;
 mod kiosk;
 mod menus;

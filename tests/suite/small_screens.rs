@@ -97,7 +97,7 @@ fn a_host_with_no_picture_is_told_what_has_changed() {
     }
 }
 
-fn key_of(button: Button) -> Key {
+pub fn key_of(button: Button) -> Key {
     match button {
         Button::Left => Key::Left,
         Button::Right => Key::Right,

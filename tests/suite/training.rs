@@ -9,7 +9,7 @@ use tetraframe::{Button, Cell, Event, Game, Mode, Piece, Replay, Setup, Status};
 const GOOD: u32 = 0x22c55e;
 const DANGER: u32 = 0xef4444;
 /// The outline of a ghost in white.
-const HINT: u32 = 0xb0b0b0;
+const HINT: u32 = 0xfacc15;
 
 /// The board and the pieces, whatever the time.
 fn position(game: &Game) -> String {
@@ -215,10 +215,14 @@ fn the_hint_shows_the_bots_place_until_the_piece_has_gone() {
         "",
         "effects=off",
     );
-    assert!(!rig.picture().pixels.contains(&HINT));
-    let picture = rig.keys("h left").picture();
-    assert!((16..20).all(|row| picture.at(160 + 182, 60 + 20 * row + 10) == HINT));
-    assert!(!rig.keys("space").picture().pixels.contains(&HINT));
+    let marks = |rig: &mut Rig| {
+        let picture = rig.picture();
+        let is_marked = |row: &usize| picture.at(160 + 190, 60 + 20 * row + 10) == HINT;
+        (16..20).filter(is_marked).count()
+    };
+    assert_eq!(marks(&mut rig), 0);
+    assert_eq!(marks(rig.keys("h left")), 4);
+    assert_eq!(marks(rig.keys("space")), 0);
 }
 
 #[test]
