@@ -5,6 +5,7 @@ Rows are found by their names, and what a player did is read back from the repla
 
 import contextlib
 import json
+import re
 import time
 
 from waiting import until
@@ -84,10 +85,10 @@ class Game(Page):
         until(lambda: words in self.words(), f"'{words}' on the canvas")
 
     def find(self, name):
-        """The middle of the last text drawn that is `name`, or that offers to play it."""
-        names = name.lower(), f"play {name.lower()}"
+        """The middle of the last text drawn that is `name`, but for a "Play" or a term in brackets."""
+        is_named = re.compile(rf"(play )?{re.escape(name)}( \(.*)?", re.IGNORECASE).fullmatch
         texts = reversed(self.after_a_frame("probes.texts()"))
-        return next(((text["x"], text["y"]) for text in texts if text["text"].lower() in names), None)
+        return next(((text["x"], text["y"]) for text in texts if is_named(text["text"])), None)
 
     def place_of(self, name):
         return until(lambda: self.find(name), f"'{name}' on the canvas")
