@@ -1,9 +1,10 @@
-//! Sounds the app's events. A thread and a stream to the card exist only while there is something to
-//! hear, and the loop never waits for either.
+//! Sounds the app's events. A thread and a stream to the card exist only while they are needed,
+//! and the loop never waits for either.
 
 mod feed;
 
-// Each `card` has one function, `play`, which returns when its feed ends or the card fails.
+// Each `card` has one function, `play`, which returns when its feed ends, its buffer proves too short
+// or the card fails.
 #[cfg(all(
     not(feature = "cpal"),
     any(feature = "window", feature = "console"),
@@ -21,7 +22,7 @@ mod card;
     all(any(feature = "window", feature = "console"), target_os = "linux")
 )))]
 mod card {
-    pub fn play(_: super::Feed) -> Result<(), super::Failure> {
+    pub fn play(_: super::SharedSource) -> Result<(), super::Failure> {
         Err(super::refusal!(
             "this build cannot reach a sound card; build with --features cpal"
         ))
@@ -30,9 +31,7 @@ mod card {
 
 use super::report::{Failure, refusal, warn};
 use super::system;
-use feed::{Feed, RATE_HZ, SharedSynth};
-use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use feed::SharedSource;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -43,8 +42,6 @@ const FIRST_REST: Duration = Duration::from_secs(5);
 const LONGEST_REST: Duration = Duration::from_secs(300);
 /// How long quitting waits for the last note to fade.
 const EXIT_PATIENCE: Duration = Duration::from_millis(300);
-/// No sound effect lasts longer than this.
-const BACKLOG_SECONDS: usize = 4;
 
 enum Stream {
     Closed,
@@ -56,7 +53,7 @@ enum Stream {
 }
 
 pub struct Speaker {
-    shared: Arc<SharedSynth>,
+    shared: SharedSource,
     stream: Stream,
     next_rest: Duration,
     /// A missing card is mentioned once, and only to somebody who asked for sound.
@@ -67,7 +64,7 @@ impl Speaker {
     pub fn new(app: &App) -> Self {
         let sound_settings = ["sound", "music", "volume"];
         Self {
-            shared: Arc::new(SharedSynth::new()),
+            shared: SharedSource::new(),
             stream: Stream::Closed,
             next_rest: FIRST_REST,
             owes_warning: sound_settings.iter().any(|name| app.is_set(name)),
@@ -76,11 +73,12 @@ impl Speaker {
 
     /// Takes all of the app's events.
     pub fn hear(&mut self, app: &mut App) {
-        let mut synth = self.shared.synth();
+        let mut source = self.shared.lock();
         while let Some(event) = app.next_event() {
-            synth.hear(&event);
+            source.hear(event);
         }
-        drop(synth);
+        source.has_visitor = app.is_kiosk() && !app.is_attracting();
+        drop(source);
 
         if let Stream::Open(ending) = &self.stream
             && let Ok(outcome) = ending.try_recv()
@@ -92,21 +90,21 @@ impl Speaker {
             Stream::Open(_) => false,
             Stream::Failed { retry_at } => Instant::now() >= retry_at,
         };
-        if may_open && !self.shared.synth().is_silent() {
+        if may_open && self.shared.lock().needs_stream() {
             self.open();
         }
     }
 
     fn open(&mut self) {
-        let shared = Arc::clone(&self.shared);
+        let shared = self.shared.clone();
         let has_backlog = matches!(self.stream, Stream::Failed { .. });
         let (outbox, ending) = mpsc::channel();
         let play = move || {
             if has_backlog {
-                skip_backlog(&shared);
+                shared.skip_backlog();
             }
-            let _ = outbox.send(card::play(Feed::new(shared)));
-            // A sound may have begun while the stream was closing.
+            let _ = outbox.send(card::play(shared));
+            // The loop opens the next stream, if one is needed.
             system::wake();
         };
         match thread::Builder::new().spawn(play) {
@@ -134,18 +132,10 @@ impl Speaker {
 /// Lets the last note fade, since a stream that is cut off clicks.
 impl Drop for Speaker {
     fn drop(&mut self) {
-        self.shared.synth().hear(&AppEvent::Stopped);
-        self.shared.is_quitting.store(true, Ordering::Relaxed);
+        self.shared.lock().hear(AppEvent::Stopped);
+        self.shared.lock().is_quitting = true;
         if let Stream::Open(ending) = &self.stream {
             let _ = ending.recv_timeout(EXIT_PATIENCE);
         }
-    }
-}
-
-/// Throws away the effects that began while there was no card, or they would all sound at once.
-fn skip_backlog(shared: &SharedSynth) {
-    let mut samples = [0; 480];
-    for _ in 0..BACKLOG_SECONDS * RATE_HZ as usize / samples.len() {
-        shared.synth().fill(&mut samples);
     }
 }

@@ -1,16 +1,16 @@
 //! The sound card through cpal, which reaches those of Windows and macOS.
 
-use super::feed::{Feed, RATE_HZ};
+use super::feed::{Feed, SharedSource};
 use crate::host::report::{Failure, refusal};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{BufferSize, Device, Error, Sample, Stream, StreamConfig};
+use cpal::{BufferSize, Device, Error, ErrorKind, Sample, Stream, StreamConfig};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// 10 ms. The card holds about two of these.
+/// About 10 ms. The card holds about two of these.
 const PERIOD_SAMPLES: usize = 480;
 /// A stream recovers from many errors. It is dead only if it asks for no samples for this long after one.
 const GRACE: Duration = Duration::from_secs(2);
@@ -25,22 +25,29 @@ struct Reports {
     has_asked: Arc<AtomicBool>,
 }
 
-pub fn play(feed: Feed) -> Result<(), Failure> {
+pub fn play(shared: SharedSource) -> Result<(), Failure> {
     #[cfg(target_os = "linux")]
     hush_alsa();
     let device = cpal::default_host().default_output_device();
     let device = device.ok_or_else(|| refusal!("there is no sound card"))?;
+    let refuse = |cause| refusal!("cannot open the sound card: {cause}");
+    // The card keeps its own rate, since on macOS another would be set for every program.
+    let config = device.default_output_config().map_err(refuse)?.config();
+    let feed = Feed::new(shared, config.sample_rate);
     let (endings, inbox) = sync_channel(1);
     let has_asked = Arc::new(AtomicBool::new(false));
     let reports = Reports {
         endings,
         has_asked: Arc::clone(&has_asked),
     };
-    let short = BufferSize::Fixed(PERIOD_SAMPLES as u32);
+    let short = StreamConfig {
+        buffer_size: BufferSize::Fixed(PERIOD_SAMPLES as u32 * feed.buffer_scale()),
+        ..config
+    };
     // A card may refuse a buffer of our size, and then gets to choose its own.
     let _stream = open(&device, short, feed.clone(), reports.clone())
-        .or_else(|_| open(&device, BufferSize::Default, feed, reports))
-        .map_err(|cause| refusal!("cannot open the sound card: {cause}"))?;
+        .or_else(|_| open(&device, config, feed, reports))
+        .map_err(refuse)?;
 
     while let Ok(Err(cause)) = inbox.recv() {
         has_asked.store(false, Ordering::Relaxed);
@@ -54,19 +61,19 @@ pub fn play(feed: Feed) -> Result<(), Failure> {
 
 fn open(
     device: &Device,
-    buffer_size: BufferSize,
+    config: StreamConfig,
     mut feed: Feed,
     reports: Reports,
 ) -> Result<Stream, Error> {
-    let channels = device.default_output_config()?.channels().max(1);
-    let config = StreamConfig {
-        channels,
-        sample_rate: RATE_HZ,
-        buffer_size,
-    };
+    let channels = config.channels.max(1);
     let endings = reports.endings.clone();
-    let on_error = move |fault| {
-        let _ = endings.try_send(Err(fault));
+    let mut watcher = feed.clone();
+    let on_error = move |fault: Error| {
+        if fault.kind() != ErrorKind::Xrun {
+            let _ = endings.try_send(Err(fault));
+        } else if watcher.note_underrun(Instant::now()) {
+            let _ = endings.try_send(Ok(()));
+        }
         sleep(REST_AFTER_ERROR);
     };
     let on_need = move |output: &mut [f32], _: &_| {

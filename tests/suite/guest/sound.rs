@@ -14,11 +14,12 @@ fn the_console_sounds_and_plays_on_without_the_library() {
     machine.says("start-sound && echo started $?", "started 0");
     machine.start_on_tty1(&start);
     machine.sees_board(&still(""));
-    machine.says(&format!("cat {status}"), "closed");
+    machine.until(&format!("grep -q RUNNING {status}"));
     assert_eq!(peak(&machine.heard()), 0);
 
     machine.keys("spc");
     eventually("the sound of the drop", || peak(&machine.heard()) > 2000);
+    machine.keys("p");
     machine.until(&format!("grep -q closed {status}"));
     machine.says("kill $game; wait $game; echo status $?", "status 0");
     machine.says("echo said $(wc -c </tmp/complaints).", "said 0.");

@@ -120,8 +120,10 @@ impl<'a> Pcm<'a> {
         Ok(pcm)
     }
 
-    /// Waits for room. It carries on after a signal, a suspend or a buffer that ran dry.
-    pub fn write(&mut self, mut samples: &[i16]) -> io::Result<()> {
+    /// Waits for room. It carries on after a signal, a suspend or a buffer that ran dry, and says
+    /// whether the buffer did.
+    pub fn write(&mut self, mut samples: &[i16]) -> io::Result<bool> {
+        let mut ran_dry = false;
         let mut recoveries = 0;
         while !samples.is_empty() {
             let count = samples.len() as c_ulong;
@@ -131,13 +133,14 @@ impl<'a> Pcm<'a> {
                 samples = samples.get(written as usize..).unwrap_or_default();
             } else if recoveries < MAX_RECOVERIES {
                 recoveries += 1;
+                ran_dry |= written as c_int == -libc::EPIPE;
                 // SAFETY: the handle is open.
                 check(unsafe { (self.library.recover)(self.handle, written as c_int, SILENTLY) })?;
             } else {
                 return Err(io::Error::other("it takes no samples"));
             }
         }
-        Ok(())
+        Ok(ran_dry)
     }
 }
 
