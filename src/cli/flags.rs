@@ -16,7 +16,12 @@ pub fn is_switch(name: &str) -> bool {
     matches!(limits, Some(Limits::Switch))
 }
 
-/// The settings' part of `--help`.
+/// The line of `--help` for the setting of this name.
+pub fn setting_help(name: &str) -> Option<String> {
+    Setting::from_name(name).map(help_line)
+}
+
+/// The settings' part of `--help all`.
 pub fn settings_help() -> String {
     let lines: String = Setting::ALL.iter().copied().map(help_line).collect();
     let keys = &Setting::KeyLeft.spec().kind;

@@ -4,14 +4,14 @@ mod flags;
 mod replays;
 mod tables;
 
-use crate::config::{Settings, language_code};
+use crate::config::{Setting, Settings, language_code};
 use crate::error::{Error, error};
 use crate::game::Mode;
 use alloc::string::String;
 
 pub use crate::storage::check_recording_target;
 pub use crate::text::{Escaped, Quoted};
-pub use flags::{allowed, is_switch, settings_help};
+pub use flags::{allowed, is_switch, setting_help, settings_help};
 pub use replays::{bot_replay, ppm, side, state, wav};
 pub use tables::{is_plays_name, plays_heading, plays_rows, score_tables, scores_requests};
 
@@ -25,6 +25,11 @@ pub fn phrase_file(settings: &Settings, language: Option<&str>) -> Result<String
         )
     })?;
     Ok(settings.phrase_file(&code))
+}
+
+/// Whether the `kiosk` setting is on.
+pub fn is_kiosk(settings: &Settings) -> bool {
+    settings.is_on(Setting::Kiosk)
 }
 
 /// Refuses a level that the mode does not have. The menu would take the nearest instead.

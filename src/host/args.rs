@@ -17,6 +17,7 @@ pub enum Subcommand {
     Settings,
     Phrases(Option<String>),
     Help,
+    HelpAll,
     Version,
 }
 
@@ -41,7 +42,12 @@ impl Args {
                 continue;
             }
             match split_flag(word)? {
-                ("-h" | "--help", _) => return Ok(args),
+                ("-h" | "--help", attached) => {
+                    if attached == Some("all") || words.first().is_some_and(|word| word == "all") {
+                        args.command = Subcommand::HelpAll;
+                    }
+                    return Ok(args);
+                }
                 ("-V" | "--version", _) => {
                     args.command = Subcommand::Version;
                     return Ok(args);
@@ -86,7 +92,7 @@ impl Args {
             self.settings.push((name.into(), value));
         } else {
             let typed = Quoted(typed);
-            return Err(misuse!("unknown flag {typed}; --help lists the flags"));
+            return Err(misuse!("unknown flag {typed}; --help all lists the flags"));
         }
         Ok(())
     }
@@ -200,7 +206,7 @@ fn begins_with_value(words: &[OsString]) -> bool {
 
 /// The command that the words other than flags give, and its name.
 fn subcommand<'a>(operands: &[&'a OsString]) -> Result<(&'a str, Subcommand), Failure> {
-    let mut words = operands.iter();
+    let mut words = operands.iter().peekable();
     let Some(first) = words.next() else {
         return Ok(("play", Subcommand::Play(None)));
     };
@@ -219,7 +225,10 @@ fn subcommand<'a>(operands: &[&'a OsString]) -> Result<(&'a str, Subcommand), Fa
         "plays" => Subcommand::Plays,
         "settings" => Subcommand::Settings,
         "phrases" => Subcommand::Phrases(words.next().map(|code| code.to_string_lossy().into())),
-        "help" => Subcommand::Help,
+        "help" => match words.next_if(|&&word| word == "all") {
+            Some(_) => Subcommand::HelpAll,
+            None => Subcommand::Help,
+        },
         _ => {
             name = "play";
             let mode = mode(first).map_err(|fault| {

@@ -9,10 +9,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use tetraframe::{App, Mode, Replay, cli};
 
+/// The endings of names that promise a picture, a sound or a film in a certain format.
+const MEDIA_EXTENSIONS: &[&str] = &[
+    "aac", "aiff", "avi", "bmp", "flac", "gif", "jpeg", "jpg", "m4a", "mkv", "mov", "mp3", "mp4",
+    "ogg", "opus", "pdf", "png", "ppm", "svg", "tif", "tiff", "wav", "webm", "webp",
+];
+
 pub fn run(args: &Args) -> Result<(), Failure> {
     let disk = &Disk::new(args);
     match &args.command {
         Subcommand::Help => print(&flags::help()),
+        Subcommand::HelpAll => print(&flags::help_all()),
         Subcommand::Version => print(concat!("tetraframe ", env!("CARGO_PKG_VERSION"), "\n")),
         Subcommand::Settings => print(&settings::load(args, disk.config())?.to_string()),
         Subcommand::Phrases(code) => phrases(args, disk, code.as_deref()),
@@ -83,7 +90,19 @@ fn record_bot(args: &Args, mode: Mode, ticks: u64, path: &Path) -> Result<(), Fa
 fn check_recording_target(path: &Path) -> Result<(), Failure> {
     let found = files::read_output(path).blame(path)?;
     cli::check_recording_target(&found).blame(path)?;
-    files::check_writable(path).blame(path)
+    files::check_writable(path).blame(path)?;
+    warn_if_misnamed(path, "replay");
+    Ok(())
+}
+
+/// `extension` is that of the format which is written, whatever the name.
+fn warn_if_misnamed(path: &Path, extension: &str) {
+    let given = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if given != extension && MEDIA_EXTENSIONS.iter().any(|&known| given == known) {
+        let given = given.display();
+        let doubt = format!("this will hold a .{extension} file; the game cannot write .{given}");
+        warn_about(path, [doubt]);
+    }
 }
 
 fn read_replay(file: &Path) -> Result<Replay, Failure> {
@@ -106,10 +125,12 @@ fn export(args: &Args, file: &Path) -> Result<(), Failure> {
         }
     }
     if let Some(path) = wav {
+        warn_if_misnamed(path, "wav");
         let settings = settings::load(args, None)?;
         write(path, cli::wav(replay, tick, &settings).blame(path)?)?;
     }
     if let Some(path) = frame {
+        warn_if_misnamed(path, "ppm");
         let settings = settings::load(args, None)?;
         let is_board_only = args.has(Flag::BoardOnly);
         write(path, cli::ppm(side.clone(), tick, &settings, is_board_only))?;

@@ -6,7 +6,7 @@ use tetraframe::cli;
 const USAGE: &str = "\
 Tetraframe, a falling-block game.
 
-  tetraframe [MODE]        Play: classic matrix table marathon sprint ultra retro dig practice
+  tetraframe [MODE]        Play, from the menu or at once in a mode
   tetraframe versus        Play a friend, or with --bot 1 to 5 the bot
   tetraframe replay FILE   Watch a replay, or write its end or its sound
   tetraframe demo [MODE]   Watch the game play itself
@@ -15,9 +15,18 @@ Tetraframe, a falling-block game.
   tetraframe settings      Print the settings in force, as a config file
   tetraframe phrases [de]  Print a language's phrases, as a file to change
 
-Options, as --flag VALUE or --flag=VALUE:
-  --help, --version
+Modes: classic matrix table marathon sprint ultra retro dig practice
 ";
+
+/// The flags and settings that `--help` has room for.
+const MOST_USED: &[&str] = &[
+    "fullscreen",
+    "sound",
+    "level",
+    "kiosk",
+    "config",
+    "data-dir",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flag {
@@ -79,12 +88,30 @@ impl fmt::Display for Flag {
     }
 }
 
+impl FlagSpec {
+    fn help_line(&self) -> String {
+        let typed = format!("{} {}", self.flag, self.value.unwrap_or_default());
+        format!("  {typed:<22}{}\n", self.help)
+    }
+}
+
+/// It fits a terminal of 80 by 24, with the prompt.
 pub fn help() -> String {
-    let line = |spec: &FlagSpec| {
-        let typed = format!("{} {}", spec.flag, spec.value.unwrap_or_default());
-        format!("  {typed:<22}{}\n", spec.help)
+    let line = |name: &&str| {
+        find(name)
+            .map(FlagSpec::help_line)
+            .or_else(|| cli::setting_help(name))
     };
-    let flags: String = FLAGS.iter().map(line).collect();
+    let lines: String = MOST_USED.iter().filter_map(line).collect();
+    format!("{USAGE}\n{lines}\n'tetraframe --help all' lists every option and setting.\n")
+}
+
+/// The man page is made from this.
+pub fn help_all() -> String {
+    let flags: String = FLAGS.iter().map(FlagSpec::help_line).collect();
     let settings = cli::settings_help();
-    format!("{USAGE}{flags}\nSettings, which win over the config file:\n{settings}")
+    format!(
+        "{USAGE}\nOptions, as --flag VALUE or --flag=VALUE:\n  --help, --help all, --version\n{flags}\
+        \nSettings, which win over the config file:\n{settings}"
+    )
 }

@@ -7,6 +7,9 @@ use std::env;
 use std::path::Path;
 use tetraframe::{Settings, cli};
 
+/// A cabinet's switch may bounce for this long.
+const KIOSK_DROP_GUARD_MS: &str = "50";
+
 /// A fault in a file is a warning, so that it never stops the game from starting.
 pub fn load(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
     let mut settings = Settings::default();
@@ -18,6 +21,10 @@ pub fn load(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
         }
     }
     let mut settings = args.applied_to(settings)?;
+    if cli::is_kiosk(&settings) {
+        let outcome = settings.set_default("drop-guard", KIOSK_DROP_GUARD_MS);
+        outcome.expect("the default is in range");
+    }
     let flags_alone = args.applied_to(Settings::default())?;
     if let Subcommand::Play(Some(mode)) | Subcommand::Demo(mode) = args.command {
         cli::check_level(&flags_alone, mode).map_err(|fault| misuse!("--{fault}"))?;
