@@ -1,5 +1,5 @@
 /* uinput NAME PART...: plugs in an input device. A part is a button's CODE, an axis as
- * CODE=MINIMUM..MAXIMUM, or a property as pCODE.
+ * CODE=MINIMUM..MAXIMUM, a property as pCODE, or a USB vendor as vNUMBER.
  * It sends each CODE=VALUE on its standard input as a report; commas join several into one.
  * Codes below 0x100 are axes; the rest are buttons. It prints a line for each line that it has sent. */
 #include <fcntl.h>
@@ -8,12 +8,15 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static void add_part(int fd, const char *part) {
+static void add_part(int fd, struct input_id *id, const char *part) {
     int code, minimum, maximum;
     if (sscanf(part, "p%d", &code) == 1) {
         ioctl(fd, UI_SET_PROPBIT, code);
+    } else if (sscanf(part, "v%d", &code) == 1) {
+        *id = (struct input_id){.bustype = BUS_USB, .vendor = code};
     } else if (sscanf(part, "%d=%d..%d", &code, &minimum, &maximum) == 3) {
-        struct uinput_abs_setup axis = {code, {(minimum + maximum) / 2, minimum, maximum}};
+        struct uinput_abs_setup axis = {
+            code, {.value = (minimum + maximum) / 2, .minimum = minimum, .maximum = maximum}};
         ioctl(fd, UI_ABS_SETUP, &axis);
     } else {
         ioctl(fd, UI_SET_KEYBIT, atoi(part));
@@ -31,7 +34,7 @@ int main(int argc, char **argv) {
     snprintf(setup.name, sizeof setup.name, "%s", argv[1]);
     ioctl(fd, UI_SET_EVBIT, EV_KEY);
     ioctl(fd, UI_SET_EVBIT, EV_ABS);
-    for (int i = 2; i < argc; i++) add_part(fd, argv[i]);
+    for (int i = 2; i < argc; i++) add_part(fd, &setup.id, argv[i]);
     if (ioctl(fd, UI_DEV_SETUP, &setup) || ioctl(fd, UI_DEV_CREATE)) return perror("uinput"), 1;
 
     for (int code, value; scanf("%d=%d", &code, &value) == 2;) {

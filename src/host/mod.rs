@@ -4,6 +4,11 @@ mod args;
 mod commands;
 #[cfg(all(feature = "console", target_os = "linux"))]
 mod console;
+#[cfg(any(
+    all(feature = "window", windows),
+    all(any(feature = "window", feature = "console"), target_os = "linux")
+))]
+mod controls;
 mod disk;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 mod evdev;
@@ -38,6 +43,7 @@ use std::process::ExitCode;
 
 pub fn main() -> ExitCode {
     system::prepare();
+    report::report_panics();
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     match Args::parse(&words).and_then(|args| commands::run(&args)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::{env, panic};
 use tetraframe::cli::Escaped;
 
 #[derive(Debug)]
@@ -62,6 +63,25 @@ pub fn warn(text: impl Display) {
     let line = format!("tetraframe: {}\n", Escaped(&text.to_string()));
     // With standard error gone there is nobody to tell.
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// From now on a panic, in any thread, says where it was in one line and aborts.
+pub fn report_panics() {
+    let print_backtrace = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let place = panic
+            .location()
+            .map(|at| format!("{}:{}", at.file(), at.line()));
+        let cause = panic.payload_as_str().unwrap_or_default();
+        warn(format!(
+            "internal error at {}: {cause}",
+            place.unwrap_or_default()
+        ));
+        if env::var_os("RUST_BACKTRACE").is_some() {
+            print_backtrace(panic);
+        }
+        process::abort();
+    }));
 }
 
 pub fn warn_about(path: &Path, faults: impl IntoIterator<Item: Display>) {

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 use tempfile::tempdir;
+use tetraframe::Mode;
 
 /// The exit status, standard output and standard error.
 pub fn run(home: &Path, args: &str) -> (i32, String, String) {
@@ -58,7 +59,10 @@ fn a_wrong_command_line_says_what_is_allowed() {
 #[test]
 fn help_lists_every_setting_and_version_is_the_crates() {
     let home = tempdir().unwrap();
-    let (help, printed) = (run(home.path(), "--help").1, run(home.path(), "settings").1);
+    let (help, printed) = (
+        run(home.path(), "--help all").1,
+        run(home.path(), "settings").1,
+    );
     let names: Vec<_> = printed
         .lines()
         .filter_map(|line| Some(line.split_once(" =")?.0.trim_start_matches("# ")))
@@ -76,6 +80,106 @@ fn help_lists_every_setting_and_version_is_the_crates() {
             format!("tetraframe {}\n", env!("CARGO_PKG_VERSION")),
             String::new()
         )
+    );
+}
+
+#[test]
+fn help_fits_a_screen_and_says_how_to_get_the_rest() {
+    let home = tempdir().unwrap();
+    let help = |args| run(home.path(), args).1;
+    let (short, all) = (help("--help"), help("--help all"));
+    // The prompt needs the last row.
+    assert!(
+        short.lines().count() < 24 && short.lines().all(|line| line.len() < 80),
+        "{short}"
+    );
+    let (list, pointer) = short.trim_end().rsplit_once('\n').unwrap();
+    assert!(pointer.contains("tetraframe --help all"));
+    assert!(list.lines().all(|line| all.contains(line)));
+    for mode in Mode::ALL {
+        assert!(list.contains(&format!(" {mode}")), "{mode}");
+    }
+    for args in ["help all", "--help=all", "-h all"] {
+        assert_eq!(help(args), all, "{args}");
+    }
+}
+
+#[test]
+fn a_name_that_promises_another_format_gets_a_warning_and_the_usual_file() {
+    let home = tempdir().unwrap();
+    for (command, name, start, warning) in [
+        ("demo --ticks 9 --record", "in", "tetraframe replay", ""),
+        (
+            "demo --ticks 9 --record",
+            "x.mp4",
+            "tetraframe replay",
+            "a .replay file",
+        ),
+        (
+            "replay in --frame",
+            "x.png",
+            "P6",
+            "a .ppm file; the game cannot write .png",
+        ),
+        ("replay in --frame", "x.JPG", "P6", "cannot write .jpg"),
+        ("replay in --frame", "x.PPM", "P6", ""),
+        ("replay in --frame", "x.001", "P6", ""),
+        ("replay in --wav", "x.mp3", "RIFF", "a .wav file"),
+        ("replay in --wav", "x.wav", "RIFF", ""),
+    ] {
+        let (code, _, error) = run(home.path(), &format!("{command} {name}"));
+        assert!(code == 0 && error.contains(warning), "{name}: {error}");
+        assert_eq!(
+            error.lines().count(),
+            usize::from(!warning.is_empty()),
+            "{name}"
+        );
+        let written = fs::read(home.path().join(name)).unwrap();
+        assert!(written.starts_with(start.as_bytes()), "{name}");
+    }
+}
+
+#[test]
+fn only_a_kiosk_guards_its_drop_by_default() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("kiosk"), "kiosk = on").unwrap();
+    fs::write(home.path().join("own"), "drop-guard = 80").unwrap();
+    for (flags, millis) in [
+        ("", 0),
+        ("--kiosk", 50),
+        ("--config kiosk", 50),
+        ("--kiosk --config own", 80),
+        ("--kiosk --drop-guard 0", 0),
+    ] {
+        let printed = run(home.path(), &format!("settings {flags}")).1;
+        assert!(
+            printed.contains(&format!("\ndrop-guard = {millis}\n")),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs strace"]
+fn a_panic_gives_one_line_with_its_place() {
+    let home = tempdir().unwrap();
+    // A write that claims more bytes than it was given makes the standard library panic.
+    let traced = std::process::Command::new("strace")
+        .args(["-o", "/dev/null", "-e", "inject=write:retval=9999:when=1"])
+        .args([env!("CARGO_BIN_EXE_tetraframe"), "--version"])
+        .env_remove("RUST_BACKTRACE")
+        .current_dir(&home)
+        .output()
+        .unwrap();
+    let said = String::from_utf8(traced.stderr).unwrap();
+    assert!(
+        !traced.status.success() && said.lines().count() == 1,
+        "{said}"
+    );
+    assert!(
+        said.starts_with("tetraframe: internal error at ") && said.contains(".rs:"),
+        "{said}"
     );
 }
 

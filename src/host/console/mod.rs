@@ -14,7 +14,7 @@ use framebuffer::Framebuffer;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
-use terminal::Terminal;
+use terminal::Tenancy;
 use tetraframe::App;
 
 const TERMINAL_ADVICE: &str = "start the game on a virtual terminal, \
@@ -23,7 +23,7 @@ const TERMINAL_ADVICE: &str = "start the game on a virtual terminal, \
 struct Console {
     framebuffer: Framebuffer,
     devices: InputDevices,
-    _terminal: Terminal,
+    _terminal: Tenancy,
 }
 
 pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
@@ -32,7 +32,7 @@ pub fn open(framebuffer: &Path) -> Result<Box<dyn Port>, Failure> {
     system::listen().map_err(refuse)?;
     let framebuffer = Framebuffer::open(framebuffer)?;
     let devices = open_devices(framebuffer.size())?;
-    let terminal = Terminal::take().map_err(refuse)?;
+    let terminal = terminal::take().map_err(refuse)?;
     framebuffer.unblank();
     Ok(Box::new(Console {
         framebuffer,
@@ -72,7 +72,7 @@ impl Port for Console {
     }
 
     fn wait(&mut self, _: &App, limit: Duration) -> Result<(), Failure> {
-        system::sleep(self.devices.files(), limit.min(self.devices.until_scan()));
+        system::sleep(self.devices.files(), limit.min(self.devices.until_due()));
         Ok(())
     }
 }

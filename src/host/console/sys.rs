@@ -6,6 +6,7 @@ use libc::{c_int, c_uint, c_ulong};
 use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
+use std::sync::OnceLock;
 
 pub const FBIOGET_VSCREENINFO: u32 = 0x4600;
 pub const FBIOGET_FSCREENINFO: u32 = 0x4602;
@@ -114,4 +115,24 @@ pub fn unblank(terminal: &File) -> io::Result<()> {
     // SAFETY: it reads the one byte of this command.
     checked(unsafe { libc::ioctl(terminal.as_raw_fd(), libc::TIOCLINUX, &raw const command) })
         .map(drop)
+}
+
+/// Has SIGABRT run `last_act` before it ends the process. That must be fit for a signal handler.
+pub fn before_abort(last_act: fn()) {
+    static LAST_ACT: OnceLock<fn()> = OnceLock::new();
+    extern "C" fn on_abort(signal: c_int) {
+        if let Some(last_act) = LAST_ACT.get() {
+            last_act();
+        }
+        // SAFETY: both are safe in a signal handler.
+        unsafe {
+            libc::signal(signal, libc::SIG_DFL);
+            libc::raise(signal);
+        }
+    }
+
+    LAST_ACT.get_or_init(|| last_act);
+    let handler = on_abort as extern "C" fn(c_int) as libc::sighandler_t;
+    // SAFETY: the handler lasts as long as the program.
+    unsafe { libc::signal(libc::SIGABRT, handler) };
 }

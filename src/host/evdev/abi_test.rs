@@ -1,6 +1,6 @@
 //! Our numbers for input, against the kernel's.
 
-use super::{axis, buttons, decoder, device, sys};
+use super::{axis, decoder, layout, sys};
 use crate::host::{headers, keycode};
 use std::mem::offset_of;
 
@@ -20,19 +20,25 @@ fn structures_and_constants_match_the_kernel_headers() {
             "offsetof(struct input_absinfo, maximum)",
             offset_of!(sys::AxisInfo, maximum),
         ),
+        (
+            "offsetof(struct input_id, vendor)",
+            offset_of!(sys::DeviceId, vendor),
+        ),
         ("EVIOCGPROP(KEY_CNT / 8)", sys::EVIOCGPROP as _),
         ("EVIOCGKEY(KEY_CNT / 8)", sys::EVIOCGKEY as _),
         ("EVIOCGBIT(EV_KEY, KEY_CNT / 8)", sys::EVIOCGBIT_KEYS as _),
         ("EVIOCGABS(0)", sys::EVIOCGABS as _),
     ];
     pairs.extend(same_names!(
-        sys::{EVIOCGRAB, KEY_CNT, EV_SYN, EV_KEY, EV_ABS, INPUT_PROP_DIRECT},
-        device::{SYN_DROPPED, ABS_GAS},
+        sys::{EVIOCGID, EVIOCGRAB, KEY_CNT, EV_SYN, EV_KEY, EV_ABS, INPUT_PROP_DIRECT},
+        sys::{SYN_REPORT, SYN_DROPPED},
         axis::{ABS_X, ABS_Y},
         decoder::{ABS_HAT0X, ABS_HAT0Y},
-        buttons::{BTN_TRIGGER, BTN_SOUTH, BTN_C, BTN_START, BTN_DIGI},
-        buttons::{BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT},
-        buttons::{BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY2, BTN_TRIGGER_HAPPY3, BTN_TRIGGER_HAPPY4}
+        layout::{ABS_Z, ABS_RX, ABS_RZ, ABS_GAS, ABS_BRAKE, BUS_USB, BUS_BLUETOOTH},
+        layout::{BTN_TRIGGER, BTN_SOUTH, BTN_C, BTN_X, BTN_Y, BTN_TL2, BTN_START},
+        layout::{BTN_THUMBL, BTN_THUMBR, BTN_DIGI},
+        layout::{BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT},
+        layout::{BTN_TRIGGER_HAPPY1, BTN_TRIGGER_HAPPY2, BTN_TRIGGER_HAPPY3, BTN_TRIGGER_HAPPY4}
     ));
     headers::assert_agree(&["linux/input.h"], &pairs);
 }
@@ -43,7 +49,7 @@ fn the_constants_of_touch_match_the_kernel_headers() {
     let request = format!("EVIOCGMTSLOTS(4 + 4 * {})", sys::SLOTS);
     let mut pairs = vec![(request.as_str(), sys::EVIOCGMTSLOTS as _)];
     pairs.extend(same_names!(
-        touch::{SYN_REPORT, INPUT_PROP_POINTER},
+        touch::{INPUT_PROP_POINTER},
         touch::{BTN_LEFT, BTN_TOUCH, BTN_TOOL_PEN, BTN_TOOL_FINGER},
         touch::{ABS_MT_SLOT, ABS_MT_TRACKING_ID, ABS_MT_POSITION_X, ABS_MT_POSITION_Y}
     ));

@@ -1,10 +1,10 @@
 //! One keyboard, joystick, gamepad or touch screen.
 
-use super::axis::Axis;
-use super::buttons::{self, BTN_C, Numbering, PAD_BUTTONS};
-use super::decoder::{KeyDecoder, STEERING_AXES, Stroke};
+use super::decoder::KeyDecoder;
+use super::layout::{Layout, PAD_BUTTONS};
 use super::sys::{
     self, Bits, EV_ABS, EV_KEY, EV_SYN, EVENT_BYTES, INPUT_PROP_DIRECT, InputEvent, KEY_CNT,
+    SYN_DROPPED, SYN_REPORT,
 };
 use super::touch::TouchScreen;
 use std::fs::{self, File};
@@ -14,8 +14,6 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use tetraframe::{App, Key};
 
-pub const SYN_DROPPED: u16 = 3;
-pub const ABS_GAS: u16 = 0x09;
 const AUTO_REPEAT: i32 = 2;
 
 /// Which devices the game takes.
@@ -56,7 +54,7 @@ impl InputDevice {
         let keys = sys::keys_present(&file)?;
         let is_pad = has_pad_button(&keys) && !sys::properties(&file)?.has(INPUT_PROP_DIRECT);
         let device = Self {
-            decoder: decoder_for(&file, &keys, is_pad),
+            decoder: KeyDecoder::new(&file, &keys, is_pad)?,
             touch_screen: match claim {
                 Claim::Everything { picture_px } if !is_pad => {
                     TouchScreen::open(&file, &keys, picture_px)
@@ -93,22 +91,12 @@ impl InputDevice {
         }
         if self.read_events().is_err() {
             self.is_unplugged = true;
-            self.decoder.release_all();
+            self.decoder.controls.release_all();
             if let Some(screen) = &mut self.touch_screen {
                 screen.unplug();
             }
         }
-        let mut was_pressed = false;
-        for stroke in self.decoder.strokes.drain(..) {
-            match stroke {
-                Stroke::Down(key) if has_focus => {
-                    app.device_key_down(self.number, key);
-                    was_pressed = true;
-                }
-                Stroke::Down(_) => {}
-                Stroke::Up(key) => app.device_key_up(self.number, key),
-            }
-        }
+        let was_pressed = self.decoder.controls.pass_on(app, self.number, has_focus);
         if let Some(screen) = &mut self.touch_screen {
             screen.pass_on(&self.file, app, self.number);
         }
@@ -134,6 +122,7 @@ impl InputDevice {
                     EV_KEY if value != AUTO_REPEAT => self.decoder.set_button(code, value != 0),
                     EV_ABS => self.decoder.set_axis(code, value),
                     EV_SYN if code == SYN_DROPPED => has_lost_events = true,
+                    EV_SYN if code == SYN_REPORT && !has_lost_events => self.decoder.end_report(),
                     _ => {}
                 }
                 // After a loss, nothing says which finger the values are for.
@@ -150,14 +139,7 @@ impl InputDevice {
     }
 
     fn read_state(&mut self) -> io::Result<()> {
-        let down = sys::keys_down(&self.file)?;
-        for code in 0..KEY_CNT {
-            self.decoder.set_button(code, down.has(code));
-        }
-        for axis in self.decoder.axes.clone() {
-            let value = sys::axis_info(&self.file, axis.code)?.value;
-            self.decoder.set_axis(axis.code, value);
-        }
+        self.decoder.catch_up(&self.file)?;
         if let Some(screen) = &mut self.touch_screen {
             screen.catch_up(&self.file)?;
         }
@@ -186,20 +168,6 @@ fn has_pad_button(keys: &Bits) -> bool {
 }
 
 fn has_known_key(keys: &Bits) -> bool {
-    let is_known = |code| buttons::translate(code, Numbering::InOrder) != Key::Other;
+    let is_known = |code| Layout::InOrder.translate(code) != Key::Other;
     (0..KEY_CNT).any(|code| keys.has(code) && is_known(code))
-}
-
-fn decoder_for(file: &File, keys: &Bits, is_pad: bool) -> KeyDecoder {
-    // A touch screen or a keyboard's touchpad has axes too, and is no stick.
-    let codes = if is_pad { &STEERING_AXES[..] } else { &[] };
-    let axes = codes.iter().filter_map(|&code| Axis::of(file, code));
-    // Hardly any pad has a real C button, so a pad that lists one has its buttons numbered in order.
-    // Pads made for Android are the exception, and are known by a trigger that is called a gas pedal.
-    let numbering = if keys.has(BTN_C) && Axis::of(file, ABS_GAS).is_none() {
-        Numbering::InOrder
-    } else {
-        Numbering::ByPlace
-    };
-    KeyDecoder::new(numbering, axes.collect())
 }

@@ -3,10 +3,10 @@
 #[cfg(test)]
 mod abi_test;
 mod axis;
-mod buttons;
 mod decoder;
 mod device;
 mod hotplug;
+mod layout;
 pub mod sys;
 mod touch;
 
@@ -70,7 +70,7 @@ impl InputDevices {
     }
 
     /// The time until a [`read`](Self::read) is due even if the files stay quiet.
-    pub fn until_scan(&self) -> Duration {
+    pub fn until_due(&self) -> Duration {
         self.hotplug.until_scan()
     }
 

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, FromRawFd};
 
+pub const EVIOCGID: u32 = libc::_IOR::<DeviceId>(b'E' as u32, 0x02) as u32;
 pub const EVIOCGPROP: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x09) as u32;
 pub const EVIOCGMTSLOTS: u32 = libc::_IOR::<SlotValues>(b'E' as u32, 0x0a) as u32;
 pub const EVIOCGKEY: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x18) as u32;
@@ -15,6 +16,8 @@ pub const EVIOCGABS: u32 = libc::_IOR::<AxisInfo>(b'E' as u32, 0x40) as u32;
 pub const EVIOCGRAB: u32 = libc::_IOW::<c_int>(b'E' as u32, 0x90) as u32;
 
 pub const EV_SYN: u16 = 0;
+pub const SYN_REPORT: u16 = 0;
+pub const SYN_DROPPED: u16 = 3;
 pub const EV_KEY: u16 = 1;
 pub const EV_ABS: u16 = 3;
 /// The property of a device that lies over a picture, as a touch screen does.
@@ -45,6 +48,15 @@ impl InputEvent {
             value: i32::from_ne_bytes([fields[4], fields[5], fields[6], fields[7]]),
         }
     }
+}
+
+/// `input_id`.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct DeviceId {
+    pub bus: u16,
+    pub vendor: u16,
+    pub rest: [u16; 2],
 }
 
 /// `input_absinfo`.
@@ -91,6 +103,11 @@ pub unsafe fn get<T: Default>(file: &File, request: u32) -> io::Result<T> {
     // SAFETY: the file is open, and the caller vouches for the size.
     checked(unsafe { libc::ioctl(file.as_raw_fd(), request as _, &raw mut value) })?;
     Ok(value)
+}
+
+pub fn id(file: &File) -> io::Result<DeviceId> {
+    // SAFETY: the request carries the size.
+    unsafe { get(file, EVIOCGID) }
 }
 
 pub fn properties(file: &File) -> io::Result<Bits> {

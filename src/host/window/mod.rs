@@ -1,5 +1,6 @@
 //! A desktop window. minifb makes it, and a [`Surface`] for each system drives it.
 
+mod growth;
 #[cfg(any(target_os = "macos", all(unix, feature = "wayland")))]
 mod portable;
 mod surface;
@@ -11,6 +12,7 @@ mod x11;
 use super::report::{Failure, refusal};
 use super::session::Port;
 use super::system;
+use growth::Growth;
 use std::time::{Duration, Instant};
 use surface::{BackBuffer, Pads, Surface, WindowEvent};
 use tetraframe::{App, Canvas};
@@ -25,6 +27,7 @@ struct Window {
     surface: Box<dyn Surface>,
     picture: BackBuffer,
     pads: Pads,
+    growth: Growth,
     events: Vec<WindowEvent>,
     is_fullscreen: bool,
     /// Whether the mouse has been used since the last key.
@@ -35,8 +38,10 @@ struct Window {
 
 pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
     system::listen().map_err(|fault| refusal!("cannot open a window: {fault}"))?;
+    let surface = open_surface(app)?;
     Ok(Box::new(Window {
-        surface: open_surface(app)?,
+        growth: Growth::new(surface.size()),
+        surface,
         picture: BackBuffer::default(),
         pads: Pads::shared_pads(),
         events: Vec::new(),
@@ -49,8 +54,11 @@ pub fn open(app: &App) -> Result<Box<dyn Port>, Failure> {
 
 #[cfg(all(unix, not(target_os = "macos")))]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
-    let _probe = x11::check_screen()?;
-    let window = surface::create_window(app, app.preferred_size())?;
+    let probe = x11::check_screen()?;
+    let window = match probe {
+        Some(_) => surface::create_window("", x11::FIRST_SIZE)?,
+        None => surface::create_window(app.title(), app.preferred_size())?,
+    };
     #[cfg(feature = "wayland")]
     if !x11::is_x11(&window) {
         return Ok(Box::new(portable::Portable::new(window)));
@@ -61,7 +69,7 @@ fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
 #[cfg(target_os = "macos")]
 fn open_surface(app: &App) -> Result<Box<dyn Surface>, Failure> {
     // macOS counts in points, so the size suits a dense screen as it is.
-    let window = surface::create_window(app, app.preferred_size())?;
+    let window = surface::create_window(app.title(), app.preferred_size())?;
     Ok(Box::new(portable::Portable::new(window)))
 }
 
@@ -80,6 +88,17 @@ impl Window {
         if self.shows_pointer != wants_pointer {
             self.shows_pointer = wants_pointer;
             self.surface.show_pointer(wants_pointer);
+        }
+    }
+
+    fn follow_match(&mut self, app: &App) {
+        if self.is_fullscreen {
+            return;
+        }
+        let size = self.surface.size();
+        let margins = || self.surface.margins();
+        if let Some(resize) = self.growth.follow(size, app.wanted_width(size.1), margins) {
+            self.surface.resize(resize);
         }
     }
 
@@ -123,6 +142,7 @@ impl Port for Window {
 
     fn show(&mut self, app: &mut App) -> Result<(), Failure> {
         self.follow_fullscreen(app);
+        self.follow_match(app);
         let (width, height) = self.surface.size();
         let picture = &mut self.picture;
         // A minimized window may have no size. Its picture is kept up to date for its return.
@@ -140,7 +160,7 @@ impl Port for Window {
     }
 
     fn wait(&mut self, app: &App, limit: Duration) -> Result<(), Failure> {
-        let mut limit = limit.min(self.pads.until_scan());
+        let mut limit = limit.min(self.pads.until_due());
         if app.is_kiosk() {
             limit = limit.min(self.until_keep_awake());
         }

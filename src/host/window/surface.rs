@@ -1,5 +1,6 @@
 //! What a window system does for the game, and minifb's window, on which each system's is built.
 
+use super::growth::{Margins, Resize};
 use crate::host::report::{Failure, refusal};
 use minifb::{Error::WindowCreate, ScaleMode, UseGPU, WindowOptions};
 use std::time::Duration;
@@ -8,22 +9,24 @@ use tetraframe::{App, Key, Rect};
 #[cfg(target_os = "linux")]
 pub use crate::host::evdev::InputDevices as Pads;
 
-/// Only on Linux can a window read gamepads without more libraries. Elsewhere there are never any.
-#[cfg(not(target_os = "linux"))]
+#[cfg(windows)]
+pub use super::win32::Pads;
+
+/// Elsewhere there are never any.
+#[cfg(not(any(target_os = "linux", windows)))]
 pub struct Pads;
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(any(target_os = "linux", windows)))]
 impl Pads {
     pub fn shared_pads() -> Self {
         Self
     }
 
-    #[cfg(unix)]
     pub fn files(&self) -> impl Iterator<Item = std::os::fd::RawFd> {
         std::iter::empty()
     }
 
-    pub fn until_scan(&self) -> Duration {
+    pub fn until_due(&self) -> Duration {
         Duration::MAX
     }
 
@@ -60,6 +63,10 @@ pub trait Surface {
     fn has_focus(&self) -> bool;
     /// The width and height in pixels.
     fn size(&self) -> (usize, usize);
+    /// `None` if the window cannot be resized, or not yet.
+    fn margins(&self) -> Option<Margins>;
+    /// The window system may take its time, or refuse.
+    fn resize(&mut self, resize: Resize);
     /// Covers one monitor, or undoes that.
     fn set_fullscreen(&mut self, is_on: bool);
     /// Call it only when the visibility changes, since some systems count the calls.
@@ -73,7 +80,7 @@ pub trait Surface {
 }
 
 pub fn create_window(
-    app: &App,
+    title: &str,
     (width, height): (usize, usize),
 ) -> Result<minifb::Window, Failure> {
     let options = WindowOptions {
@@ -84,7 +91,7 @@ pub fn create_window(
         use_gpu: UseGPU::Disabled,
         ..WindowOptions::default()
     };
-    let mut window = minifb::Window::new(app.title(), width, height, options)
+    let mut window = minifb::Window::new(title, width, height, options)
         .map_err(|fault| refusal!("cannot open a window ({fault}): {}", advice(&fault)))?;
     // minifb's own pacing sleeps after reading the keys, which costs a frame.
     window.set_target_fps(0);

@@ -82,9 +82,31 @@ fn keyboards_come_and_go_and_the_terminal_is_given_back() {
 
     machine.says("kill $game; wait $game; echo status $?", "status 0");
     machine.recorded("/tmp/data/last.replay", &played);
+    assert_is_given_back(&mut machine);
+}
+
+fn assert_is_given_back(machine: &mut Machine) {
     // The first line that reaches the terminal is the one typed after the game has gone.
     machine.sh("head -n 1 /dev/tty1 >/tmp/typed &");
     machine.keys("o k ret ctrl-alt-f2");
     machine.says("wait; echo [$(cat /tmp/typed)]", "[ok]");
     machine.until(&format!("{ACTIVE_TERMINAL} | grep -q tty2"));
+}
+
+#[test]
+#[ignore = "needs QEMU and the guest from .ci/guest"]
+fn a_panic_says_where_it_was_and_gives_the_terminal_back() {
+    let mut machine = Machine::boot(VESA_32);
+    machine.start_on_tty1(&format!("{KIOSK} {STILL} 2>/tmp/complaints"));
+    machine.sees_board(&still(""));
+    // The keyboard now claims to have given more bytes than were asked for, as no kernel would.
+    machine
+        .sh("strace -qq -o /dev/null -p $game -P /dev/input/event0 -e inject=read:retval=99999 &");
+    machine.until("grep -q 'TracerPid:.[1-9]' /proc/$game/status");
+    machine.keys("right");
+    machine.says("wait $game; echo status $?", "status 134");
+    machine.says("echo $(wc -l </tmp/complaints) line", "1 line");
+    let place = "tetraframe: internal error at src/host/evdev/device.rs:";
+    machine.says("cat /tmp/complaints", place);
+    assert_is_given_back(&mut machine);
 }

@@ -11,6 +11,10 @@ const JOYSTICK: [u16; 4] = [288, 289, 290, 291];
 const GENERIC: [u16; 4] = [304, 305, 306, 307];
 /// A, B, X and Y, then a d-pad on `BTN_TRIGGER_HAPPY`: left, right, up and down.
 const XBOX: [u16; 8] = [304, 305, 307, 308, 704, 705, 706, 707];
+/// Vendors, and what else their pads have: a right stick, and triggers on `ABS_Z` and `ABS_RZ`.
+const MICROSOFT: &str = "v1118 3=-32768..32767 2=0..255 5=0..255";
+const SONY: &str = "v1356";
+const NO_NAME: &str = "v121";
 
 const PAD: &str = "first_pad";
 const STICK_AND_HAT: &str = "0=0..255 1=0..255 16=-1..1";
@@ -19,8 +23,15 @@ const STICK_RIGHT: &str = "0=255 0=127";
 const HAT_RIGHT: &str = "16=1 16=0";
 
 fn plug_in_pad(machine: &mut Machine, name: &str, buttons: &[u16]) {
+    plug_in_pad_of(machine, name, NO_NAME, buttons);
+}
+
+fn plug_in_pad_of(machine: &mut Machine, name: &str, maker: &str, buttons: &[u16]) {
     let codes: Vec<String> = buttons.iter().map(u16::to_string).collect();
-    machine.plug_in(name, &format!("{STICK_AND_HAT} {}", codes.join(" ")));
+    machine.plug_in(
+        name,
+        &format!("{maker} {STICK_AND_HAT} {}", codes.join(" ")),
+    );
     machine.hand_over(name);
 }
 
@@ -41,7 +52,10 @@ fn tap(button: u16) -> String {
 #[ignore = "needs QEMU and the guest from .ci/guest"]
 fn every_kind_of_pad_plays_a_kiosk_and_one_pads_faults_stay_its_own() {
     let mut machine = Machine::boot(VESA_32);
-    machine.start_on_tty1(&format!("tetraframe --console --kiosk --idle 3600 {STILL}"));
+    let keys = "--drop-guard 0 --button-2 left-alt,pad7 --button-3 pad3,pad8";
+    machine.start_on_tty1(&format!(
+        "tetraframe --console --kiosk --idle 3600 {keys} {STILL}"
+    ));
     let mut input = String::new();
     let mut expect = |machine: &mut Machine, more: &str| {
         input += &format!(" {more}");
@@ -49,20 +63,41 @@ fn every_kind_of_pad_plays_a_kiosk_and_one_pads_faults_stay_its_own() {
     };
     expect(&mut machine, "");
 
-    for (buttons, events, meaning) in [
+    let twenty_buttons: Vec<u16> = (304..320).chain(704..708).collect();
+    for (maker, buttons, events, meaning) in [
         (
+            NO_NAME,
             &JOYSTICK[..],
             format!("{STICK_RIGHT} {HAT_RIGHT} {}", tap(JOYSTICK[0])),
             "right right cw",
         ),
-        (&GENERIC[..], tap(GENERIC[2]), "drop"),
+        (NO_NAME, &GENERIC[..], tap(GENERIC[2]), "drop"),
         (
+            MICROSOFT,
             &XBOX[..],
             format!("{} {}", tap(XBOX[5]), tap(XBOX[7])),
             "right down",
         ),
+        // The left button drops, though one driver calls it X and the other west.
+        (MICROSOFT, &XBOX[..], tap(307), "drop"),
+        (SONY, &XBOX[..4], tap(308), "drop"),
+        (
+            NO_NAME,
+            &twenty_buttons,
+            format!("{} {}", tap(704), tap(304)),
+            "cw",
+        ),
+        (MICROSOFT, &XBOX[..], "2=255 2=0".into(), "ccw"),
+        (MICROSOFT, &XBOX[..], "5=255 5=0".into(), "drop"),
+        // 31° above left. Between the two halves of each report, the stick points straight up.
+        (
+            NO_NAME,
+            &GENERIC[..],
+            "1=60,0=18 0=127,1=127".into(),
+            "left",
+        ),
     ] {
-        plug_in_pad(&mut machine, PAD, buttons);
+        plug_in_pad_of(&mut machine, PAD, maker, buttons);
         machine.send(PAD, &events);
         expect(&mut machine, meaning);
         machine.pull_out(PAD);

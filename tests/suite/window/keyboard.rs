@@ -62,7 +62,7 @@ fn any_key_wakes_a_kiosk() {
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_kiosk_keeps_its_keys_from_the_window_manager_but_for_alt_f4() {
     let desktop = Desktop::new(SCREEN, Manager::Openbox);
-    let mut game = desktop.start(&format!("{STILL} --kiosk"));
+    let mut game = desktop.start(&format!("{STILL} --kiosk --drop-guard 0"));
     desktop.sees_window(SCREEN);
     desktop.sees_board(&still(""));
     // To openbox these are: the window's menu, Close, and the next desktop.

@@ -5,6 +5,7 @@ mod desktop;
 mod disk;
 mod full_disk;
 mod keyboard;
+mod manager;
 mod playing;
 mod pointer;
 mod screen;

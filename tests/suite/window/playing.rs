@@ -1,6 +1,7 @@
 //! Games from start to end, and the loop that runs them.
 
 use super::desktop::{Desktop, Manager, cell_of_board};
+use super::manager::WIDE;
 use super::{SCREEN, STILL, far_zone, keys_to_choose, pause_and_quit, score_and_end, still};
 use crate::support::Rig;
 use crate::support::process::{Running, eventually};
@@ -76,7 +77,7 @@ fn a_game_outlasts_its_window() {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn every_mode_can_be_named_and_its_replay_watched() {
-    let desktop = Desktop::new(SCREEN, Manager::Openbox);
+    let desktop = Desktop::new(WIDE, Manager::Openbox);
     for mode in Mode::ALL {
         let path = desktop.home().join(mode.to_string());
         let rival = if *mode == Mode::Versus { "--bot 1" } else { "" };
@@ -93,7 +94,9 @@ fn every_mode_can_be_named_and_its_replay_watched() {
         let mut rig = Rig::new("");
         rig.app
             .watch(Replay::parse(&fs::read(path).unwrap()).unwrap());
-        desktop.sees(&rig.keys("end 600").picture());
+        let (width, height) = rig.app.preferred_size();
+        let width = rig.app.wanted_width(height).unwrap_or(width);
+        desktop.sees(&rig.keys("end 600").picture_at((width, height)));
     }
 }
 

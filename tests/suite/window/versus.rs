@@ -1,7 +1,7 @@
 //! Two players at one keyboard.
 
-use super::SCREEN;
 use super::desktop::{Desktop, Manager};
+use super::manager::{WIDE, sizes};
 use crate::errands::{Label, Site, versus};
 use crate::support::{Finger, Rig};
 use tetraframe::{Button, Mode};
@@ -18,7 +18,7 @@ fn tap(desktop: &mut Desktop, seat: usize, button: Button) {
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn a_whole_match_is_played_from_both_halves_of_the_keyboard() {
-    let mut desktop = Desktop::new(SCREEN, Manager::Openbox);
+    let mut desktop = Desktop::new(WIDE, Manager::Openbox);
     let _game = desktop.start("versus --effects off");
     let mut rig = Rig::new("effects=off");
     rig.app.play(Mode::Versus);
@@ -29,6 +29,7 @@ fn a_whole_match_is_played_from_both_halves_of_the_keyboard() {
     desktop.reads(&Label::find(&mut twin, "READY"));
     desktop.keys("d");
     twin.rig.keys("d 270");
+    let mut twin = Finger::new(twin.rig, sizes()[1]);
     versus::play(&mut desktop, &tap, &mut twin, ["space", "enter"]);
 
     desktop.keys("Return");

@@ -6,14 +6,15 @@ mod fingers;
 pub use fingers::{ABS_MT_POSITION_X, ABS_MT_POSITION_Y, ABS_MT_SLOT, ABS_MT_TRACKING_ID};
 
 use super::axis::{ABS_X, ABS_Y, Axis};
-use super::sys::{self, Bits, EV_ABS, EV_KEY, EV_SYN, INPUT_PROP_DIRECT, InputEvent, SLOTS};
+use super::sys::{
+    self, Bits, EV_ABS, EV_KEY, EV_SYN, INPUT_PROP_DIRECT, InputEvent, SLOTS, SYN_REPORT,
+};
 use calibration::Calibration;
 use fingers::{Fingers, LIFTED, TouchPhase};
 use std::fs::File;
 use std::io;
 use tetraframe::App;
 
-pub const SYN_REPORT: u16 = 0;
 pub const BTN_LEFT: u16 = 0x110;
 pub const BTN_TOOL_PEN: u16 = 0x140;
 pub const BTN_TOOL_FINGER: u16 = 0x145;

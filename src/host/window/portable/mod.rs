@@ -5,6 +5,7 @@ mod cocoa;
 mod keys;
 mod mouse;
 
+use super::growth::{Margins, Resize};
 use super::surface::{BackBuffer, Pads, Surface, WindowEvent, blit};
 use crate::host::report::Failure;
 use crate::host::system;
@@ -89,6 +90,13 @@ impl Surface for Portable {
     fn size(&self) -> (usize, usize) {
         self.window.get_size()
     }
+
+    /// minifb has no call to resize a window, and on macOS would not notice if we did.
+    fn margins(&self) -> Option<Margins> {
+        None
+    }
+
+    fn resize(&mut self, _: Resize) {}
 
     #[cfg(target_os = "macos")]
     fn set_fullscreen(&mut self, is_on: bool) {

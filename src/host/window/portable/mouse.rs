@@ -1,7 +1,9 @@
 //! minifb tells only how the mouse is now, so a click that falls between two polls is lost.
 
+#[cfg(target_os = "macos")]
+use super::cocoa::mouse_position as position;
 use crate::host::window::surface::WindowEvent;
-use minifb::{MouseButton, MouseMode, Window};
+use minifb::{MouseButton, Window};
 
 /// What minifb reports for one notch of the wheel downwards. macOS counts lines up, and Wayland
 /// pixels down.
@@ -24,10 +26,7 @@ pub struct PolledMouse {
 impl PolledMouse {
     /// Adds what has changed to `events`. Call it once after each of the window's updates.
     pub fn poll(&mut self, window: &Window, events: &mut Vec<WindowEvent>) {
-        let (x, y) = window
-            .get_unscaled_mouse_pos(MouseMode::Pass)
-            .unwrap_or_default();
-        let (x, y) = (x as i32, y as i32);
+        let (x, y) = position(window);
         if self.position != (x, y) && self.window_size == window.get_size() {
             events.push(WindowEvent::PointerMove(x, y));
         }
@@ -49,4 +48,11 @@ impl PolledMouse {
             self.notches = self.notches.fract();
         }
     }
+}
+
+#[cfg(not(target_os = "macos"))]
+fn position(window: &Window) -> (i32, i32) {
+    let position = window.get_unscaled_mouse_pos(minifb::MouseMode::Pass);
+    let (x, y) = position.unwrap_or_default();
+    (x as i32, y as i32)
 }

@@ -1,9 +1,13 @@
 //! Windows: sleeps on the message queue. minifb paints, also when the window is uncovered.
 
 mod mouse;
+mod pads;
 mod sys;
 
-use super::surface::{BackBuffer, Pads, Surface, WindowEvent, blit, create_window};
+pub use pads::Pads;
+
+use super::growth::{Margins, Resize};
+use super::surface::{BackBuffer, Surface, WindowEvent, blit, create_window};
 use crate::host::report::Failure;
 use crate::host::system;
 use crate::host::windows_api::WindowPlacement;
@@ -20,7 +24,7 @@ pub struct Win32 {
 impl Win32 {
     pub fn open(app: &App) -> Result<Self, Failure> {
         let screen_height = sys::use_real_pixels();
-        let mut window = create_window(app, app.preferred_size_on(screen_height))?;
+        let mut window = create_window(app.title(), app.preferred_size_on(screen_height))?;
         sys::intercept_messages(&window);
         // Until its first update, minifb does not notice a change of size.
         window.update();
@@ -44,6 +48,14 @@ impl Surface for Win32 {
 
     fn size(&self) -> (usize, usize) {
         self.window.get_size()
+    }
+
+    fn margins(&self) -> Option<Margins> {
+        Some(sys::margins(&self.window))
+    }
+
+    fn resize(&mut self, resize: Resize) {
+        sys::resize(&self.window, resize);
     }
 
     fn set_fullscreen(&mut self, is_on: bool) {

@@ -32,8 +32,8 @@ impl Keyboard {
         Some(self.held.remove(index).1)
     }
 
-    pub fn release_all(&mut self) {
-        self.held.clear();
+    pub fn release_all(&mut self) -> impl Iterator<Item = Key> {
+        self.held.drain(..).map(|(_, key)| key)
     }
 
     pub fn holds_alt(&self) -> bool {

@@ -3,12 +3,13 @@
 mod keys;
 mod xlib;
 
+use super::growth::{Margins, Resize};
 use super::surface::{BackBuffer, Pads, Surface, WindowEvent};
 use crate::host::report::{Failure, refusal};
 use crate::host::system;
 use keys::Keyboard;
 use std::ffi::{CStr, c_long};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use tetraframe::{App, Key, Rect};
 use x11_dl::xlib::{self as x, Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN};
 use xlib::{Area, Connection, Probe};
@@ -16,6 +17,15 @@ use xlib::{Area, Connection, Probe};
 const FULLSCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 /// EWMH's word for who sends a request.
 const FROM_APPLICATION: c_long = 1;
+/// ICCCM's `WM_STATE` of a window that is not managed.
+const WITHDRAWN: c_long = 0;
+/// minifb keeps a buffer of the size that it opens a window at, and we never use it.
+pub const FIRST_SIZE: (usize, usize) = (1, 1);
+/// How long a window manager gets to take a window or to let it go.
+const MANAGER_PATIENCE: Duration = Duration::from_secs(2);
+const MANAGER_RETRY: Duration = Duration::from_micros(500);
+/// A hot key, such as the volume's, takes the keyboard for less than this. A screen lock keeps it.
+const GRAB_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct X11 {
     connection: Connection,
@@ -27,6 +37,8 @@ pub struct X11 {
     /// Whether a window manager sees to fullscreen and the focus.
     is_managed: bool,
     has_focus: bool,
+    /// Since when another program has had the keyboard, though the focus is still ours.
+    grabbed_at: Option<Instant>,
     is_fullscreen: bool,
     is_kiosk: bool,
 }
@@ -52,12 +64,12 @@ pub fn is_x11(window: &minifb::Window) -> bool {
 
 impl X11 {
     pub fn new(window: minifb::Window, app: &App) -> Result<Self, Failure> {
-        let size = window.get_size();
         let connection = Connection::new(window)
             .ok_or_else(|| refusal!("cannot open a window: it is not on X11"))?;
-        // The class lets a desktop find the window's icon in `tetraframe.desktop`.
-        connection.set_class(c"tetraframe", c"Tetraframe");
-        let is_managed = connection.manager_supports(FULLSCREEN);
+        let hints = connection.root_property(c"_NET_SUPPORTED");
+        let is_managed = hints.contains(&(connection.atom(FULLSCREEN) as c_long));
+        let area = first_area(&connection, app);
+        let size = (area.width as usize, area.height as usize);
         let mut x11 = Self {
             connection,
             keyboard: Keyboard::default(),
@@ -67,35 +79,41 @@ impl X11 {
             is_managed,
             // With no window manager no focus event comes, so the window counts as focused.
             has_focus: !is_managed,
+            grabbed_at: None,
             is_fullscreen: false,
             is_kiosk: app.is_kiosk(),
         };
-        x11.suit_monitor(app);
+        x11.reopen(app.title(), area);
         Ok(x11)
     }
 
-    /// Makes a new window larger on a tall monitor.
-    fn suit_monitor(&mut self, app: &App) {
-        let size_on = |area: Area| app.preferred_size_on(area.height as usize);
-        // Asking for the monitors loads two more libraries. It is skipped if even the whole screen,
-        // which no monitor exceeds, is too low to need a larger window.
-        if size_on(self.connection.screen_area()) == self.size {
-            return;
+    /// A window manager applies its rules as a window is mapped, and minifb maps one before it can be
+    /// given a class. So the window is taken back, made ready and mapped again.
+    fn reopen(&mut self, title: &str, area: Area) {
+        let connection = &mut self.connection;
+        // Withdrawn any sooner, it could be mapped late and then be forgotten.
+        if wait_until(|| connection.is_mapped()) {
+            connection.withdraw();
+            let state = || connection.window_property(c"WM_STATE");
+            wait_until(|| matches!(state()[..], [] | [WITHDRAWN, ..]));
+            connection.discard_events();
         }
-        self.windowed_size = size_on(self.monitor());
-        if self.windowed_size != self.size {
-            self.place();
-        }
+        // The class also lets a desktop find the window's icon in `tetraframe.desktop`.
+        connection.set_names(title, c"tetraframe", c"Tetraframe");
+        connection.place(area);
+        connection.map();
     }
 
-    fn monitor(&self) -> Area {
-        let first = self.connection.first_monitor();
-        first.unwrap_or_else(|| self.connection.screen_area())
+    /// The widths of the frame that a window manager has put at the left, the right and the top.
+    fn borders(&self) -> [i32; 3] {
+        let extents = self.connection.window_property(c"_NET_FRAME_EXTENTS");
+        let widths = extents.first_chunk().copied().unwrap_or_default();
+        widths.map(|width| width as i32)
     }
 
     /// Puts the window over a monitor, or in the middle of it.
     fn place(&mut self) {
-        let mut area = self.monitor();
+        let mut area = primary_monitor(&self.connection);
         if !self.is_fullscreen {
             area = area.centred(self.windowed_size);
         }
@@ -150,20 +168,36 @@ impl X11 {
         if change.detail == x::NotifyPointer {
             return None;
         }
-        self.has_focus = change.type_ == x::FocusIn;
-        if self.has_focus {
+        if change.type_ == x::FocusIn {
+            self.has_focus = true;
+            self.grabbed_at = None;
             // A window manager would take Alt+Space and the like, which arcade encoders send.
             if self.is_kiosk && change.mode != x::NotifyGrab {
                 self.connection.grab_keyboard();
             }
             return None;
         }
+        if change.mode == x::NotifyGrab {
+            self.grabbed_at = Some(Instant::now());
+            return None;
+        }
         // Another window was clicked, and should get its keys.
         if self.is_managed && change.mode == x::NotifyWhileGrabbed {
             self.connection.ungrab_keyboard();
         }
-        self.keyboard.release_all();
-        Some(WindowEvent::FocusLost)
+        Some(self.lose_focus())
+    }
+
+    fn lose_focus(&mut self) -> WindowEvent {
+        self.has_focus = false;
+        self.grabbed_at = None;
+        self.keyboard.release_all().for_each(drop);
+        WindowEvent::FocusLost
+    }
+
+    fn until_grab_counts(&self) -> Duration {
+        let time_left = |since: Instant| GRAB_PATIENCE.saturating_sub(since.elapsed());
+        self.grabbed_at.map_or(Duration::MAX, time_left)
     }
 
     fn press(&mut self, event: &x::XKeyEvent) -> Option<WindowEvent> {
@@ -177,6 +211,35 @@ impl X11 {
         }
         Some(WindowEvent::KeyDown(key))
     }
+}
+
+/// Says whether it came about before patience ran out.
+fn wait_until(is_so: impl Fn() -> bool) -> bool {
+    let start = Instant::now();
+    while !is_so() {
+        if start.elapsed() > MANAGER_PATIENCE {
+            return false;
+        }
+        std::thread::sleep(MANAGER_RETRY);
+    }
+    true
+}
+
+fn primary_monitor(connection: &Connection) -> Area {
+    let first = connection.monitors().first().copied();
+    first.unwrap_or_else(|| connection.screen_area())
+}
+
+/// Where a new window goes. It is larger on a tall monitor.
+fn first_area(connection: &Connection, app: &App) -> Area {
+    let size_on = |area: Area| app.preferred_size_on(area.height as usize);
+    let mut area = connection.screen_area();
+    // Asking for the monitors loads two more libraries. It is skipped if even the whole screen, which
+    // no monitor exceeds, is too low to need a larger window.
+    if size_on(area) != app.preferred_size() {
+        area = primary_monitor(connection);
+    }
+    area.centred(size_on(area))
 }
 
 fn click(event: &x::XButtonEvent) -> Option<WindowEvent> {
@@ -193,6 +256,13 @@ impl Surface for X11 {
     fn read(&mut self, events: &mut Vec<WindowEvent>) {
         while let Some(event) = self.connection.next_event() {
             events.extend(self.follow(&event));
+            // A key that came up during a grab would never be heard of.
+            if self.grabbed_at.is_some() {
+                events.extend(self.keyboard.release_all().map(WindowEvent::KeyUp));
+            }
+        }
+        if self.until_grab_counts().is_zero() {
+            events.push(self.lose_focus());
         }
     }
 
@@ -202,6 +272,42 @@ impl Surface for X11 {
 
     fn size(&self) -> (usize, usize) {
         self.size
+    }
+
+    fn margins(&self) -> Option<Margins> {
+        let connection = &self.connection;
+        // Until it is mapped, a window has neither its frame nor its place.
+        if !connection.is_mapped() {
+            return None;
+        }
+        let window = connection.window_area();
+        let mut monitors = connection.monitors().into_iter();
+        let monitor = monitors.find(|monitor| monitor.holds_middle_of(window));
+        let monitor = monitor.unwrap_or_else(|| connection.screen_area());
+        let (mut left, mut right) = (monitor.x, monitor.right());
+        // The work area leaves out a desktop's panels.
+        if let [x, _, width, ..] = connection.root_property(c"_NET_WORKAREA")[..] {
+            left = left.max(x as i32);
+            right = right.min((x + width) as i32);
+        }
+        let [left_border, right_border, _] = self.borders();
+        Some(Margins {
+            left: window.x - left_border - left,
+            right: right - right_border - window.right(),
+        })
+    }
+
+    fn resize(&mut self, resize: Resize) {
+        let [left_border, _, top_border] = self.borders();
+        let corner = self.connection.window_area();
+        self.connection.place(Area {
+            x: corner.x - left_border + resize.shift,
+            y: corner.y - top_border,
+            width: resize.width as u32,
+            // openbox tells of a new height before the window has it, and mutter adds its frame to a
+            // height that is left out.
+            height: self.size.1 as u32,
+        });
     }
 
     fn set_fullscreen(&mut self, is_on: bool) {
@@ -254,7 +360,7 @@ impl Surface for X11 {
         let server = self.connection.fd();
         let files = std::iter::once(server).chain(pads.files());
         // A closed connection is not read again, since a libX11 older than 1.7 would end the process.
-        if system::sleep(files, limit) == Some(server) {
+        if system::sleep(files, limit.min(self.until_grab_counts())) == Some(server) {
             xlib::note_loss(xlib::SERVER_GONE);
             return Err(refusal!("{}", xlib::SERVER_GONE));
         }

@@ -25,7 +25,7 @@ const WINDOW_EVENTS: c_long = xlib::KeyPressMask
     | xlib::ExposureMask;
 /// The bits of a key event's state that say which of the layouts is in use.
 const LAYOUT_BITS: c_uint = 0x6000;
-const MAX_SUPPORTED_HINTS: c_long = 4096;
+const MAX_PROPERTY_ITEMS: c_long = 4096;
 
 pub const SERVER_GONE: &str = "the X server has gone";
 pub const WINDOW_GONE: &str = "the window has gone";
@@ -51,6 +51,16 @@ impl Area {
             width: width as u32,
             height: height as u32,
         }
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width as i32
+    }
+
+    pub fn holds_middle_of(self, other: Self) -> bool {
+        let x = other.x + other.width as i32 / 2;
+        let y = other.y + other.height as i32 / 2;
+        (self.x..self.right()).contains(&x) && (self.y..self.y + self.height as i32).contains(&y)
     }
 
     /// An area of this size in the middle of `self`.
@@ -206,13 +216,36 @@ impl Connection {
         window == self.root
     }
 
-    pub fn set_class(&self, name: &CStr, class: &CStr) {
+    pub fn set_names(&mut self, title: &str, name: &CStr, class: &CStr) {
+        if let Some(owner) = &mut self.owner {
+            owner.set_title(title);
+        }
         let mut hint = xlib::XClassHint {
             res_name: name.as_ptr().cast_mut(),
             res_class: class.as_ptr().cast_mut(),
         };
         // SAFETY: live. Both names end in a zero, and it only reads them.
         unsafe { (self.lib.XSetClassHint)(self.display, self.window, &mut hint) };
+    }
+
+    pub fn is_mapped(&self) -> bool {
+        self.attributes(self.window).map_state != xlib::IsUnmapped
+    }
+
+    pub fn map(&self) {
+        // SAFETY: live.
+        unsafe { (self.lib.XMapRaised)(self.display, self.window) };
+    }
+
+    /// Takes the window off the screen, and asks its manager to forget it.
+    pub fn withdraw(&self) {
+        // SAFETY: live.
+        unsafe { (self.lib.XWithdrawWindow)(self.display, self.window, self.screen) };
+    }
+
+    pub fn discard_events(&self) {
+        // SAFETY: live.
+        unsafe { (self.lib.XSync)(self.display, xlib::True) };
     }
 
     pub fn fd(&self) -> RawFd {
@@ -298,9 +331,17 @@ impl Connection {
         unsafe { (self.lib.XInternAtom)(self.display, name.as_ptr(), False) }
     }
 
-    /// Whether there is a window manager, and it knows this hint.
-    pub fn manager_supports(&self, hint: &CStr) -> bool {
-        let hint = self.atom(hint);
+    /// A property of our window, as a list of numbers. It is empty if there is no such list.
+    pub fn window_property(&self, name: &CStr) -> Vec<c_long> {
+        self.property(self.window, name)
+    }
+
+    /// The same of the root window, where a window manager tells of itself.
+    pub fn root_property(&self, name: &CStr) -> Vec<c_long> {
+        self.property(self.root, name)
+    }
+
+    fn property(&self, window: c_ulong, name: &CStr) -> Vec<c_long> {
         let mut format = 0;
         let mut count = 0;
         let mut list = null_mut();
@@ -308,12 +349,12 @@ impl Connection {
         unsafe {
             (self.lib.XGetWindowProperty)(
                 self.display,
-                self.root,
-                self.atom(c"_NET_SUPPORTED"),
+                window,
+                self.atom(name),
                 0,
-                MAX_SUPPORTED_HINTS,
+                MAX_PROPERTY_ITEMS,
                 False,
-                xlib::XA_ATOM,
+                xlib::AnyPropertyType as Atom,
                 &mut 0,
                 &mut format,
                 &mut count,
@@ -321,12 +362,12 @@ impl Connection {
                 &mut list,
             );
             if list.is_null() {
-                return false;
+                return Vec::new();
             }
-            let is_listed = format == 32
-                && std::slice::from_raw_parts(list.cast::<Atom>(), count as usize).contains(&hint);
+            let count = if format == 32 { count as usize } else { 0 };
+            let numbers = std::slice::from_raw_parts(list.cast(), count).to_vec();
             (self.lib.XFree)(list.cast());
-            is_listed
+            numbers
         }
     }
 
@@ -362,20 +403,48 @@ impl Connection {
         Area::new(0, 0, root.width, root.height)
     }
 
-    /// The primary monitor. `None` if libXinerama is missing or the server cannot tell.
-    pub fn first_monitor(&self) -> Option<Area> {
-        let xinerama = xinerama::Xlib::open().ok()?;
-        // SAFETY: live. A list that is not null has at least one monitor, and is ours to free.
-        let first = unsafe {
-            let list = (xinerama.XineramaQueryScreens)(self.display, &mut 0);
-            let first = *list.as_ref()?;
-            (self.lib.XFree)(list.cast());
-            first
+    /// Where the picture is on the screen.
+    pub fn window_area(&self) -> Area {
+        let (display, window) = (self.display, self.window);
+        let (mut x, mut y) = (0, 0);
+        // SAFETY: live, and it writes one value through each pointer.
+        unsafe {
+            (self.lib.XTranslateCoordinates)(
+                display, window, self.root, 0, 0, &mut x, &mut y, &mut 0,
+            )
         };
-        let (x, y) = (first.x_org.into(), first.y_org.into());
-        Some(Area::new(x, y, first.width.into(), first.height.into()))
+        let attributes = self.attributes(window);
+        Area::new(x, y, attributes.width, attributes.height)
     }
 
+    /// The primary monitor comes first. There are none if libXinerama is missing or the server cannot tell.
+    pub fn monitors(&self) -> Vec<Area> {
+        let Ok(xinerama) = xinerama::Xlib::open() else {
+            return Vec::new();
+        };
+        let area = |it: &xinerama::XineramaScreenInfo| {
+            Area::new(
+                it.x_org.into(),
+                it.y_org.into(),
+                it.width.into(),
+                it.height.into(),
+            )
+        };
+        let mut count = 0;
+        // SAFETY: live. A list that is not null has `count` monitors, and is ours to free.
+        unsafe {
+            let list = (xinerama.XineramaQueryScreens)(self.display, &mut count);
+            if list.is_null() {
+                return Vec::new();
+            }
+            let monitors = std::slice::from_raw_parts(list, count as usize);
+            let areas = monitors.iter().map(area).collect();
+            (self.lib.XFree)(list.cast());
+            areas
+        }
+    }
+
+    /// A window manager takes the corner for that of the window's frame.
     pub fn place(&self, area: Area) {
         // X refuses a window of no size.
         let width = area.width.max(1);
