@@ -1,6 +1,7 @@
 //! The synthesizer's samples, for as long as one stream to the card is open.
 #![cfg_attr(
     not(any(
+        test,
         feature = "cpal",
         all(any(feature = "window", feature = "console"), target_os = "linux")
     )),
