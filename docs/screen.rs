@@ -1,9 +1,8 @@
 //! A whole screen, to copy into `src/screens`. The tests compile it, so that it stays true.
 
 use crate::locale::Phrase;
-use crate::ui::{Command, Input, Menu, Row, Screen, Services, menu};
+use crate::ui::{Command, Input, Menu, Prompts, Row, Screen, Services, menu};
 use crate::view::Frame;
-use crate::view::hints::Hints;
 use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::VALUE;
 use alloc::{boxed::Box, vec, vec::Vec};
@@ -45,8 +44,7 @@ impl Screen for Counter {
         let aim = services.words().get(Phrase::Aim);
         page.pen.paragraph(text, VALUE.centred(), aim);
         menu::draw_centred(&mut page.pen, menu, rest, rest.width);
-        let mut hints = Hints::new(services.words());
-        hints.add_back();
-        page.footer(&hints);
+        let mut prompts = Prompts::new(services);
+        page.footer(&prompts.selected_row(menu).back(Phrase::HintBack).hints);
     }
 }

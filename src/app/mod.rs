@@ -9,13 +9,13 @@ use crate::clock::soonest;
 use crate::config::{Setting, Settings};
 use crate::error::Error;
 use crate::game::{Game, Mode, Rules, seconds};
-use crate::input::{Hit, KEYBOARD, Key};
+use crate::input::{Hand, Hit, KEYBOARD, Key};
 use crate::play::{Rival, Round};
 use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
 use crate::screens::{demo, join, play, viewer};
 use crate::storage::{Reason, Request};
-use crate::ui::{AppEvent, Command, Input, Offer, Role, Screen, Services, Start};
+use crate::ui::{AppEvent, Command, Input, Role, Screen, Services, Start};
 use crate::view;
 use crate::view::display::{self, Display};
 use alloc::string::{String, ToString};
@@ -61,6 +61,8 @@ pub struct App {
     stack: Box<ScreenStack>,
     pub(crate) display: Box<Display>,
     timestep: Timestep,
+    /// The size of the canvas last drawn.
+    canvas_size: (usize, usize),
 }
 
 impl App {
@@ -70,6 +72,7 @@ impl App {
             stack: Box::new(ScreenStack::new(Services::new(settings, seed))),
             display: Box::new(Display::new()),
             timestep: Timestep::new(),
+            canvas_size: (0, 0),
         }
     }
 
@@ -80,10 +83,11 @@ impl App {
     pub fn play(&mut self, mode: Mode) {
         self.show(|services| {
             let start = match services.settings.bot() {
-                _ if !Rules::of(mode).has_rival => {
-                    Start::Game(services.offers().setup(Offer::of(mode)))
-                }
+                _ if !Rules::of(mode).has_rival => Start::Game(services.offers().setup(mode)),
                 Some(level) => Start::Match(Rival::Bot(level)),
+                None if services.hand() == Hand::Finger && !services.seats_two() => {
+                    Start::Match(Rival::Bot(join::FIRST_BOT))
+                }
                 None => return join::open(services),
             };
             play::open(start, services)
@@ -170,6 +174,7 @@ impl App {
     /// There is a touch screen, so prompts speak of it before anyone has touched it.
     pub fn touch_screen_connected(&mut self) {
         self.stack.services.pointers.set_touch(true);
+        self.stack.send(Input::Updated);
     }
 
     /// Keys now go elsewhere: releases them all and, except in a kiosk, pauses.
@@ -278,6 +283,11 @@ impl App {
     ///
     /// The canvas must still hold all of the picture last drawn. On one of another size, all is painted.
     pub fn draw_changes(&mut self, canvas: &mut Canvas<'_>) -> &[Rect] {
+        // A phone that is turned would seem to fling the finger that is on it.
+        let is_resized = mem::replace(&mut self.canvas_size, canvas.size()) != canvas.size();
+        if is_resized && self.stack.services.pointers.is_steering() {
+            self.focus_lost();
+        }
         self.stack.is_picture_stale = false;
         self.display.draw(&*self.stack, canvas)
     }
@@ -365,7 +375,8 @@ impl App {
     }
 
     /// Changes a setting as [`Settings::set`] does, so it is not stored. One that shapes a game,
-    /// such as `level` or `das`, applies from the next game, and any other at once.
+    /// such as `level` or `das`, applies from the next game, and any other at once. So does handling,
+    /// in practice.
     ///
     /// ```
     /// # use tetraframe::{App, Settings};

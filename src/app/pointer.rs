@@ -6,15 +6,19 @@ use super::stack::ScreenStack;
 use crate::clock::Stopwatch;
 use crate::game::{Button, Game, MAX_HEIGHT};
 use crate::input::{Action, Contact, Gesture, Hit, Nav, Target};
+use crate::raster::Rect;
 use crate::ui::{AppEvent, Input, Role};
+use alloc::{string::String, vec::Vec};
 
 /// No board or menu takes more steps than these to cross.
 const MAX_STEPS: usize = 2 * MAX_HEIGHT;
-/// The second half of a double tap on the attract cycle must not choose a game.
-const WAKING_TICKS: u32 = 24;
+/// A tap on this part of the screen, at its left, turns the other way.
+const TURN_BACK_PART: i32 = 3;
 
 impl ScreenStack {
-    pub fn pointer_down(&mut self, id: u32, hit: Hit) {
+    pub fn pointer_down(&mut self, id: u32, mut hit: Hit) {
+        hit.target
+            .take_if(|_| self.services.pointers.is_deaf_at(hit.at));
         // If this finger is down already, the host missed its lifting.
         let lost = self.services.pointers.take(id);
         let step_px = match hit.target {
@@ -65,16 +69,27 @@ impl ScreenStack {
             // Any touch ends the attract cycle, even one that slides.
             _ if self.status().role == Role::Attract => {
                 self.tap(Target::nav(Nav::Confirm));
-                self.services.pointers.deaf_ticks = WAKING_TICKS;
+                self.services
+                    .pointers
+                    .deafen(Rect::new(0, 0, i32::MAX, i32::MAX));
             }
-            Some(Target::Steer { .. }) if contact.gesture.is_tap() => self.steer(Button::Cw),
+            Some(Target::Steer { .. }) if contact.gesture.is_tap() => {
+                let Hit { at, area, .. } = contact.landing;
+                let is_on_left = at.0 - area.x < area.width / TURN_BACK_PART;
+                self.steer(if is_on_left { Button::Ccw } else { Button::Cw });
+            }
+            Some(Target::Steer { .. }) if contact.gesture.is_swipe_up() => self.steer(Button::Hold),
             Some(Target::Steer { .. })
                 if contact.gesture.is_flick() && contact.pieces == self.pieces() =>
             {
                 self.drop_piece();
             }
             Some(target) if hit.target == Some(target) && contact.gesture.is_tap() => {
+                let labels = self.labels();
                 self.tap(target);
+                if self.is_picture_stale || self.labels() != labels {
+                    self.services.pointers.deafen(hit.area);
+                }
             }
             _ => {}
         }
@@ -85,7 +100,9 @@ impl ScreenStack {
         let nav = if notches < 0 { Nav::Up } else { Nav::Down };
         for _ in (0..notches.unsigned_abs()).take(MAX_STEPS) {
             match self.services.pointers.over {
-                Some(Target::Row { shown, .. }) if shown < self.top.menu.rows().len() => {
+                Some(Target::Row { shown, .. } | Target::Dial { shown, .. })
+                    if shown < self.top.menu.rows().len() =>
+                {
                     self.services.idle.restart();
                     self.top.menu.scroll(notches.signum(), shown);
                 }
@@ -97,8 +114,11 @@ impl ScreenStack {
     fn hover(&mut self, target: Option<Target>) {
         self.services.pointers.over = target;
         let before = self.top.menu.cursor();
-        if let Some(Target::Row { row, .. } | Target::Dial { row, .. }) = target {
-            self.top.menu.point_at(row);
+        match target {
+            Some(Target::Row { row, .. } | Target::Dial { row, .. }) => {
+                _ = self.top.menu.point_at(row)
+            }
+            _ => self.top.menu.point_away(),
         }
         if self.top.menu.cursor() != before {
             self.services.events.push(AppEvent::MenuMoved);
@@ -156,7 +176,7 @@ impl ScreenStack {
                 (Some(Target::Steer { .. }), Some(Nav::Down)) if is_same_piece => {
                     self.lower_piece()
                 }
-                (Some(Target::Row { shown, .. }), Some(nav)) => {
+                (Some(Target::Row { shown, .. } | Target::Dial { shown, .. }), Some(nav)) => {
                     self.services.idle.restart();
                     self.top.menu.scroll(-nav.along().unwrap_or(0), shown);
                 }
@@ -168,9 +188,8 @@ impl ScreenStack {
     fn tap(&mut self, target: Target) {
         self.services.idle.restart();
         match target {
-            _ if self.services.pointers.deaf_ticks > 0 => {}
             Target::Row { row, .. } if self.top.menu.point_at(row) => self.choose(),
-            Target::Dial { row, step } if self.top.menu.point_at(row) => self.turn(step),
+            Target::Dial { row, step, .. } if self.top.menu.point_at(row) => self.turn(step),
             Target::Own(number) => {
                 self.services.events.push(AppEvent::MenuChosen);
                 self.send(Input::OwnTarget(number));
@@ -178,6 +197,16 @@ impl ScreenStack {
             _ if target.held_press().is_some() => {}
             _ => self.press_once(target),
         }
+    }
+
+    /// A screen whose labels have changed is as good as a new one.
+    fn labels(&self) -> Vec<String> {
+        self.top
+            .menu
+            .rows()
+            .iter()
+            .map(|row| row.label.clone())
+            .collect()
     }
 
     fn press_once(&mut self, target: Target) {

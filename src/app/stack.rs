@@ -6,7 +6,7 @@ use crate::game::seconds;
 use crate::input::{Action, Device, Key, Nav, Press, Station};
 use crate::locale::Words;
 use crate::screens::{attract, play, title};
-use crate::storage::Reason;
+use crate::storage::{Choice, Reason};
 use crate::ui::{AppEvent, Command, Input, Menu, Role, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use crate::view::display::Subject;
@@ -143,7 +143,7 @@ impl ScreenStack {
         let services = &mut self.services;
         services
             .events
-            .follow_volume(&services.settings, services.is_muted);
+            .follow_volume(&services.settings, services.is_muted());
         self.follow_time();
     }
 
@@ -171,7 +171,7 @@ impl ScreenStack {
     }
 
     pub fn release(&mut self, device: Device, key: Key) {
-        self.services.devices.held.release(device, key);
+        self.services.devices.release(device, key);
         self.send(Input::HeldChanged);
     }
 
@@ -192,7 +192,7 @@ impl ScreenStack {
                 let value = Value::switch(!services.wants_fullscreen());
                 services.change_setting(Setting::Fullscreen, value);
             }
-            (Some(Action::Mute), _) => services.is_muted = !services.is_muted,
+            (Some(Action::Mute), _) => services.storage.choose(Choice::Muted(!services.is_muted())),
             (_, Some(nav)) => return self.navigate(nav),
             _ => return,
         }
@@ -219,6 +219,7 @@ impl ScreenStack {
     pub fn choose(&mut self) {
         if let Some(row) = self.top.menu.cursor() {
             self.services.events.push(AppEvent::MenuChosen);
+            self.top.menu.use_selected();
             self.send(Input::Chosen(row));
         }
     }
@@ -228,6 +229,7 @@ impl ScreenStack {
         let Some(row) = self.top.menu.cursor() else {
             return;
         };
+        self.top.menu.use_selected();
         let before = self.top.menu.selected().cloned();
         self.send(Input::Turned { row, step });
         if self.top.menu.selected() != before.as_ref() {
@@ -238,7 +240,7 @@ impl ScreenStack {
     pub fn tick(&mut self) {
         self.services.idle.tick();
         self.services.pointers.tick();
-        if let Some(press) = self.services.devices.held.tick() {
+        if let Some(press) = self.services.devices.tick() {
             self.act(press);
         }
         match self.top.screen.tick(&self.top.menu, &mut self.services) {
@@ -269,12 +271,14 @@ impl ScreenStack {
     /// picture is not counted.
     pub fn ticks_to_change(&self) -> Option<u32> {
         let services = &self.services;
-        if services.devices.held.is_active() || services.pointers.deaf_ticks > 0 {
+        if services.devices.held.is_active() {
             return Some(1);
         }
         let ticks = soonest([
             self.top.screen.ticks_to_change(services),
             services.notice.ticks_to_change(),
+            services.pointers.ticks_to_change(),
+            services.devices.ticks_to_change(),
             self.ticks_to_attract(),
         ]);
         // A changed setting may have made something overdue.
@@ -301,6 +305,7 @@ impl Subject for ScreenStack {
         frame.pointed_at = services.pointers.over;
         frame.has_touch = services.pointers.has_touch;
         self.top.screen.draw(frame, &self.top.menu, services);
-        services.notice.draw(frame, services.is_muted);
+        let message = self.top.screen.message(services);
+        services.notice.draw(frame, message, services.is_muted());
     }
 }

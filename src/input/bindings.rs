@@ -8,6 +8,8 @@ use alloc::vec::Vec;
 /// The device of a host that has only one.
 pub const KEYBOARD: Device = 0;
 
+pub const EXTRA_BUTTON: Key = Key::Pad(3);
+
 /// What a key does outside the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -61,8 +63,7 @@ impl Action {
             Self::Play(Button::Drop) => rules.drop_points.is_some(),
             Self::Play(Button::Flip) => rules.flips.is_some(),
             Self::Undo | Self::Redo | Self::Hint => rules.has_undo,
-            // Elsewhere a slip of the finger would end a long game.
-            Self::Restart => rules.is_against_the_clock(),
+            Self::Restart => !rules.has_rival,
             _ => true,
         }
     }
@@ -157,6 +158,12 @@ pub struct Press {
 impl Press {
     pub fn plays(&self) -> bool {
         matches!(self.action, Some(Action::Play(_)))
+    }
+
+    /// Whether it asks for a screen's one further command: by one of that command's `keys`, or by the
+    /// button that a pad has for all such.
+    pub fn is_extra(&self, keys: &[Key]) -> bool {
+        self.key == EXTRA_BUTTON || keys.contains(&self.key)
     }
 
     /// Whether it acts again and again while it is held, in play as well as in menus.

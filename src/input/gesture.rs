@@ -1,4 +1,4 @@
-//! What a finger does between landing and lifting: a tap, steps of a drag, or a flick.
+//! What a finger does between landing and lifting: a tap, steps of a drag, a flick or a swipe up.
 
 use super::bindings::Nav;
 
@@ -6,6 +6,9 @@ use super::bindings::Nav;
 const TRAIL_TICKS: usize = 6;
 /// Once its trail has been still for this long, a finger has rested.
 const REST_TICKS: u32 = 6;
+
+/// A flick or a swipe covers at least this many steps.
+const FAR_STEPS: i32 = 2;
 
 type Point = (i32, i32);
 
@@ -67,7 +70,8 @@ impl Gesture {
     pub fn next_step(&mut self) -> Option<Nav> {
         let (x, y) = self.at;
         let (dx, dy) = (x - self.anchor.0, y - self.anchor.1);
-        let is_sideways = (x - self.last_x).abs() >= dy.abs();
+        // A thumb hooks as it ends a flick, and that must not move the piece.
+        let is_sideways = (x - self.last_x).abs() >= dy.abs() && !self.is_flick();
         // Past the middle of the next column, so that a finger at rest on the line does not waver.
         let step = if is_sideways && 3 * dx.abs() >= 2 * self.step_px {
             self.anchor = (self.anchor.0 + dx.signum() * self.step_px, y);
@@ -88,11 +92,19 @@ impl Gesture {
         !self.has_stepped
     }
 
-    /// Whether it is going down at two steps in a tenth of a second, and has gone straight down since
-    /// it last rested.
+    /// Whether the finger is going down at two steps in a tenth of a second, and has gone mostly down
+    /// since it last rested.
     pub fn is_flick(&self) -> bool {
+        self.at.1 - self.trail[0].1 >= FAR_STEPS * self.step_px && self.has_gone(1)
+    }
+
+    pub fn is_swipe_up(&self) -> bool {
+        self.origin.1 - self.at.1 >= FAR_STEPS * self.step_px && self.has_gone(-1)
+    }
+
+    /// Whether the finger has gone up (-1) or down (1) since it last rested, within 35° of the vertical.
+    fn has_gone(&self, direction: i32) -> bool {
         let (dx, dy) = (self.at.0 - self.origin.0, self.at.1 - self.origin.1);
-        let is_fast = self.at.1 - self.trail[0].1 >= 2 * self.step_px;
-        is_fast && !self.has_gone_sideways && dy >= 4 * dx.abs()
+        !self.has_gone_sideways && 7 * direction * dy >= 10 * dx.abs()
     }
 }

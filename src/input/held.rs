@@ -2,7 +2,7 @@
 
 use super::bindings::{Action, Nav, Press};
 use super::key::Key;
-use super::lineup::Device;
+use super::lineup::{Device, Station};
 use crate::clock::Stopwatch;
 use crate::game::Button;
 use alloc::vec::Vec;
@@ -53,8 +53,10 @@ impl Held {
         true
     }
 
-    pub fn release(&mut self, device: Device, key: Key) {
-        self.keys.retain(|held| !held.is(device, key));
+    /// Returns the press that it ends, if the key was down.
+    pub fn release(&mut self, device: Device, key: Key) -> Option<Press> {
+        let index = self.keys.iter().position(|held| held.is(device, key))?;
+        Some(self.keys.remove(index).press)
     }
 
     pub fn release_device(&mut self, device: Device) {
@@ -107,6 +109,13 @@ impl Held {
 
     pub fn has_arrow(&self, nav: Nav) -> bool {
         self.working().any(|held| held.press.nav == Some(nav))
+    }
+
+    /// Whether the stick at this station is held to the left or the right.
+    pub fn is_sideways(&self, station: Station) -> bool {
+        let is_across = |press: Press| press.nav.and_then(Nav::across).is_some();
+        self.working()
+            .any(|held| held.press.station == station && is_across(held.press))
     }
 
     pub fn has_held(&self, action: Action, ticks: u32) -> bool {

@@ -54,6 +54,11 @@ impl Key {
         matches!(self, Self::Left | Self::Right | Self::Up | Self::Down)
     }
 
+    /// Whether a player with only a pad has this key or, with `on_pad` false, one with only a keyboard.
+    pub(crate) fn is_at_hand(self, on_pad: bool) -> bool {
+        self.is_arrow() || self.is_on_pad() == on_pad
+    }
+
     pub(crate) fn is_on_pad(self) -> bool {
         matches!(self, Self::Pad(_) | Self::PadStart)
     }

@@ -3,6 +3,22 @@
 /// The host's number for a keyboard or a pad.
 pub type Device = u32;
 
+/// The kind of input that was used last, which decides what the controls are called on screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hand {
+    /// A keyboard, or a cabinet's sticks and buttons.
+    Keys,
+    Pad,
+    Mouse,
+    Finger,
+}
+
+impl Hand {
+    pub fn points(self) -> bool {
+        matches!(self, Self::Mouse | Self::Finger)
+    }
+}
+
 /// What one player has their hands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Station {

@@ -3,9 +3,12 @@
 use super::gesture::Gesture;
 use super::target::{Hit, Target};
 use crate::clock::Stopwatch;
+use crate::raster::Rect;
 use alloc::vec::Vec;
 
 const MAX_CONTACTS: usize = 10;
+/// The second half of a double tap lands within this time.
+const DOUBLE_TAP_TICKS: u32 = 24;
 
 /// A finger, or the mouse with its button down.
 pub struct Contact {
@@ -26,8 +29,8 @@ pub struct Pointers {
     pub has_touch: bool,
     /// What is lit, being under the mouse or a finger.
     pub over: Option<Target>,
-    /// The wait until taps count again.
-    pub deaf_ticks: u32,
+    /// Where a tap has just changed the screen, and the ticks until taps count there again.
+    deaf: Option<(Rect, u32)>,
 }
 
 impl Pointers {
@@ -37,7 +40,7 @@ impl Pointers {
             is_in_use: has_touch,
             has_touch,
             over: None,
-            deaf_ticks: 0,
+            deaf: None,
         }
     }
 
@@ -78,8 +81,30 @@ impl Pointers {
         }
     }
 
+    pub fn is_steering(&self) -> bool {
+        let steers =
+            |contact: &Contact| matches!(contact.landing.target, Some(Target::Steer { .. }));
+        self.contacts.iter().any(steers)
+    }
+
+    /// Makes `area` ignore the rest of a double tap.
+    pub fn deafen(&mut self, area: Rect) {
+        self.deaf = Some((area, DOUBLE_TAP_TICKS));
+    }
+
+    pub fn is_deaf_at(&self, (x, y): (i32, i32)) -> bool {
+        self.deaf
+            .is_some_and(|(area, _)| area.overlaps(Rect::new(x, y, 1, 1)))
+    }
+
+    pub fn ticks_to_change(&self) -> Option<u32> {
+        Some(self.deaf?.1 + 1)
+    }
+
     pub fn tick(&mut self) {
-        self.deaf_ticks = self.deaf_ticks.saturating_sub(1);
+        self.deaf = self
+            .deaf
+            .and_then(|(area, ticks)| Some((area, ticks.checked_sub(1)?)));
         for contact in &mut self.contacts {
             contact.age.tick();
             contact.gesture.tick();

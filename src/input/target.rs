@@ -17,7 +17,7 @@ pub enum Target {
     /// A row of the menu, of which `shown` rows are in view.
     Row { row: usize, shown: usize },
     /// One end of a row's dial, which turns it by -1 or 1.
-    Dial { row: usize, step: i32 },
+    Dial { row: usize, shown: usize, step: i32 },
     /// A key on the screen. A key of play is down as long as the finger is; any other acts as it lifts.
     Key(Key, Control),
     /// Gestures here steer the piece.

@@ -51,9 +51,9 @@ impl Words {
         })
     }
 
-    /// A list of keys, such as "A or B". With no pad connected, a pad's buttons are left out.
-    pub fn caps(&self, keys: &[Key], has_pad: bool) -> Line {
-        let mut keys = keys.iter().filter(|key| has_pad || !key.is_on_pad());
+    /// Such as "A or B": those of the keys that are on a pad, or else those on a keyboard.
+    pub fn caps(&self, keys: &[Key], on_pad: bool) -> Line {
+        let mut keys = keys.iter().filter(|key| key.is_at_hand(on_pad));
         let Some(&first) = keys.next() else {
             return self.line(Phrase::NoKey);
         };

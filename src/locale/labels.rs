@@ -53,6 +53,10 @@ impl Phrase {
             Setting::Sound => (Self::Sound, Some(Self::AboutSound)),
             Setting::Music => (Self::Music, Some(Self::AboutMusic)),
             Setting::Volume => (Self::Volume, Some(Self::AboutVolume)),
+            Setting::EffectsVolume => (Self::EffectsVolume, Some(Self::AboutEffectsVolume)),
+            Setting::TouchButtons => (Self::TouchButtons, Some(Self::AboutTouchButtons)),
+            Setting::Initials => (Self::AskInitials, Some(Self::AboutAskInitials)),
+            Setting::DropGuard => (Self::DropGuard, Some(Self::AboutDropGuard)),
             Setting::Fullscreen => (Self::Fullscreen, Some(Self::AboutFullscreen)),
             Setting::Feedback => (Self::Feedback, Some(Self::AboutFeedback)),
             Setting::DasCut => (Self::DasCut, Some(Self::AboutDasCut)),
@@ -111,6 +115,22 @@ impl Phrase {
 impl Words {
     pub fn setting(&self, setting: Setting) -> &str {
         Phrase::of_setting(setting).map_or("", |(name, _)| self.get(name))
+    }
+
+    /// The name of a setting, with the term that players use for it in every language.
+    pub fn setting_with_term(&self, setting: Setting) -> Line {
+        let term = match setting.of_player().map_or(setting, |(_, twin)| twin) {
+            Setting::KeyDown => "soft drop",
+            Setting::KeyDrop => "hard drop",
+            Setting::KeyCw => "CW",
+            Setting::KeyCcw => "CCW",
+            Setting::KeyFlip => "180",
+            Setting::SoftDrop => "SDF",
+            Setting::DasCut => "DCD",
+            Setting::Feedback => "PPS",
+            _ => return Line::of(&self.setting(setting)),
+        };
+        Line::of(&format_args!("{} ({term})", self.setting(setting)))
     }
 
     /// A sentence that describes the game with this set-up.

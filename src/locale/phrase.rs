@@ -77,9 +77,15 @@ table! {
         MainMenu = row("main-menu", 11, "Main menu");
         AboutContinue = row("about-continue", TWO_LINES, "Go on with your {} game, at {} points.");
         AboutScores = row("about-scores", TWO_LINES, "The ten best games of each kind, and their replays.");
-        AboutSettings = row("about-settings", TWO_LINES, "Keys, sound and looks.");
-        AboutHelp = row("about-help", TWO_LINES, "How to play, and the keys.");
+        AboutSettings = row("about-settings", TWO_LINES, "Controls, sound and looks.");
+        AboutHelp = row("about-help", TWO_LINES, "The rules and the controls.");
         AboutQuit = row("about-quit", TWO_LINES, "Close the game.");
+        PlayGame = row("play-game", 18, "Play {}");
+        ModernGames = row("modern-games", 18, "Modern games");
+        ClassicGames = row("classic-games", 18, "Classic games");
+        StartLevel = row("start-level", 16, "Start level");
+        AboutStartLevel = row("about-start-level", TWO_LINES, "A higher level is faster, and scores more.");
+        BestN = row("best-n", 8, "best {}");
         ReplacesSave = row("replaces-save", TWO_LINES, "This ends your saved {} game, and keeps its score.");
         Position = row("position", 9, "Position");
         ReplacesPosition = row("replaces-position", 60, "Once more, and this replaces your saved position.");
@@ -105,6 +111,13 @@ table! {
         AboutRestart = row("about-restart", 30, "Keep the score, start again");
         AboutEnd = row("about-end", 30, "Keep the score and stop here");
         AboutLeaving = row("about-leaving", 30, "The game is kept for later");
+        AboutRestartUnranked = row("about-restart-unranked", 30, "Give up and start again");
+        AboutEndUnranked = row("about-end-unranked", 30, "Stop here, with no score kept");
+        AboutLeavingUnstored = row("about-leaving-unstored", 30, "Kept only until you close it");
+        Sure = row("sure", 7, "Sure?");
+        AgainToRestart = row("again-to-restart", 32, "{} again starts a new game");
+        HasNoKey = row("has-no-key", 22, "{} has no key");
+        SwipeUp = row("swipe-up", 8, "Swipe ↑");
         Replay = row("replay", 8, "Replay");
         Demo = row("demo", 8, "Demo");
         StillThere = row("still-there", 15, "Still there?");
@@ -158,6 +171,8 @@ table! {
         NeverRanked = row("never-ranked", 38, "Practice is never ranked");
         Saved = row("saved", 10, "saved");
         YourInitials = row("your-initials", 24, "Your initials");
+        Initials = row("initials", 10, "Initials");
+        NOfNLines = row("n-of-n-lines", 12, "{}/{} lines");
         OtherLetters = row("other-letters", 24, "Pick other letters");
         TopTen = row("top-ten", 12, "top ten");
         Statistics = row("statistics", 12, "statistics");
@@ -187,7 +202,7 @@ table! {
         ShortPlayerN = row("short-player-n", 3, "P{}");
         AboutFriend = row("about-friend", TWO_LINES, "Two players! Clear lines to send blocks to the other side.");
         TwoPlayers = row("two-players", 19, "Two players");
-        AboutTwoPlayers = row("about-two-players", TWO_LINES, "The keys of both players, and the handling of the second.");
+        AboutTwoPlayers = row("about-two-players", TWO_LINES, "The keys of two players at one keyboard.");
         PressToJoin = row("press-to-join", 34, "Press a key to join");
         PressButtonToJoin = row("press-button-to-join", 34, "Press a button to join");
         Ready = row("ready", 8, "Ready");
@@ -212,6 +227,14 @@ table! {
         Aim = row("aim", TWO_LINES, "Fill a line to clear it. The game is over when the stack reaches the top.");
         ShortAim = row("short-aim", 38, "Fill a line to clear it");
         HelpNote = row("help-note", TWO_LINES, "Hold keeps a piece for later, in games with a Hold box. Esc always pauses.");
+        HelpNoteHold = row("help-note-hold", TWO_LINES, "Hold keeps a piece for later, in games with a Hold box.");
+        HelpNoteTouch = row("help-note-touch", TWO_LINES, "Hold keeps a piece for later. Settings has buttons for your thumbs.");
+        Move = row("move", 15, "Move");
+        DragSideways = row("drag-sideways", 20, "Drag sideways");
+        TapOnLeft = row("tap-on-left", 20, "Tap at the far left");
+        DragDown = row("drag-down", 20, "Drag down");
+        FlickDown = row("flick-down", 20, "Flick down");
+        FlickUp = row("flick-up", 20, "Swipe up");
         MoveLeft = row("move-left", 15, "Move left");
         MoveRight = row("move-right", 15, "Move right");
         MoveDown = row("move-down", 15, "Move down");
@@ -223,7 +246,7 @@ table! {
         Hint = row("hint", 15, "Hint");
         Drop = row("drop", 15, "Drop");
         Pause = row("pause", 15, "Pause");
-        RetryRace = row("retry-race", 15, "Retry a race");
+        RetryRace = row("retry-race", 15, "Retry");
         Mute = row("mute", 15, "Mute");
         ButtonN = row("button-n", 10, "Button {}");
         ShortButtonN = row("short-button-n", 6, "Btn {}");
@@ -253,7 +276,7 @@ table! {
         SoftDropFirst = row("soft-drop-first", 21, "Fall into gaps");
         Irs = row("irs", 21, "Turn early (IRS)");
         Ihs = row("ihs", 21, "Hold early (IHS)");
-        AboutFeedback = row("about-feedback", TWO_LINES, "Pieces a second, keys a piece, wasted keys and splits, while you play.");
+        AboutFeedback = row("about-feedback", TWO_LINES, "Shows your speed and wasted moves in races and practice.");
         AboutDasCut = row("about-das-cut", TWO_LINES, "A held key waits this long, so that a new piece does not fly to the wall.");
         AboutSoftDropCarry = row("about-soft-drop-carry", TWO_LINES, "Turn it off, and a held Down will not slam the next piece.");
         AboutSoftDropFirst = row("about-soft-drop-first", TWO_LINES, "With a soft drop of 0, a sliding piece never skips a gap.");
@@ -271,7 +294,7 @@ table! {
         AboutPatterns = row("about-patterns", TWO_LINES, "Marks each piece, to tell them apart without colour.");
         AboutTheme = row("about-theme", TWO_LINES, "The colours of the whole game.");
         AboutLanguage = row("about-language", TWO_LINES, "The language of the whole game.");
-        AboutFullscreen = row("about-fullscreen", TWO_LINES, "F11 does this too.");
+        AboutFullscreen = row("about-fullscreen", TWO_LINES, "The game fills the whole screen.");
         FromNextGame = row("from-next-game", TWO_LINES, "This changes from your next game.");
         NMilliseconds = row("n-milliseconds", 7, "{} ms");
         NPercent = row("n-percent", 7, "{} %");
@@ -281,6 +304,28 @@ table! {
         NoKey = row("no-key", 16, "none");
         PressAKey = row("press-a-key", 16, "press a key");
         Taken = row("taken", TWO_LINES, "{} was taken from {}.");
+        Swapped = row("swapped", TWO_LINES, "{} now has {}.");
+        PressAPadButton = row("press-a-pad-button", 16, "press a button");
+        PadButtons = row("pad-buttons", 16, "Buttons");
+        KeysPage = row("keys-page", 16, "Keys");
+        MoreKeys = row("more-keys", 16, "More");
+        Handling = row("handling", 16, "Handling");
+        Look = row("look", 16, "Look");
+        AboutKeys = row("about-keys", TWO_LINES, "Choose what moves, turns, drops and holds.");
+        AboutMoreKeys = row("about-more-keys", TWO_LINES, "Pause, retry, undo, redo, hint and mute.");
+        AboutHandling = row("about-handling", TWO_LINES, "How fast a piece slides and falls while you hold it.");
+        AboutFineHandling = row("about-fine-handling", TWO_LINES, "Finer points, for fast players.");
+        AboutSecondHandling = row("about-second-handling", TWO_LINES, "The handling of the second player in a match.");
+        AboutPlayerKeys = row("about-player-keys", TWO_LINES, "This player's keys, when two share the keyboard.");
+        AboutLook = row("about-look", TWO_LINES, "Colours, the ghost piece and all that moves.");
+        EffectsVolume = row("effects-volume", 21, "Effects volume");
+        AboutEffectsVolume = row("about-effects-volume", TWO_LINES, "How loud the sound effects are beside the music.");
+        TouchButtons = row("touch-buttons", 21, "Thumb buttons");
+        AboutTouchButtons = row("about-touch-buttons", TWO_LINES, "Large buttons on the screen, as well as the gestures.");
+        AskInitials = row("ask-initials", 21, "Ask for initials");
+        AboutAskInitials = row("about-ask-initials", TWO_LINES, "Puts your initials beside your high scores.");
+        DropGuard = row("drop-guard", 21, "Drop guard");
+        AboutDropGuard = row("about-drop-guard", TWO_LINES, "A second drop within this time is ignored.");
 
         // Key caps.
         KeyEnter = row("key-enter", 6, "Enter");
@@ -316,6 +361,7 @@ table! {
         HintRedo = row("hint-redo", 10, "redo");
         HintHint = row("hint-hint", 10, "hint");
         HintKeys = row("hint-keys", 10, "keys");
+        HintMouse = row("hint-mouse", 10, "mouse");
         HintPlayBot = row("hint-play-bot", 16, "play the bot");
         HintTakeOver = row("hint-take-over", 10, "try it");
         HintPick = row("hint-pick", 10, "pick");
@@ -343,6 +389,8 @@ table! {
         // Notices.
         CannotSave = row("cannot-save", TWO_LINES, "Cannot save: disk full or read-only");
         StorageBlocked = row("storage-blocked", TWO_LINES, "Cannot save: the browser blocks storage");
+        NotSavedFull = row("not-saved-full", 38, "Not saved: disk full or read-only");
+        NotSavedBlocked = row("not-saved-blocked", 38, "Not saved: the browser blocks storage");
         CannotSaveSettings = row("cannot-save-settings", TWO_LINES, "Cannot save your settings");
         Damaged = row("damaged", TWO_LINES, "Damaged, copy kept: {}");
         CannotRecord = row("cannot-record", TWO_LINES, "Cannot write the recording");

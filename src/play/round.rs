@@ -142,7 +142,6 @@ impl Round {
     /// mode with undo allows that: any other is ranked or contested, and keeps what it began with.
     /// Undo takes a change back, and a game that has topped out takes none, so call it again
     /// after each undo or redo.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn set_handling(&mut self, wanted: &Setup) {
         if self.game().rules().has_undo {
             for handling in wanted.handling() {

@@ -6,10 +6,11 @@ use crate::input::Nav;
 use crate::locale::Phrase;
 use crate::play::{Listener, Round};
 use crate::storage::{Reason, Summary};
-use crate::ui::{AppEvent, Command, Input, Menu, Offer, Role, Screen, ScreenStatus, Services};
+use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Role, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use crate::view::arena::{Arena, draw_caption};
-use crate::view::hints::{self, Hints};
+use crate::view::hints;
+use crate::view::surround::Surround;
 use alloc::boxed::Box;
 
 const LAST_LOOK_TICKS: u32 = seconds(2);
@@ -21,7 +22,7 @@ pub struct Demo {
 }
 
 pub fn open(mode: Mode, services: &mut Services) -> Box<dyn Screen> {
-    let setup = services.seeded(services.offers().setup(Offer::of(mode)));
+    let setup = services.seeded(services.offers().setup(mode));
     let is_demo = true;
     services.events.push(AppEvent::Started { mode, is_demo });
     Box::new(Demo::new(Round::of_bots(setup, services.settings.bot())))
@@ -103,13 +104,15 @@ impl Screen for Demo {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, _: &Menu, services: &Services) {
-        let layout = self.arena(services).fill(frame);
+        let surround = Surround::new(frame, services.policy.has_menus, false);
+        let layout = surround.draw(frame, &self.arena(services));
         draw_caption(frame, &layout, Phrase::Demo, &"");
         if services.policy.has_menus {
-            let mut hints = Hints::new(frame.words);
-            hints.add_key(Phrase::KeyEscape, Phrase::HintMenu);
-            hints.add_back_button();
-            hints::draw_either(frame, &layout, hints);
+            hints::draw_foot(
+                frame,
+                &layout,
+                &Prompts::new(services).back(Phrase::HintMenu).hints,
+            );
         }
     }
 }

@@ -5,12 +5,13 @@ use crate::bot::Level;
 use crate::clock::Stopwatch;
 use crate::config::{Panel, Setting};
 use crate::game::{Mode, Rules, TICKS_PER_SECOND, seconds};
-use crate::input::{Key, Lineup, Nav, Press, Station, Target};
+use crate::input::{Hand, KEYBOARD, Key, Lineup, Nav, Press, Station, Target};
 use crate::locale::Phrase;
 use crate::play::Rival;
 use crate::raster::Rect;
-use crate::ui::{AppEvent, Command, Controls, Input, Menu, Screen, ScreenStatus, Services, Start};
-use crate::view::buttons::Label;
+use crate::ui::{
+    AppEvent, Command, Controls, Input, Menu, Prompts, Screen, ScreenStatus, Services, Start,
+};
 use crate::view::hints::{Hint, Hints};
 use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
@@ -20,8 +21,10 @@ use alloc::boxed::Box;
 /// Once both have joined, they have this long to look at their keys.
 const READY_TICKS: u32 = seconds(3);
 /// Someone whom nobody joins plays a bot of this level.
-const FIRST_BOT: Level = Level::new(1);
+pub const FIRST_BOT: Level = Level::new(1);
 const KEYS_KEY: Key = Key::Tab;
+/// The number of the button for playing the bot. The seats are targets 0 and 1.
+const BOT_TARGET: usize = 2;
 
 // In font pixels.
 const CARD_GAP: i32 = 4;
@@ -59,24 +62,34 @@ impl Join {
         }
     }
 
-    fn press(&mut self, press: Press, services: &mut Services) -> Command {
+    /// Seats a station. Returns false if it had a seat, or there is none left.
+    fn admit(&mut self, station: Station, services: &mut Services) -> bool {
         let lineup = &mut services.devices.lineup;
+        lineup.seat(station);
+        lineup.arrange();
+        let has_joined = lineup.count() > self.seated;
+        self.follow(lineup);
+        has_joined
+    }
+
+    fn press(&mut self, press: Press, services: &mut Services) -> Command {
         let is_on_pad = matches!(press.station, Station::Pad(_));
-        if press.plays() || press.nav == Some(Nav::Confirm) || is_on_pad {
-            lineup.seat(press.station);
-            lineup.arrange();
+        let has_menus = services.policy.has_menus;
+        let is_seated = services.devices.lineup.0.contains(&Some(press.station));
+        // A lone pad has no other way back.
+        if is_on_pad && is_seated && has_menus && self.seated < 2 && press.nav == Some(Nav::Back) {
+            return Command::Pass;
         }
-        if lineup.count() > self.seated {
-            self.follow(lineup);
+        let may_join = press.plays() || press.nav == Some(Nav::Confirm) || is_on_pad;
+        if may_join && press.station != Station::Pointer && self.admit(press.station, services) {
             services.events.push(AppEvent::MenuChosen);
             return Command::Done;
         }
-        let has_menus = services.policy.has_menus;
         match press.nav {
             // The keys of play may be tried freely.
             _ if press.plays() => Command::Done,
             Some(Nav::Confirm) if self.seated == 2 || has_menus => self.outcome(),
-            _ if press.key == KEYS_KEY && has_menus => {
+            _ if press.key == KEYS_KEY && offers_keys(services) => {
                 Command::Open(settings::open_for_two(services))
             }
             _ => Command::Pass,
@@ -98,6 +111,11 @@ impl Screen for Join {
         self.follow(&services.devices.lineup);
         match input {
             Input::Pressed(press) => self.press(press, services),
+            Input::OwnTarget(BOT_TARGET) => Command::Start(Start::Match(Rival::Bot(FIRST_BOT))),
+            Input::OwnTarget(seat) => {
+                self.admit(Station::Keys(seat), services);
+                Command::Done
+            }
             _ => Command::Pass,
         }
     }
@@ -157,22 +175,27 @@ impl Screen for Join {
             }
         };
         page.note(body, ink, note.as_str());
-        if services.policy.has_menus || services.pointers.is_in_use {
-            let has_lone_pad = matches!(lineup.0, [Some(Station::Pad(_)), None]);
-            let mut hints = Hints::new(words);
-            if !has_lone_pad {
-                hints.add(words.cap(KEYS_KEY).as_str(), Phrase::HintKeys);
-            }
-            if services.policy.has_menus {
-                hints.add_button(Label::Word(Phrase::HintKeys), Target::key(KEYS_KEY));
-            }
-            hints.add_back();
-            if has_lone_pad {
-                hints.add_key(Phrase::Start, Phrase::HintPlayBot);
-            }
-            page.footer(&hints);
+        let mut prompts = Prompts::new(services);
+        if offers_keys(services) {
+            prompts.extra(KEYS_KEY, Phrase::HintKeys);
         }
+        if services.policy.has_menus || services.hand().points() {
+            prompts
+                .button(Phrase::HintPlayBot, Target::Own(BOT_TARGET))
+                .back(Phrase::HintBack);
+        }
+        if services.policy.has_menus && matches!(lineup.0, [Some(Station::Pad(_)), None]) {
+            prompts
+                .hints
+                .add(words.get(Phrase::Start), Phrase::HintPlayBot);
+        }
+        page.footer(&prompts.hints);
     }
+}
+
+/// Only a keyboard is shared, and so has keys for each player.
+fn offers_keys(services: &Services) -> bool {
+    services.policy.has_menus && services.has_keyboard() && services.hand() != Hand::Pad
 }
 
 fn draw_card(
@@ -204,18 +227,28 @@ fn draw_card(
         (None, panel) => {
             let prompt = match panel {
                 Panel::Cabinet => Phrase::PressButtonToJoin,
+                _ if !services.has_keyboard() => Phrase::PressButtonToJoin,
                 Panel::Desktop | Panel::Halves => Phrase::PressToJoin,
             };
             pen.paragraph(state, CHOSEN.centred(), words.get(prompt));
         }
     }
-    draw_keys(pen, keys, services, taken.unwrap_or(Station::Keys(seat)));
+    let has_own_keys = services.has_keyboard() || services.policy.panel == Panel::Cabinet;
+    if taken.is_none() && has_own_keys {
+        pen.target(card, Target::Own(seat));
+    }
+    let likely = if has_own_keys {
+        Station::Keys(seat)
+    } else {
+        Station::Pad(KEYBOARD)
+    };
+    draw_keys(pen, keys, services, taken.unwrap_or(likely));
 }
 
 fn draw_keys(pen: &mut Pen<'_, '_>, area: Rect, services: &Services, station: Station) {
     let mut controls = Controls::new(services, Phrase::ShortButtonN);
     controls.station = Some(station);
-    let mut hints = Hints::new(pen.words());
+    let mut hints = Hints::new();
     controls.add_all(&mut hints, Rules::of(Mode::Versus), area.width);
     let step = area.height / KEY_ROWS;
     let mut y = area.y + step / 4;

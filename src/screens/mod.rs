@@ -2,6 +2,7 @@
 
 pub mod attract;
 pub mod demo;
+mod games;
 mod help;
 pub mod join;
 pub mod play;

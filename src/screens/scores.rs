@@ -2,16 +2,15 @@
 
 use super::viewer;
 use crate::game::{Mode, Rules};
-use crate::input::Nav;
+use crate::input::{Nav, Target};
 use crate::locale::Phrase;
-use crate::raster::ADVANCE;
-use crate::storage::Table;
+use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
+use crate::storage::{PLACES, Table};
 use crate::ui::menu::{self, neighbour};
-use crate::ui::{AppEvent, Command, Input, Menu, Offer, Row, Screen, Services};
+use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Row, Screen, Services};
 use crate::view::Frame;
-use crate::view::hints::Hints;
 use crate::view::page::{Hue, Page};
-use crate::view::pen::CHOSEN;
+use crate::view::pen::{CHOSEN, Pen};
 use crate::view::top_ten::{TopTen, table_name};
 use alloc::{boxed::Box, vec::Vec};
 
@@ -22,28 +21,26 @@ struct HighScores {
     table: Table,
 }
 
-/// It opens on the table of the game last played.
+/// It opens on the table of the game last played or, if that has no scores, on one that has.
 pub fn open(services: &mut Services) -> Box<dyn Screen> {
     // Another copy of the game may have added some.
     services.storage.sync_scores();
-    let offers = services.offers();
-    let usual = Some(offers.usual()).filter(is_ranked);
-    let setup = offers.setup(usual.unwrap_or(Offer::of(Mode::Classic)));
-    Box::new(HighScores {
-        table: Table::of(&setup),
-    })
-}
-
-fn is_ranked(offer: &Offer) -> bool {
-    Rules::of(offer.mode).is_ranked
+    let usual = Table::of(&services.offers().setup(services.offers().usual()));
+    let (scored, all) = (services.storage.scores().tables(), tables(services));
+    let choice = if scored.is_empty() { &all } else { &scored };
+    let table = if choice.contains(&usual) {
+        usual
+    } else {
+        choice[0]
+    };
+    Box::new(HighScores { table })
 }
 
 /// The table of each game on offer, and every other that has scores, in order.
 fn tables(services: &Services) -> Vec<Table> {
-    let offers = services.offers();
-    let ranked = offers.all().into_iter().filter(is_ranked);
+    let ranked = Mode::ALL.iter().filter(|&&mode| Rules::of(mode).is_ranked);
     let mut tables = services.storage.scores().tables();
-    tables.extend(ranked.map(|offer| Table::of(&offers.setup(offer))));
+    tables.extend(ranked.map(|&mode| Table::of(&services.offers().setup(mode))));
     tables.sort_by(Table::order);
     tables.dedup();
     tables
@@ -77,29 +74,55 @@ impl Screen for HighScores {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
-        let mut page = Page::open(frame, Hue::Cyan);
-        let body = page.heading(Phrase::HighScores);
-        let (words, pen) = (services.words(), &mut page.pen);
-        let name = table_name(words, &self.table, true).cut(body.width - 4 * ADVANCE);
-        pen.text(0, body.y + 3, CHOSEN.centred(), &format_args!("← {name} →"));
+        let words = services.words();
+        let (mut page, beside) = Page::open_list(frame, Hue::Cyan, words.line(Phrase::HighScores));
+        let (head, below) = page.body.split_at(NAME_HEIGHT.max(page.pen.finger()));
+        let pen = &mut page.pen;
+        self.draw_name(pen, head);
 
         let scores = services.storage.scores();
-        let top_ten = TopTen::new(scores, &self.table, body.split_at(NAME_HEIGHT).1);
+        let mut top_ten = TopTen::new(
+            scores,
+            &self.table,
+            if page.is_wide { beside } else { below },
+        );
+        // Only places that can be chosen need room for a finger.
+        if menu.cursor().is_some() {
+            top_ten = top_ten.spread(pen.finger());
+            let room = (top_ten.rows.height / top_ten.step) as usize;
+            let first = menu.visible(room).start;
+            top_ten.shown = first..PLACES.min(first + room);
+        }
         menu::for_rows(pen, menu, top_ten.rows, top_ten.step, |_, _, _| None);
-        if let Some(place) = menu.cursor() {
+        if let Some(place) = menu.cursor().filter(|place| top_ten.shown.contains(place)) {
             top_ten.draw_entry(pen, place, &scores.top(&self.table)[place], CHOSEN, None);
         }
         top_ten.draw(pen, menu.cursor());
 
-        let mut hints = Hints::new(words);
-        hints.add("←→", Phrase::HintMode);
+        let mut prompts = Prompts::new(services);
+        prompts.arrows("←→", Phrase::HintMode);
         if menu.cursor().is_some() {
-            hints.add("↑↓", Phrase::HintPick);
-            hints.add_key(Phrase::KeyEnter, Phrase::HintWatch);
+            prompts
+                .arrows("↑↓", Phrase::HintPick)
+                .confirm(Phrase::HintWatch);
         }
-        hints.add_icon('←', Nav::Left);
-        hints.add_back();
-        hints.add_icon('→', Nav::Right);
-        page.footer(&hints);
+        page.footer(&prompts.back(Phrase::HintBack).hints);
+    }
+}
+
+impl HighScores {
+    /// Each half of `area` leads to the next table on its side.
+    fn draw_name(&self, pen: &mut Pen<'_, '_>, area: Rect) {
+        let name = table_name(pen.words(), &self.table, true).cut(area.width - 4 * ADVANCE);
+        let middle = area.centred(0, GLYPH_HEIGHT + 2);
+        pen.text(
+            middle.x,
+            middle.y,
+            CHOSEN.centred(),
+            &format_args!("← {name} →"),
+        );
+        let half = area.with_width(area.width / 2);
+        pen.target(half, Target::nav(Nav::Left));
+        pen.target(half.moved(half.width, 0), Target::nav(Nav::Right));
     }
 }

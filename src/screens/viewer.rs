@@ -7,11 +7,12 @@ use crate::locale::{Line, Phrase, Time};
 use crate::play::Round;
 use crate::raster::Rect;
 use crate::replay::Replay;
-use crate::ui::{Command, Input, Menu, Role, Screen, ScreenStatus, Services, Start};
+use crate::ui::{Command, Input, Menu, Prompts, Role, Screen, ScreenStatus, Services, Start};
 use crate::view::arena::{Arena, draw_caption};
-use crate::view::hints::{self, Hints};
+use crate::view::hints;
 use crate::view::layout::{Layout, dialog};
 use crate::view::pen::CHOSEN;
+use crate::view::surround::Surround;
 use crate::view::{Frame, Tone};
 use alloc::boxed::Box;
 
@@ -21,7 +22,7 @@ const LEAP_TICKS: i64 = seconds(30) as i64;
 const NORMAL_SPEED: u32 = 4;
 const TOP_SPEED: u32 = 16 * NORMAL_SPEED;
 
-const TAKE_OVER_KEYS: [Key; 3] = [Key::Char('t'), Key::Tab, Key::Pad(3)];
+const TAKE_OVER_KEYS: [Key; 2] = [Key::Char('t'), Key::Tab];
 /// Every change costs a blit, so the bar moves in no more steps than these.
 const PROGRESS_STEPS: u64 = 200;
 
@@ -55,7 +56,7 @@ pub fn open(replay: Replay) -> Box<dyn Screen> {
 impl Screen for Viewer {
     fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
         let command = match input {
-            Input::Pressed(press) if TAKE_OVER_KEYS.contains(&press.key) => {
+            Input::Pressed(press) if press.is_extra(&TAKE_OVER_KEYS) => {
                 return self.take_over(services);
             }
             Input::Pressed(press) => self.press(press),
@@ -102,9 +103,9 @@ impl Screen for Viewer {
         let mut arena = Arena::new(&self.round, &services.settings);
         // An effect would stand frozen at the end for good.
         arena.playfield.shows_motion &= !self.is_at_end();
-        let layout = arena.fill(frame);
-        hints::draw_either(frame, &layout, self.hints(&layout, services));
+        let layout = Surround::new(frame, true, false).draw(frame, &arena);
         self.draw_progress(frame, &layout);
+        hints::draw_foot(frame, &layout, &self.prompts(&layout, services).hints);
 
         let now = self.round.ticks();
         let state = match self.speed {
@@ -190,7 +191,7 @@ impl Viewer {
         Command::Start(Start::Position(services.seeded(position)))
     }
 
-    fn hints<'a>(&self, layout: &Layout, services: &'a Services) -> Hints<'a> {
+    fn prompts<'a>(&self, layout: &Layout, services: &'a Services) -> Prompts<'a> {
         let (toggle, icon) = match self.is_running() {
             true => (Phrase::HintPause, '‖'),
             false => (Phrase::HintPlay, '▶'),
@@ -200,23 +201,28 @@ impl Viewer {
         } else {
             Phrase::HintSeek
         };
-        let mut hints = Hints::new(services.words());
-        hints.add_icon('-', Nav::Down);
-        hints.add_icon('+', Nav::Up);
-        hints.add_icon(icon, Nav::Confirm);
-        hints.add_icon('×', Nav::Back);
-        hints.add_key(Phrase::KeySpace, toggle);
+        let mut prompts = Prompts::new(services);
         if self.offers_take_over(services) {
-            hints.add_both(TAKE_OVER_KEYS[0], Phrase::HintTakeOver);
+            prompts.extra(TAKE_OVER_KEYS[0], Phrase::HintTakeOver);
         }
-        hints.add("← →", step);
-        hints.add("↑ ↓", Phrase::HintSpeed);
+        for (icon, nav) in [
+            ('-', Nav::Down),
+            ('+', Nav::Up),
+            (icon, Nav::Confirm),
+            ('×', Nav::Back),
+        ] {
+            prompts.hints.add_icon(icon, nav);
+        }
+        prompts
+            .confirm(toggle)
+            .arrows("← →", step)
+            .arrows("↑ ↓", Phrase::HintSpeed);
         if !layout.is_tall {
-            hints.add_key(Phrase::KeyPageUp, Phrase::HintLeapBack);
-            hints.add_key(Phrase::KeyPageDown, Phrase::HintLeapOn);
+            prompts.keyboard(Key::PageUp, Phrase::HintLeapBack);
+            prompts.keyboard(Key::PageDown, Phrase::HintLeapOn);
         }
-        hints.add_key(Phrase::KeyEscape, Phrase::HintBack);
-        hints
+        prompts.back_key(Phrase::HintBack);
+        prompts
     }
 
     /// A bar along the floor of the board's frame, with a knob for a pointer.
@@ -227,9 +233,10 @@ impl Viewer {
         let width = (track.width as u64 * steps.unwrap_or(PROGRESS_STEPS) / PROGRESS_STEPS) as i32;
         frame.fill(track.with_width(width), frame.theme.accent);
 
-        let reach_px = SEEK_REACH * scale;
+        let reach_px = (SEEK_REACH * scale).max(frame.finger_px() / 2 + 1);
         let reach = track.centred(track.width, 2 * reach_px);
-        frame.target(reach.moved(0, -reach_px / 2), Target::Slider);
+        let overhang = (reach.bottom() - frame.bounds.bottom()).max(reach_px / 2);
+        frame.target(reach.moved(0, -overhang), Target::Slider);
         if frame.is_pointing {
             let end = track.moved(width, 0).with_width(0);
             frame.fill(end.centred(5 * scale, 7 * scale), frame.theme.accent);

@@ -21,6 +21,9 @@ pub enum Choice {
     Goal(Mode, u32),
     /// The player has used this action, and needs no hint for it.
     Knows(Action),
+    /// The action has a new key, so its hint is wanted again.
+    Forgot(Action),
+    Muted(bool),
 }
 
 impl Choice {
@@ -30,7 +33,12 @@ impl Choice {
             (Self::Played(..), Self::Played(..)) | (Self::Initials(_), Self::Initials(_)) => true,
             (Self::Level(mode, _), Self::Level(other, _))
             | (Self::Goal(mode, _), Self::Goal(other, _)) => mode == other,
-            _ => self == old,
+            (
+                Self::Knows(action) | Self::Forgot(action),
+                Self::Knows(other) | Self::Forgot(other),
+            ) => action == other,
+            (Self::Muted(_), Self::Muted(_)) => true,
+            _ => false,
         }
     }
 
@@ -50,6 +58,8 @@ impl Choice {
             ("level", _) => Self::Level(mode?, number(Param::Level)?),
             ("goal", _) => Self::Goal(mode?, number(Param::Goal)?),
             ("knows", None) => Self::Knows(Action::from_name(subject)?),
+            ("forgot", None) => Self::Forgot(Action::from_name(subject)?),
+            ("muted", None) if matches!(subject, "on" | "off") => Self::Muted(subject == "on"),
             _ => return None,
         })
     }
@@ -64,6 +74,9 @@ impl Display for Choice {
             Self::Level(mode, level) => write!(f, "level {mode} {level}"),
             Self::Goal(mode, lines) => write!(f, "goal {mode} {lines}"),
             Self::Knows(action) => write!(f, "knows {}", action.name()),
+            Self::Forgot(action) => write!(f, "forgot {}", action.name()),
+            Self::Muted(true) => f.write_str("muted on"),
+            Self::Muted(false) => f.write_str("muted off"),
         }
     }
 }
@@ -76,7 +89,7 @@ impl Default for Choices {
     /// With room for all there can be, so that play does not allocate.
     fn default() -> Self {
         Self(Vec::with_capacity(
-            2 * Mode::ALL.len() + Action::all().count() + 2,
+            2 * Mode::ALL.len() + Action::all().count() + 3,
         ))
     }
 }

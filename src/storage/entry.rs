@@ -78,7 +78,7 @@ impl fmt::Display for Table {
     }
 }
 
-/// Three capital letters, or dashes until they are given.
+/// Up to three capital letters, with dashes in place of the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Initials(pub [u8; 3]);
 
@@ -87,13 +87,30 @@ impl Initials {
 
     pub fn parse(text: &str) -> Option<Self> {
         let letters: [u8; 3] = text.as_bytes().try_into().ok()?;
-        let initials = Self(letters.map(|letter| letter.to_ascii_uppercase()));
-        (initials == Self::NONE || letters.iter().all(u8::is_ascii_alphabetic)).then_some(initials)
+        let is_sound = text
+            .trim_end_matches('-')
+            .bytes()
+            .all(|it| it.is_ascii_alphabetic());
+        is_sound.then_some(Self(letters.map(|letter| letter.to_ascii_uppercase())))
     }
 
-    /// The letters, if they have been given.
+    /// The letters, if any have been given.
     pub fn letters(&self) -> Option<&str> {
-        str::from_utf8(&self.0).ok().filter(|_| *self != Self::NONE)
+        let letters = str::from_utf8(&self.0).ok()?.trim_end_matches('-');
+        (!letters.is_empty()).then_some(letters)
+    }
+
+    /// The letters or, with none, the dashes.
+    pub fn shown(&self) -> &str {
+        self.letters().unwrap_or("---")
+    }
+
+    /// The first version of the scores file that can hold them.
+    pub fn format_version(self) -> u64 {
+        match self.letters().map(str::len) {
+            Some(1 | 2) => 3,
+            _ => 1,
+        }
     }
 }
 
@@ -117,7 +134,7 @@ pub struct Entry {
     /// The id names the game's replay. Its high half is the same for every state of one game, and its
     /// low half is a hash of the replay.
     pub id: u64,
-    /// Whatever a later version wrote after the id, each word after a space.
+    /// The words after the id, each after a space: a race's figures, and whatever a later version wrote.
     pub later_columns: String,
 }
 
@@ -165,6 +182,12 @@ impl Entry {
         } else {
             self.score > other.score
         }
+    }
+
+    /// The number in a column such as `faults=7`, if the entry has it.
+    pub fn figure(&self, name: &str) -> Option<u32> {
+        let mut columns = self.later_columns.split(' ');
+        small_number(columns.find_map(|it| it.strip_prefix(name)?.strip_prefix('='))?)
     }
 
     pub fn replay_name(&self) -> String {

@@ -79,6 +79,10 @@ impl Request {
         plan.changes
     }
 
+    pub(crate) fn stores(&self) -> bool {
+        self.task.stores()
+    }
+
     pub(crate) fn is_accepted(&self) -> bool {
         self.accepted
     }

@@ -75,6 +75,11 @@ impl Saved {
         (self.game.is_playing() || rules.has_undo) && !rules.has_rival
     }
 
+    /// Whether there is anything in it to come back to.
+    pub fn is_worth_saving(&self) -> bool {
+        self.replay.has_input() || self.game.stats().pieces > 0 || self.is_position()
+    }
+
     /// A game that was started by mistake must not cost another its save.
     pub fn may_replace_a_save(&self) -> bool {
         self.game.stats().pieces > 0
@@ -98,25 +103,32 @@ impl Saved {
         u64::from(self.game_id().unwrap_or(state)) << STATE_BITS | u64::from(state)
     }
 
-    /// Its line for a top ten, if it would rank as it stands.
-    pub fn entry(&self, date: Date) -> Option<Entry> {
-        let (table, stats) = (Table::of(&self.replay.setup), self.game.stats());
-        let has_result = if table.is_race() {
+    /// Whether it has a result for a top ten, as it stands.
+    pub fn would_rank(&self) -> bool {
+        let rules = self.game.rules();
+        let has_result = if rules.is_race() {
             self.game.status() == Status::Won
         } else {
-            stats.score > 0
+            self.game.stats().score > 0
         };
-        (self.origin == Origin::Chance && has_result && self.game.rules().is_ranked).then(|| {
-            Entry {
-                table,
-                score: stats.score,
-                lines: stats.lines,
-                ticks: stats.ticks,
-                date,
-                initials: Initials::NONE,
-                id: self.id(),
-                later_columns: String::new(),
-            }
+        self.origin == Origin::Chance && rules.is_ranked && has_result
+    }
+
+    /// Its line for a top ten, if it would rank.
+    pub fn entry(&self, date: Date) -> Option<Entry> {
+        let (table, stats) = (Table::of(&self.replay.setup), self.game.stats());
+        self.would_rank().then(|| Entry {
+            table,
+            score: stats.score,
+            lines: stats.lines,
+            ticks: stats.ticks,
+            date,
+            initials: Initials::NONE,
+            id: self.id(),
+            later_columns: match table.is_race() {
+                true => format!(" pieces={} faults={}", stats.pieces, stats.faults),
+                false => String::new(),
+            },
         })
     }
 }

@@ -87,7 +87,7 @@ impl Storage {
         }
         let of_mode = self.slot_named(&names::save(game.game.mode()))?;
         match self.slots[of_mode].saved {
-            None => (game.has_begun() || game.is_position()).then_some(of_mode),
+            None => game.is_worth_saving().then_some(of_mode),
             Some(_) if game.is_position() => self.slot_named(names::POSITION_SAVE),
             Some(_) => game.may_replace_a_save().then_some(of_mode),
         }

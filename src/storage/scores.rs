@@ -7,7 +7,7 @@ use alloc::{format, string::String, vec::Vec};
 
 pub const FORMAT: &str = "scores";
 /// The newest; every older one is read too.
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 pub const PLACES: usize = 10;
 
 #[derive(Debug, Default)]
@@ -132,9 +132,12 @@ impl Scores {
     /// The scores file.
     pub fn text(&self) -> String {
         // An older release leaves a newer version alone, but would call an unknown mode damage.
-        let of_entries = self
-            .entries()
-            .map(|it| Rules::of(it.table.mode).format_version);
+        let of_entries = self.entries().flat_map(|it| {
+            [
+                Rules::of(it.table.mode).format_version,
+                it.initials.format_version(),
+            ]
+        });
         let of_unknown = (!self.unknown.is_empty()).then_some(self.unknown_version);
         let version = of_entries.chain(of_unknown).fold(1, u64::max);
         let mut text =

@@ -93,7 +93,7 @@ impl Summary {
         self.wins
     }
 
-    /// Three capital letters, if they were given.
+    /// Up to three capital letters, if they were given.
     pub fn initials(&self) -> Option<&str> {
         self.entry.as_ref()?.initials.letters()
     }

@@ -3,7 +3,7 @@
 use super::services::Services;
 use crate::config::{Panel, Setting};
 use crate::game::{Button, Rules};
-use crate::input::{Action, Key, Station};
+use crate::input::{Action, Hand, Key, Station};
 use crate::locale::{Line, Phrase};
 use crate::storage::Choice;
 use crate::view::hints::Hints;
@@ -16,8 +16,8 @@ type PlayHint = (Phrase, Action, Option<Action>);
 const PLAY_HINTS: [PlayHint; 11] = [
     (Phrase::HintMove, Action::Play(Button::Left), Some(Action::Play(Button::Right))),
     (Phrase::HintTurn, Action::Play(Button::Cw), Some(Action::Play(Button::Ccw))),
-    (Phrase::HintDown, Action::Play(Button::Down), None),
     (Phrase::HintDrop, Action::Play(Button::Drop), None),
+    (Phrase::HintDown, Action::Play(Button::Down), None),
     (Phrase::HintHold, Action::Play(Button::Hold), None),
     (Phrase::HintUndo, Action::Undo, None),
     (Phrase::HintRedo, Action::Redo, None),
@@ -46,16 +46,13 @@ impl<'a> Controls<'a> {
     }
 
     /// A desktop's key by its cap, and a cabinet's control by its place.
-    fn name(&self, setting: Setting) -> Option<Line> {
+    pub fn name(&self, setting: Setting) -> Option<Line> {
         let (services, words) = (self.services, self.services.words());
-        let key = services
-            .settings
-            .keys(setting)
-            .iter()
-            .find(|key| match self.station {
-                Some(Station::Pad(_)) => key.is_on_pad() || key.is_arrow(),
-                _ => services.devices.has_pad() || !key.is_on_pad(),
-            })?;
+        let keys = services.settings.keys(setting);
+        let key = match services.policy.panel {
+            Panel::Cabinet => keys.first(),
+            _ => keys.iter().find(|key| key.is_at_hand(self.is_on_pad())),
+        }?;
         let numbered = |number| Some(words.numbered(self.button, number));
         Some(words.cap(match setting {
             Setting::StickLeft => Key::Left,
@@ -73,22 +70,26 @@ impl<'a> Controls<'a> {
         }))
     }
 
-    /// The key or the gesture for an action, if it works under these rules.
+    fn is_on_pad(&self) -> bool {
+        match self.station {
+            Some(station) => matches!(station, Station::Pad(_)),
+            None => self.services.hand() == Hand::Pad,
+        }
+    }
+
+    /// The key or the button for an action, if it has one and works under these rules.
     pub fn name_for(&self, action: Action, rules: &Rules) -> Option<Line> {
-        let (services, words) = (self.services, self.services.words());
+        let panel = self.services.policy.panel;
         if !action.works_in(rules) {
             return None;
         }
-        if services.pointers.is_in_use && self.station.is_none() {
-            return Some(words.line(gesture_for(action)?));
-        }
-        if action == Action::Pause && services.policy.panel == Panel::Desktop {
-            return Some(words.cap(Key::Escape));
+        if action == Action::Pause && panel == Panel::Desktop && !self.is_on_pad() {
+            return Some(self.services.words().cap(Key::Escape));
         }
         // A cabinet's two sides have the same names.
-        let (panel, side) = match (services.policy.panel, self.station) {
+        let (panel, side) = match (panel, self.station) {
             (Panel::Desktop, Some(Station::Keys(side))) => (Panel::Halves, side),
-            (panel, _) => (panel, 0),
+            _ => (panel, 0),
         };
         Setting::controls(panel)
             .filter(|(_, control)| {
@@ -97,15 +98,28 @@ impl<'a> Controls<'a> {
             .find_map(|(setting, _)| self.name(setting))
     }
 
+    /// The first button of play that these rules need and that no key of this player's presses.
+    pub fn first_unbound(&self, rules: &Rules) -> Option<Setting> {
+        let is_unbound = |action: Action| {
+            let is_needed = matches!(action, Action::Play(_)) && action.works_in(rules);
+            is_needed && self.name_for(action, rules).is_none()
+        };
+        let mut all = Setting::controls(Panel::Desktop);
+        Some(
+            all.find(|(_, control)| control.action.is_some_and(is_unbound))?
+                .0,
+        )
+    }
+
     /// Adds a hint for all that works under these rules, each in up to `width` font pixels.
-    pub fn add_all(&self, hints: &mut Hints<'_>, rules: &Rules, width: i32) {
+    pub fn add_all(&self, hints: &mut Hints, rules: &Rules, width: i32) {
         for hint in &PLAY_HINTS {
             self.add(hints, hint, rules, width);
         }
     }
 
     /// Adds a hint for each control that the player has not used yet.
-    pub fn add_unused(&self, hints: &mut Hints<'_>, rules: &Rules, width: i32) {
+    pub fn add_unused(&self, hints: &mut Hints, rules: &Rules, width: i32) {
         let is_known = |action| self.services.storage.choices().has(Choice::Knows(action));
         for hint @ &(_, first, second) in &PLAY_HINTS {
             if !is_known(first) && !second.is_some_and(is_known) {
@@ -114,7 +128,21 @@ impl<'a> Controls<'a> {
         }
     }
 
-    fn add(&self, hints: &mut Hints<'_>, hint: &PlayHint, rules: &Rules, width: i32) {
+    /// A finger is told the gesture, and the mouse both that and the key.
+    fn add(&self, hints: &mut Hints, hint: &PlayHint, rules: &Rules, width: i32) {
+        let &(verb, action, _) = hint;
+        let hand = self.station.map_or(self.services.hand(), |_| Hand::Keys);
+        let gesture = gesture_for(action).filter(|_| hand.points() && action.works_in(rules));
+        // The mouse has a button for whatever does not play.
+        if !hand.points() || (hand == Hand::Mouse && matches!(action, Action::Play(_))) {
+            self.add_keys(hints, hint, rules, width);
+        }
+        if let Some(gesture) = gesture {
+            hints.add(self.services.words().get(gesture), verb);
+        }
+    }
+
+    fn add_keys(&self, hints: &mut Hints, hint: &PlayHint, rules: &Rules, width: i32) {
         let &(verb, first, second) = hint;
         let first = self.name_for(first, rules);
         let second = second.and_then(|action| self.name_for(action, rules));
@@ -139,18 +167,7 @@ fn gesture_for(action: Action) -> Option<Phrase> {
         Action::Play(Button::Left) => Some(Phrase::Drag),
         Action::Play(Button::Cw) => Some(Phrase::Tap),
         Action::Play(Button::Drop) => Some(Phrase::Flick),
+        Action::Play(Button::Hold) => Some(Phrase::SwipeUp),
         _ => None,
     }
-}
-
-/// Adds the hint for whatever chooses a row of a menu.
-pub fn add_confirm(hints: &mut Hints<'_>, services: &Services, verb: Phrase) {
-    if services.policy.panel != Panel::Cabinet {
-        return hints.add_key(Phrase::KeyEnter, verb);
-    }
-    let controls = Controls::new(services, Phrase::ButtonN);
-    let name = controls
-        .name(Setting::Button1)
-        .or_else(|| controls.name(Setting::ButtonStart));
-    hints.add(name.as_ref().map_or("", Line::as_str), verb);
 }

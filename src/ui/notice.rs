@@ -31,6 +31,9 @@ pub struct Notice {
     unseen: usize,
     /// Whether storage fails because it is not allowed.
     pub is_blocked: bool,
+    /// Whether the last try to store a setting failed, and the last to store anything else.
+    is_config_failing: bool,
+    is_data_failing: bool,
     shown: Stopwatch,
 }
 
@@ -40,6 +43,12 @@ impl Notice {
     }
 
     pub fn report(&mut self, request: &Request, worked: bool) {
+        match request.name() {
+            _ if worked && !request.stores() => {}
+            names::CONFIG => self.is_config_failing = !worked,
+            names::RECORDING => {}
+            _ => self.is_data_failing = !worked,
+        }
         let trouble = match (worked, request.name(), request.warning()) {
             (false, ..) if self.is_blocked => Trouble::Failure(Phrase::StorageBlocked),
             (false, names::CONFIG, _) => Trouble::Failure(Phrase::CannotSaveSettings),
@@ -59,6 +68,30 @@ impl Notice {
         self.unseen = REMEMBERED.min(self.unseen + 1);
     }
 
+    pub fn is_data_failing(&self) -> bool {
+        self.is_data_failing
+    }
+
+    /// Why scores and saves are not being stored, for a screen on which one would have been.
+    pub fn data_failure(&self) -> Option<Phrase> {
+        self.cause().filter(|_| self.is_data_failing)
+    }
+
+    pub fn config_failure(&self) -> Option<Phrase> {
+        self.cause()
+            .filter(|_| self.is_config_failing || self.is_blocked)
+    }
+
+    /// There is no need of it while a notice is showing.
+    fn cause(&self) -> Option<Phrase> {
+        let cause = if self.is_blocked {
+            Phrase::NotSavedBlocked
+        } else {
+            Phrase::NotSavedFull
+        };
+        self.showing().is_none().then_some(cause)
+    }
+
     pub fn tick(&mut self) {
         if self.unseen == 0 {
             return;
@@ -74,13 +107,17 @@ impl Notice {
         self.showing().map(|_| self.shown.left_of(NOTICE_TICKS))
     }
 
-    /// Every screen leaves its last line free for this, so that it covers nothing.
-    pub fn draw(&self, frame: &mut Frame<'_>, is_muted: bool) {
+    /// Every screen leaves its last line free for this, so that it covers nothing. The screen's own
+    /// `message` comes first.
+    pub fn draw(&self, frame: &mut Frame<'_>, message: Option<Line>, is_muted: bool) {
         let bounds = frame.bounds;
         let scale = page_scale(bounds);
         let width = bounds.width / scale;
         let origin = (0, bounds.height - (LINE_HEIGHT - 1) * scale);
         let mut pen = Pen::new(frame, origin, scale);
+        if let Some(message) = message {
+            return draw_line(&mut pen, width, message.cut(width - 4).as_str());
+        }
         let text = match self.showing() {
             Some(Trouble::Failure(phrase)) => pen.words().line(*phrase),
             Some(Trouble::Damaged(name)) => pen.words().with(Phrase::Damaged, &[name]),
@@ -93,7 +130,11 @@ impl Notice {
         let lines = line_count(text, width - 4).clamp(1, NOTICE_LINES) as u32;
         let number = pen.frame.beat(self.shown.ticks(), NOTICE_TICKS / lines);
         let line = wrap(text, width - 4).nth(number as usize).unwrap_or("");
-        pen.fill(Rect::new(0, 0, width + 1, LINE_HEIGHT), Tone::Highlight);
-        pen.text(width / 2, 0, CHOSEN.centred(), &line);
+        draw_line(&mut pen, width, line);
     }
+}
+
+fn draw_line(pen: &mut Pen<'_, '_>, width: i32, text: &str) {
+    pen.fill(Rect::new(0, 0, width + 1, LINE_HEIGHT), Tone::Highlight);
+    pen.text(width / 2, 0, CHOSEN.centred(), &text);
 }

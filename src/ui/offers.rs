@@ -2,26 +2,8 @@
 
 use super::policy::Policy;
 use crate::config::{Setting, Settings};
-use crate::game::{Finish, Mode, Rules, Setup};
+use crate::game::{Finish, Mode, Setup};
 use crate::storage::{Choice, Storage};
-use alloc::vec::Vec;
-
-/// A game that the title offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub mode: Mode,
-    /// Whether it is the mode with its goal taken away.
-    pub is_endless: bool,
-}
-
-impl Offer {
-    pub fn of(mode: Mode) -> Self {
-        Self {
-            mode,
-            is_endless: false,
-        }
-    }
-}
 
 pub struct Offers<'a> {
     pub(super) settings: &'a Settings,
@@ -30,43 +12,27 @@ pub struct Offers<'a> {
 }
 
 impl Offers<'_> {
-    pub fn last_played(&self) -> Option<Offer> {
+    /// The mode last played, and whether that was with no goal.
+    fn last_game(&self) -> Option<(Mode, bool)> {
         self.storage
             .choices()
             .iter()
             .find_map(|choice| match choice {
-                Choice::Played(mode, is_endless) => Some(Offer { mode, is_endless }),
+                Choice::Played(mode, is_endless) => Some((mode, is_endless)),
                 _ => None,
             })
     }
 
-    /// The game last played, if it is still on offer, or else the first.
-    pub fn usual(&self) -> Offer {
-        let offers = self.all();
-        match self.last_played() {
-            Some(last) if offers.contains(&last) => last,
-            Some(last) if offers.contains(&Offer::of(last.mode)) => Offer::of(last.mode),
-            _ => offers[0],
-        }
+    pub fn last_played(&self) -> Option<Mode> {
+        Some(self.last_game()?.0)
     }
 
-    /// There is always at least one.
-    pub fn all(&self) -> Vec<Offer> {
-        let mut offers = Vec::new();
-        for &mode in &self.policy.modes {
-            offers.push(Offer::of(mode));
-            let has_finish_line = matches!(Rules::of(mode).finish, Finish::Lines(_));
-            if has_finish_line
-                && self.may_choose_goal(mode)
-                && self.settings.setup(mode).goal_lines > 0
-            {
-                offers.push(Offer {
-                    mode,
-                    is_endless: true,
-                });
-            }
-        }
-        offers
+    /// The mode last played, if it is still on offer, or else the one to begin with.
+    pub fn usual(&self) -> Mode {
+        let last = self
+            .last_played()
+            .filter(|mode| self.policy.modes.contains(mode));
+        last.unwrap_or(self.policy.first_mode)
     }
 
     /// A kiosk's visitor cannot change a goal that the operator has set.
@@ -74,29 +40,32 @@ impl Offers<'_> {
         self.policy.has_menus || !self.settings.is_given_for(mode, Setting::Goal)
     }
 
-    /// The game that an offer starts, but for its seed.
-    pub fn setup(&self, offer: Offer) -> Setup {
-        let mut setup = self.settings.setup(offer.mode);
+    /// The game that a mode's row starts, but for its seed.
+    pub fn setup(&self, mode: Mode) -> Setup {
+        let mut setup = self.settings.setup(mode);
+        // Older releases kept no goal for Endless, but only that it was the last game played.
+        let has_goal = |choice| matches!(choice, Choice::Goal(of, _) if of == mode);
+        if self.last_game() == Some((mode, true))
+            && matches!(setup.rules().finish, Finish::Lines(_))
+            && !self.settings.is_given_for(mode, Setting::Goal)
+            && !self.storage.choices().iter().any(has_goal)
+        {
+            setup = setup.goal(0);
+        }
         for choice in self.storage.choices().iter() {
             // What was chosen in an earlier run gives way to the settings.
-            let holds = |mode, setting| {
+            let holds = |of, setting| {
                 let is_given = self.settings.is_given_for(mode, setting);
-                mode == offer.mode && (!is_given || self.storage.is_fresh(choice))
+                of == mode && (!is_given || self.storage.is_fresh(choice))
             };
             match choice {
-                Choice::Level(mode, level) if holds(mode, Setting::Level) => {
+                Choice::Level(of, level) if holds(of, Setting::Level) => {
                     setup = setup.nearest_level(level)
                 }
-                Choice::Goal(mode, lines) if holds(mode, Setting::Goal) => {
-                    setup = setup.goal(lines)
-                }
+                Choice::Goal(of, lines) if holds(of, Setting::Goal) => setup = setup.goal(lines),
                 _ => {}
             }
         }
-        if offer.is_endless {
-            setup.goal(0)
-        } else {
-            setup
-        }
+        setup
     }
 }

@@ -1,6 +1,6 @@
 //! All that differs between a desktop and an unattended kiosk is decided here.
 
-use crate::config::{Panel, Setting, Settings};
+use crate::config::{Panel, Setting, Settings, Value};
 use crate::game::{Mode, seconds};
 use crate::storage::Initials;
 use alloc::{format, string::String, vec::Vec};
@@ -15,6 +15,8 @@ pub struct Policy {
     pub panel: Panel,
     /// The modes on offer. There is always at least one.
     pub modes: Vec<Mode>,
+    /// The mode that the title opens on, until one has been played.
+    pub first_mode: Mode,
     /// Whether there is a way to the pause screen, the settings, replays and the exit.
     pub has_menus: bool,
     pub offers_quit: bool,
@@ -45,6 +47,14 @@ pub struct Policy {
     rude: String,
 }
 
+/// The first of the modes that `first-mode` names which is on offer.
+fn first_mode(settings: &Settings, offered: &[Mode]) -> Option<Mode> {
+    let Value::Modes(wanted) = settings.get(Setting::FirstMode)? else {
+        return None;
+    };
+    wanted.iter().copied().find(|mode| offered.contains(mode))
+}
+
 impl Policy {
     pub fn new(settings: &Settings) -> Self {
         if settings.is_on(Setting::Kiosk) {
@@ -58,6 +68,7 @@ impl Policy {
         Self {
             panel: Panel::Desktop,
             modes: Mode::ALL.into(),
+            first_mode: first_mode(settings, Mode::ALL).unwrap_or(Mode::Classic),
             has_menus: true,
             offers_quit: settings.is_on(Setting::Quit),
             coaches: true,
@@ -68,7 +79,7 @@ impl Policy {
             idle_ticks: None,
             time_limit_ticks: None,
             stuck_ticks: None,
-            stations: Some(2),
+            stations: None,
             join_ticks: None,
             absence_ticks: None,
             message: String::new(),
@@ -83,9 +94,17 @@ impl Policy {
                 .map(seconds)
                 .filter(|&ticks| ticks > 0)
         };
+        let modes = settings.modes();
+        // An operator who lists the modes has put the best first.
+        let usual = if settings.is_given(Setting::Modes) {
+            modes[0]
+        } else {
+            Mode::Marathon
+        };
         Self {
             panel: Panel::Cabinet,
-            modes: settings.modes().into(),
+            modes: modes.into(),
+            first_mode: first_mode(settings, modes).unwrap_or(usual),
             has_menus: false,
             offers_quit: false,
             coaches: settings.is_given(Setting::Feedback),

@@ -4,6 +4,7 @@ use super::menu::{Menu, Row};
 use super::services::Services;
 use crate::game::Setup;
 use crate::input::Press;
+use crate::locale::Line;
 use crate::play::{Rival, Round};
 use crate::replay::Replay;
 use crate::storage::{Reason, Saved};
@@ -41,6 +42,11 @@ pub trait Screen: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Only a screen with a game on it has more to say than the default.
     fn status(&self, _services: &Services) -> ScreenStatus<'_> {
         ScreenStatus::default()
+    }
+
+    /// What it has to say in the status line.
+    fn message(&self, _services: &Services) -> Option<Line> {
+        None
     }
 
     /// Does a bot's work for the next tick, ahead of it.

@@ -10,13 +10,13 @@ use crate::clock::Stopwatch;
 use crate::config::{Panel, Setting, Settings, Value};
 use crate::error::{Error, error};
 use crate::game::{Mode, Setup};
-use crate::input::{Pointers, Press};
+use crate::input::{Hand, Pointers, Press};
 use crate::locale::Words;
 use crate::play::{Round, Series};
-use crate::storage::{Keeps, Storage, Table};
+use crate::storage::{Choice, Keeps, Storage, Table};
 use crate::view::Frame;
 use crate::view::arena::Arena;
-use crate::view::thumbs::Thumbs;
+use crate::view::surround::Surround;
 
 /// These decide what is read and stored.
 const FIXED_AT_START: [Setting; 4] = [
@@ -38,7 +38,6 @@ pub struct Services {
     pub pointers: Pointers,
     /// The time since a key went down, or a finger did something.
     pub idle: Stopwatch,
-    pub is_muted: bool,
     /// Asks for [`Input::Save`](super::Input::Save). A tick must not allocate, so it cannot save.
     pub is_save_due: bool,
     rng: fastrand::Rng,
@@ -59,7 +58,6 @@ impl Services {
             devices: Devices::new(&settings, &policy),
             pointers: Pointers::new(settings.asks_for_touch()),
             idle: Stopwatch::default(),
-            is_muted: false,
             is_save_due: false,
             rng: fastrand::Rng::with_seed(seed),
             settings,
@@ -93,12 +91,31 @@ impl Services {
         }
     }
 
+    pub fn hand(&self) -> Hand {
+        match (self.pointers.is_in_use, self.pointers.has_touch) {
+            (true, true) => Hand::Finger,
+            (true, false) => Hand::Mouse,
+            (false, _) if self.devices.is_pad_in_use => Hand::Pad,
+            (false, _) => Hand::Keys,
+        }
+    }
+
+    /// Whether there is reason to think that the player has a keyboard.
+    pub fn has_keyboard(&self) -> bool {
+        self.devices.has_keyboard || matches!(self.hand(), Hand::Keys | Hand::Mouse)
+    }
+
     /// Whether a friend has something to play with.
     pub fn seats_two(&self) -> bool {
-        match self.policy.stations {
-            Some(stations) => stations > 1,
-            None => self.devices.has_second(),
+        match (self.policy.stations, self.policy.panel) {
+            (Some(stations), _) => stations > 1,
+            (None, Panel::Cabinet) => self.devices.has_second(),
+            (None, _) => self.has_keyboard() || self.devices.has_pad(),
         }
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.storage.choices().has(Choice::Muted(true))
     }
 
     /// Whether a press is a cabinet's second start button, and a match is on offer.
@@ -147,6 +164,10 @@ impl Services {
         }
         self.settings.set_flag(setting, value);
         self.follow(setting);
+        // Only the host can say what the screen is. A player who turns the buttons off still has a thumb.
+        if matches!(setting, Setting::Touch | Setting::TouchButtons) {
+            self.pointers.set_touch(self.settings.asks_for_touch());
+        }
         Ok(())
     }
 
@@ -154,19 +175,17 @@ impl Services {
     fn follow(&mut self, setting: Setting) {
         self.policy = Policy::new(&self.settings);
         self.devices.rebind(&self.settings, &self.policy);
-        match setting {
-            Setting::Language => self.languages = Languages::new(&self.settings, &self.policy),
-            Setting::Touch | Setting::TouchButtons => {
-                self.pointers.set_touch(self.settings.asks_for_touch())
-            }
-            _ => {}
+        if setting == Setting::Language {
+            self.languages = Languages::new(&self.settings, &self.policy);
         }
     }
 
-    pub fn thumbs(&self, frame: &Frame<'_>, series: Option<&Series>) -> Option<Thumbs> {
+    /// How the screen is shared out between a person's round and its buttons.
+    pub fn surround(&self, frame: &Frame<'_>, round: &Round, series: Option<&Series>) -> Surround {
+        let has_buttons = self.policy.has_menus || round.game().rules().has_undo;
         let has_thumbs = self.settings.is_on(Setting::TouchButtons)
             && !series.is_some_and(Series::is_between_friends);
-        has_thumbs.then(|| Thumbs::new(frame.bounds))
+        Surround::new(frame, has_buttons, has_thumbs)
     }
 
     /// How a person's round is shown, in play and at its end: beside the best game of its table.
@@ -180,8 +199,7 @@ impl Services {
         arena.series = series;
         let playfield = &mut arena.playfield;
         // Finesse counts keys, which a finger does not press.
-        playfield.shows_feedback &=
-            self.policy.coaches && !(self.pointers.has_touch && self.pointers.is_in_use);
+        playfield.shows_feedback &= self.policy.coaches && self.hand() != Hand::Finger;
         playfield.best = table.and_then(|table| self.storage.scores().top(&table).first());
         playfield.best_stats = self.storage.best_pace().map(|pace| &pace.stats);
         arena

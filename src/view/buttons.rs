@@ -1,5 +1,7 @@
 //! Buttons on the screen, for a finger or the mouse.
 
+use super::frame::Frame;
+use super::layout::page_scale;
 use super::pen::{CHOSEN, Pen, VALUE, size_for_line, width_of};
 use super::theme::Tone;
 use crate::input::Target;
@@ -7,7 +9,7 @@ use crate::locale::{Line, Phrase, Words};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 
 // In font pixels.
-pub const HEIGHT: i32 = 20;
+const HEIGHT: i32 = 20;
 const NARROWEST: i32 = 30;
 const PADDING: i32 = 6;
 
@@ -22,6 +24,10 @@ fn text(words: &Words, label: Label) -> Line {
         Label::Icon(icon) => Line::of(&icon),
         Label::Word(phrase) => words.line(phrase),
     }
+}
+
+pub fn height(pen: &Pen<'_, '_>) -> i32 {
+    HEIGHT.max(pen.finger())
 }
 
 /// Draws a button that takes touches on all of `place`, though it shows a gap to its neighbours.
@@ -47,15 +53,24 @@ pub fn draw(pen: &mut Pen<'_, '_>, place: Rect, label: Label, target: Target) {
 /// Draws buttons in as many lines as `area` needs for them from its foot up. Returns the
 /// height that they take.
 pub fn draw_all(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)]) -> i32 {
-    let words = pen.words();
+    draw_lines(pen, area, all, area.width)
+}
+
+/// Draws buttons in one line, however long their words are.
+pub fn draw_line(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)]) {
+    draw_lines(pen, area, all, area.width / all.len().max(1) as i32);
+}
+
+fn draw_lines(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)], widest: i32) -> i32 {
+    let (words, side) = (pen.words(), height(pen));
     let width_for = |label| {
         let wanted = width_of(&text(words, label)) + 2 * PADDING;
-        wanted.max(NARROWEST).min(area.width)
+        wanted.max(NARROWEST).max(side).min(widest)
     };
     let mut rest = all;
     let mut height = 0;
     while !rest.is_empty() {
-        height += HEIGHT;
+        height += side;
         let (mut count, mut line_width) = (0, 0);
         while let Some(&(label, _)) = rest.get(count)
             && line_width + width_for(label) <= area.width
@@ -67,7 +82,7 @@ pub fn draw_all(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)]) -> i
             area.x + (area.width - line_width) / 2,
             area.bottom() - height,
             0,
-            HEIGHT,
+            side,
         );
         let (line, after) = rest.split_at(count);
         for &(label, target) in line {
@@ -78,4 +93,28 @@ pub fn draw_all(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)]) -> i
         rest = after;
     }
     height
+}
+
+/// Draws buttons in a bar of their own: across it from the right, or else down it from the top.
+pub fn draw_bar(frame: &mut Frame<'_>, bar: Rect, all: &[(Label, Target)]) {
+    let scale = page_scale(frame.bounds);
+    let pen = &mut Pen::new(frame, (bar.x, bar.y), scale);
+    let (side, width) = (height(pen), bar.width / scale);
+    if bar.width < bar.height {
+        for (&(label, target), row) in all.iter().rev().zip(0..) {
+            draw(pen, Rect::new(0, row * side, width, side), label, target);
+        }
+    } else {
+        // A word takes twice the room of a sign, where there is that much.
+        let shares = |label| if let Label::Word(_) = label { 2 } else { 1 };
+        let total: i32 = all.iter().map(|&(label, _)| shares(label)).sum();
+        let mut right = width;
+        for &(label, target) in all.iter().rev() {
+            let own = (width * shares(label) / total)
+                .min(side * shares(label))
+                .max(side);
+            right -= own;
+            draw(pen, Rect::new(right, 0, own, side), label, target);
+        }
+    }
 }

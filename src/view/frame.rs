@@ -10,7 +10,9 @@ use crate::locale::Words;
 use crate::raster::{Colour, Rect};
 
 /// A fingertip is 44 px on a phone whose short side is 390.
-const FINGER: (i32, i32) = (44, 390);
+const PHONE_FINGER: (i32, i32) = (44, 390);
+/// On a larger screen a twelfth of the short side is enough: 7 mm at 7 inches.
+const LARGE_SCREEN_FINGERS: i32 = 12;
 
 /// What a screen draws on. All its measures are in pixels.
 pub struct Frame<'a> {
@@ -26,6 +28,8 @@ pub struct Frame<'a> {
     /// The target under the finger or the mouse.
     pub pointed_at: Option<Target>,
     pub has_touch: bool,
+    /// Where the buttons go, on a screen with a game that has room set apart for them.
+    pub button_bar: Option<Rect>,
 }
 
 impl<'a> Frame<'a> {
@@ -39,17 +43,23 @@ impl<'a> Frame<'a> {
             is_pointing: false,
             pointed_at: None,
             has_touch: false,
+            button_bar: None,
         }
     }
 
+    /// Whether the screen is touched and has a phone's shape, so that it is likely to be as small as one.
+    pub fn is_phone(&self) -> bool {
+        let Rect { width, height, .. } = self.bounds;
+        self.has_touch && (2 * height >= 3 * width || 10 * width >= 19 * height)
+    }
+
     /// The least width and height of anything that is to be tapped: 0 unless the screen is touched.
-    #[allow(dead_code)]
     pub fn finger_px(&self) -> i32 {
         let short_side = self.bounds.width.min(self.bounds.height);
-        if self.has_touch {
-            (short_side * FINGER.0 + FINGER.1 - 1) / FINGER.1
-        } else {
-            0
+        match (self.has_touch, self.is_phone()) {
+            (false, _) => 0,
+            (true, false) => short_side / LARGE_SCREEN_FINGERS,
+            (true, true) => (short_side * PHONE_FINGER.0 + PHONE_FINGER.1 - 1) / PHONE_FINGER.1,
         }
     }
 

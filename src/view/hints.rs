@@ -2,14 +2,14 @@
 
 use super::buttons::{self, Label};
 use super::frame::Frame;
-use super::layout::Layout;
+use super::layout::{Layout, PAGE};
 use super::pen::{LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
-use crate::input::{Key, Nav, Target};
+use crate::input::{Nav, Target};
 use crate::locale::{Line, Phrase, Words};
 use crate::raster::{ADVANCE, Rect, text_width};
 
-/// Enough for every control of play, and an invitation to a second player.
-const MOST_HINTS: usize = 12;
+/// Enough for every key and gesture of play, and an invitation to a second player.
+const MOST_HINTS: usize = 16;
 const MOST_BUTTONS: usize = 5;
 // In font pixels.
 /// Between keys and their verb.
@@ -41,22 +41,20 @@ impl Hint {
 }
 
 /// The lists are on the stack, so that drawing allocates nothing.
-pub struct Hints<'a> {
-    words: &'a Words,
+pub struct Hints {
     list: [Hint; MOST_HINTS],
     count: usize,
     buttons: [(Label, Target); MOST_BUTTONS],
     button_count: usize,
 }
 
-impl<'a> Hints<'a> {
-    pub fn new(words: &'a Words) -> Self {
+impl Hints {
+    pub fn new() -> Self {
         const UNUSED: Hint = Hint {
             keys: Line::EMPTY,
             verb: Phrase::HintOk,
         };
         Self {
-            words,
             list: [UNUSED; _],
             count: 0,
             buttons: [(Label::Icon(' '), Target::Inert); _],
@@ -72,11 +70,6 @@ impl<'a> Hints<'a> {
         self.count += 1;
     }
 
-    /// For a key whose cap is a word.
-    pub fn add_key(&mut self, cap: Phrase, verb: Phrase) {
-        self.add(self.words.get(cap), verb);
-    }
-
     pub fn add_button(&mut self, label: Label, target: Target) {
         self.buttons[self.button_count] = (label, target);
         self.button_count += 1;
@@ -85,22 +78,6 @@ impl<'a> Hints<'a> {
     /// A button with a sign on it, that acts as a key of the menus.
     pub fn add_icon(&mut self, icon: char, nav: Nav) {
         self.add_button(Label::Icon(icon), Target::nav(nav));
-    }
-
-    /// A hint for a key, and a button that presses it.
-    pub fn add_both(&mut self, key: Key, verb: Phrase) {
-        self.add(self.words.cap(key).as_str(), verb);
-        self.add_button(Label::Word(verb), Target::key(key));
-    }
-
-    /// The hint and the button for going back.
-    pub fn add_back(&mut self) {
-        self.add_key(Phrase::KeyEscape, Phrase::HintBack);
-        self.add_back_button();
-    }
-
-    pub fn add_back_button(&mut self) {
-        self.add_button(Label::Word(Phrase::HintBack), Target::nav(Nav::Back));
     }
 
     fn buttons(&self, frame: &Frame<'_>) -> &[(Label, Target)] {
@@ -116,9 +93,9 @@ impl<'a> Hints<'a> {
     }
 }
 
-/// Draws hints in a row that is centred on `x`. If the screen is too narrow, the longest verbs are cut.
+/// Draws hints in a row that is centred on `x`. If that is wider than the screen or a page, the longest verbs are cut.
 pub fn draw_row(pen: &mut Pen<'_, '_>, x: i32, y: i32, hints: &[Hint]) {
-    let (words, room) = (pen.words(), pen.room(x, VALUE.centred()));
+    let (words, room) = (pen.words(), pen.room(x, VALUE.centred()).min(PAGE));
     let total = |verb_width| {
         let step =
             |hint: &Hint| hint.indent() + width_of(&hint.verb_in(words, verb_width)) + SPACING;
@@ -138,44 +115,41 @@ pub fn draw_row(pen: &mut Pen<'_, '_>, x: i32, y: i32, hints: &[Hint]) {
     }
 }
 
-/// In the middle of the foot of `area`: the buttons for a pointer, or else the hints for keys.
-pub fn draw_line(pen: &mut Pen<'_, '_>, area: Rect, hints: &Hints<'_>) {
+/// Draws the buttons for a pointer in `area`, or else the hints for keys at the top of it.
+pub fn draw_line(pen: &mut Pen<'_, '_>, area: Rect, hints: &Hints) {
     if pen.frame.is_pointing {
-        buttons::draw_all(pen, area, hints.buttons(pen.frame));
+        buttons::draw_line(pen, area, hints.buttons(pen.frame));
     } else {
         draw_row(pen, area.middle_x(), area.y + 3, hints.as_slice());
     }
 }
 
-/// At the foot of a playfield, as [`draw_line`] chooses.
-pub fn draw_either(frame: &mut Frame<'_>, layout: &Layout, mut hints: Hints<'_>) {
-    if frame.is_pointing {
-        hints.count = 0;
-    }
-    draw_both(frame, layout, &hints);
-}
-
 /// At the foot of a playfield: the buttons for a pointer, and as many hints as fit beside them.
-pub fn draw_both(frame: &mut Frame<'_>, layout: &Layout, hints: &Hints<'_>) {
+pub fn draw_foot(frame: &mut Frame<'_>, layout: &Layout, hints: &Hints) {
+    let mut all = hints.buttons(frame);
+    if let Some(bar) = frame.button_bar {
+        buttons::draw_bar(frame, bar, core::mem::take(&mut all));
+    }
     if layout.is_tall {
-        draw_under_board(&mut layout.footer(frame), hints);
+        draw_under_board(&mut layout.footer(frame), all, hints.as_slice());
     } else {
         let foot = layout.right.bottom() - layout.cell_px;
         let pen = &mut layout.fine_pen(frame, layout.right.x, foot);
-        draw_in_panel(pen, layout.right.width / pen.scale, hints);
+        draw_in_panel(pen, layout.right.width / pen.scale, all, hints.as_slice());
     }
 }
 
 /// Stacks the buttons and hints from the pen's origin up.
-fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, hints: &Hints<'_>) {
-    let taken = buttons::draw_all(pen, Rect::new(0, 0, width, 0), hints.buttons(pen.frame));
-    let hints = hints.as_slice();
+fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, all: &[(Label, Target)], hints: &[Hint]) {
+    let taken = buttons::draw_all(pen, Rect::new(0, 0, width, 0), all);
     let (words, room) = (pen.words(), pen.room(0, VALUE));
     // Where one is too long for its line, each takes two.
     let is_narrow = hints.iter().any(|hint| hint.width(words) > room);
     let step = if is_narrow { 2 } else { 1 } * LINE_HEIGHT;
     // Hints that do not fit come up as the first are used.
-    let count = hints.len().min(((FOOT_HEIGHT - taken) / step) as usize);
+    let count = hints
+        .len()
+        .min(((FOOT_HEIGHT - taken).max(0) / step) as usize);
     let foot = if taken > 0 { 1 - taken } else { 2 };
     let mut y = foot - count as i32 * step;
     for hint in &hints[..count] {
@@ -190,10 +164,9 @@ fn draw_in_panel(pen: &mut Pen<'_, '_>, width: i32, hints: &Hints<'_>) {
 }
 
 /// Draws the hints in two rows, or in one under the buttons.
-fn draw_under_board(pen: &mut Pen<'_, '_>, all: &Hints<'_>) {
-    let mut hints = all.as_slice();
-    let room = Rect::new(-FOOTER_WIDTH / 2, -3, FOOTER_WIDTH, buttons::HEIGHT);
-    let rows = if buttons::draw_all(pen, room, all.buttons(pen.frame)) == 0 {
+fn draw_under_board(pen: &mut Pen<'_, '_>, all: &[(Label, Target)], mut hints: &[Hint]) {
+    let room = Rect::new(-FOOTER_WIDTH / 2, -3, FOOTER_WIDTH, buttons::height(pen));
+    let rows = if buttons::draw_all(pen, room, all) == 0 {
         0..2
     } else {
         2..3

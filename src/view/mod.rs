@@ -22,8 +22,8 @@ mod previews;
 mod scene;
 pub mod stats;
 mod still;
+pub mod surround;
 mod theme;
-pub mod thumbs;
 pub mod top_ten;
 
 pub use frame::Frame;

@@ -5,14 +5,16 @@ use super::buttons;
 use super::frame::Frame;
 use super::hints::{self, Hints};
 use super::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale};
-use super::pen::{Ink, LINE_HEIGHT, Pen, VALUE};
+use super::pen::{Ink, LINE_HEIGHT, Pen, VALUE, size_for_line};
 use super::theme::Tone;
-use crate::locale::Phrase;
-use crate::raster::Rect;
+use crate::locale::{Line, Phrase};
+use crate::raster::{GLYPH_HEIGHT, Rect};
 
 // All in font pixels.
 pub const COLUMN: i32 = 228;
 const TALLEST: i32 = 440;
+/// A page for fingers may be as high as this many of them.
+const TALLEST_FINGERS: i32 = 17;
 /// The hints, and the status line under them.
 const FOOTER: i32 = 21;
 const HEADING: i32 = 30;
@@ -33,6 +35,8 @@ pub struct Page<'a, 'b> {
     pub pen: Pen<'a, 'b>,
     /// The column above the footer.
     pub body: Rect,
+    /// The line of hints or buttons.
+    pub foot: Rect,
     /// Whether it has two columns side by side.
     pub is_wide: bool,
 }
@@ -51,7 +55,8 @@ impl<'a, 'b> Page<'a, 'b> {
         frame.theme.set_hue(hue as usize);
         let bounds = frame.bounds;
         let scale = page_scale(bounds);
-        let height = (bounds.height / scale).clamp(PAGE, TALLEST);
+        let finger = Pen::new(frame, (0, 0), scale).finger();
+        let height = (bounds.height / scale).clamp(PAGE, TALLEST.max(TALLEST_FINGERS * finger));
         let is_wide = can_be_wide && bounds.width / scale >= 2 * PAGE;
         let origin = (bounds.width / 2, (bounds.height - height * scale) / 2);
         let pen = Pen::new(frame, origin, scale);
@@ -62,11 +67,38 @@ impl<'a, 'b> Page<'a, 'b> {
             clear: &[pen.in_px(Rect::new(-width / 2, 0, width, height))],
         };
         backdrop.draw(pen.frame);
+        // Where there is room, the buttons keep clear of the status line.
+        let footer = if pen.frame.is_phone() {
+            finger + LINE_HEIGHT
+        } else {
+            FOOTER.max(finger + 1)
+        };
+        let (body, foot) = Rect::new(-COLUMN / 2, 0, COLUMN, height).split_at(height - footer);
         Self {
+            foot: foot.with_height(buttons::height(&pen)),
             pen,
-            body: Rect::new(-COLUMN / 2, 0, COLUMN, height - FOOTER),
+            body,
             is_wide,
         }
+    }
+
+    /// A page with a heading and a list. Returns the room for the list too, which is above the note or,
+    /// on a phone that is held sideways, beside all the rest.
+    pub fn open_list(frame: &'a mut Frame<'b>, hue: Hue, heading: Line) -> (Self, Rect) {
+        let can_be_wide = frame.is_phone();
+        let mut page = Self::new(frame, hue, can_be_wide);
+        let beside = page.is_wide.then(|| page.give_right_column());
+        page.body = draw_heading(&mut page.pen, page.body, heading);
+        let above_note = page.body.with_height(page.body.height - NOTE_HEIGHT);
+        (page, beside.unwrap_or(above_note))
+    }
+
+    /// Returns the right column at its whole height, and moves the body and the footer to the left.
+    pub fn give_right_column(&mut self) -> Rect {
+        let (left, right) = self.columns();
+        (self.body, self.foot.x) = (left, left.x);
+        let right = right.with_height(self.foot.bottom());
+        right.centred(right.width, right.height - 4)
     }
 
     /// The left and the right column of a wide page.
@@ -79,7 +111,8 @@ impl<'a, 'b> Page<'a, 'b> {
 
     /// Returns the rest of the body.
     pub fn heading(&mut self, phrase: Phrase) -> Rect {
-        heading(&mut self.pen, self.body, phrase)
+        let text = self.pen.words().line(phrase);
+        draw_heading(&mut self.pen, self.body, text)
     }
 
     /// Two lines at the foot of `area`.
@@ -88,20 +121,17 @@ impl<'a, 'b> Page<'a, 'b> {
         self.pen.paragraph(foot, ink.centred(), text);
     }
 
-    pub fn footer(&mut self, hints: &Hints<'_>) {
-        let (_, below) = self.body.split_at(self.body.height);
-        hints::draw_line(&mut self.pen, below.with_height(buttons::HEIGHT), hints);
+    pub fn footer(&mut self, hints: &Hints) {
+        hints::draw_line(&mut self.pen, self.foot, hints);
     }
 }
 
 /// Returns the rest of `area`.
-pub fn heading(pen: &mut Pen<'_, '_>, area: Rect, phrase: Phrase) -> Rect {
-    pen.shout(
-        area.middle_x(),
-        area.y + 6,
-        VALUE.centred().times(2),
-        phrase,
-    );
+pub fn draw_heading(pen: &mut Pen<'_, '_>, area: Rect, text: Line) -> Rect {
+    let text = text.upper();
+    let size = size_for_line(&text, area.width, 2);
+    let y = area.y + 20 - size * GLYPH_HEIGHT;
+    pen.text(area.middle_x(), y, VALUE.centred().times(size), &text);
     pen.fill(Rect::new(area.x, area.y + 24, area.width, 1), Tone::Frame);
     area.split_at(HEADING).1
 }

@@ -109,6 +109,11 @@ impl<'a, 'b> Pen<'a, 'b> {
         self.frame.words
     }
 
+    /// The least width and height of anything that is to be tapped: 0 unless the screen is touched.
+    pub fn finger(&self) -> i32 {
+        (self.frame.finger_px() + self.scale - 1) / self.scale
+    }
+
     pub fn in_px(&self, rect: Rect) -> Rect {
         let (x, y) = self.origin;
         Rect::new(

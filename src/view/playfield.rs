@@ -264,7 +264,8 @@ impl<'a> Playfield<'a> {
                 pen.shout(after, -GLYPH_HEIGHT - size - 1, ALARM, Phrase::Hurry);
             }
         } else if self.is_in_danger() {
-            pen.shout(0, -11, ALARM, Phrase::Danger);
+            let spare = pen.room(0, ALARM) - width_of(&pen.words().loud(Phrase::Danger));
+            pen.shout(spare.min(0), -11, ALARM, Phrase::Danger);
         }
     }
 

@@ -2,16 +2,20 @@
 
 use super::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
 use super::theme::Tone;
-use crate::locale::{Line, Phrase, Words, result_of};
+use crate::game::seconds;
+use crate::locale::{Hundredths, Line, Phrase, Words, result_of};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
 use crate::storage::{Entry, PLACES, Scores, Storage, Table};
-use core::fmt::Display;
+use core::{fmt::Display, ops::Range};
 
 // In font pixels.
 /// The right edges of the place, initials, result, lines and date.
 const COLUMNS: [i32; 5] = [24, 50, 115, 156, 224];
+/// A race has its speed and faults in place of the lines, and a shorter date.
+const RACE_COLUMNS: [i32; 6] = [21, 42, 94, 130, 172, 227];
 /// The same for the first three, in half the width.
 const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
+const CENTURY_DIGITS: usize = 2;
 const WIDEST_STEP: i32 = 28;
 
 /// The rows of a top ten under their headings, spread over an area.
@@ -20,9 +24,12 @@ pub struct TopTen<'a> {
     table: &'a Table,
     /// Two top tens side by side each have a caption, and room only for who and the result.
     caption: Option<Phrase>,
+    headings_y: i32,
     /// From the top of the first row's text.
     pub rows: Rect,
     pub step: i32,
+    /// The places in view, from 0.
+    pub shown: Range<usize>,
 }
 
 impl<'a> TopTen<'a> {
@@ -33,14 +40,45 @@ impl<'a> TopTen<'a> {
             entries: scores.top(table),
             table,
             caption: None,
+            headings_y: top - step,
             rows: Rect::new(area.x, top, area.width, PLACES as i32 * step),
             step,
+            shown: 0..PLACES,
         }
+    }
+
+    /// Spreads the rows to at least `step`, for a list that scrolls. The headings keep their room.
+    pub fn spread(mut self, step: i32) -> Self {
+        let (top, height) = (
+            self.rows.y - (self.step - GLYPH_HEIGHT) / 2,
+            self.rows.height,
+        );
+        self.step = self.step.max(step);
+        self.rows = Rect {
+            y: top + (self.step - GLYPH_HEIGHT) / 2,
+            height,
+            ..self.rows
+        };
+        self
+    }
+
+    fn edges(&self) -> &'static [i32] {
+        match self.caption {
+            Some(_) => &HALF_COLUMNS,
+            None if self.table.is_race() => &RACE_COLUMNS,
+            None => &COLUMNS,
+        }
+    }
+
+    /// The width for a column's heading or a remark. The first heading stands over the places too.
+    fn room(&self, column: usize) -> i32 {
+        let edge = |column| self.edges().get(column).copied().unwrap_or(0);
+        edge(column) - if column > 1 { edge(column - 1) } else { 0 }
     }
 
     fn row(&self, place: usize) -> Rect {
         self.rows
-            .moved(0, place as i32 * self.step)
+            .moved(0, (place - self.shown.start) as i32 * self.step)
             .with_height(GLYPH_HEIGHT)
     }
 
@@ -53,32 +91,38 @@ impl<'a> TopTen<'a> {
         ink: Ink,
         text: &dyn Display,
     ) {
-        let edges: &[i32] = match self.caption {
-            Some(_) => &HALF_COLUMNS,
-            None => &COLUMNS,
-        };
-        if let Some(edge) = edges.get(column) {
+        if let Some(edge) = self.edges().get(column) {
             pen.text(self.rows.x + edge, self.row(place).y, ink.right(), text);
         }
     }
 
     /// All but the entry in `skipped`, which the caller draws lit.
     pub fn draw(&self, pen: &mut Pen<'_, '_>, skipped: Option<usize>) {
-        let result = if self.table.is_race() {
-            Phrase::Time
-        } else {
-            Phrase::Score
-        };
-        let top = self.rows.y - self.step;
+        let top = self.headings_y;
         if let Some(caption) = self.caption {
             pen.shout(self.rows.x + 6, top, LABEL, caption);
         } else {
-            let titles = [Phrase::Who, result, Phrase::Lines, Phrase::Date];
-            for (edge, &title) in COLUMNS[1..].iter().zip(&titles) {
-                pen.shout(self.rows.x + edge, top, LABEL.right(), title);
+            let titles: &[Phrase] = match self.table.is_race() {
+                true => &[
+                    Phrase::Who,
+                    Phrase::Time,
+                    Phrase::Speed,
+                    Phrase::Faults,
+                    Phrase::Date,
+                ],
+                false => &[Phrase::Who, Phrase::Score, Phrase::Lines, Phrase::Date],
+            };
+            for (column, &title) in (1..).zip(titles) {
+                let title = pen.words().loud(title).cut(self.room(column));
+                pen.text(
+                    self.rows.x + self.edges()[column],
+                    top,
+                    LABEL.right(),
+                    &title,
+                );
             }
         }
-        for place in (0..PLACES).filter(|&place| Some(place) != skipped) {
+        for place in self.shown.clone().filter(|&place| Some(place) != skipped) {
             match self.entries.get(place) {
                 Some(entry) => self.draw_entry(pen, place, entry, VALUE, None),
                 None => self.cell(pen, place, 0, LABEL, &(place + 1)),
@@ -88,7 +132,7 @@ impl<'a> TopTen<'a> {
             let room = Rect {
                 x: self.rows.x + COLUMNS[0],
                 width: self.rows.width - COLUMNS[0] - 4,
-                ..self.rows.split_at(4 * self.step).1
+                ..self.rows.split_at(self.rows.height * 2 / 5).1
             };
             pen.paragraph(room, VALUE.centred(), pen.words().get(Phrase::NoScores));
         }
@@ -110,19 +154,39 @@ impl<'a> TopTen<'a> {
         };
         let remark = remark.map(|remark| pen.words().get(remark));
         self.cell(pen, place, 0, medal, &(place + 1));
-        self.cell(pen, place, 1, ink, &entry.initials);
+        self.cell(pen, place, 1, ink, &entry.initials.shown());
         self.cell(pen, place, 2, ink, &result_of(entry));
-        self.cell(pen, place, 3, LABEL, &entry.lines);
+        let date = Line::of(&entry.date);
+        let (last, date) = if self.table.is_race() {
+            // Entries of older releases have neither figure.
+            if let Some(pieces) = entry.figure("pieces") {
+                let speed = u64::from(pieces) * u64::from(seconds(100)) / entry.ticks.max(1);
+                self.cell(pen, place, 3, LABEL, &Hundredths(speed));
+            }
+            if let Some(faults) = entry.figure("faults") {
+                self.cell(pen, place, 4, LABEL, &faults);
+            }
+            (5, &date.as_str()[CENTURY_DIGITS..])
+        } else {
+            self.cell(pen, place, 3, LABEL, &entry.lines);
+            (4, date.as_str())
+        };
         if let Some(remark) = &remark {
-            self.cell(pen, place, 4, ink, remark);
+            self.cell(
+                pen,
+                place,
+                last,
+                ink,
+                &Line::of(remark).cut(self.room(last)),
+            );
         } else if entry.date.is_known() {
-            self.cell(pen, place, 4, LABEL, &entry.date);
+            self.cell(pen, place, last, LABEL, &date);
         }
         if let (Some(remark), Some(Phrase::Today)) = (remark, self.caption) {
             let x = self.rows.x + HALF_COLUMNS[2];
             let room = HALF_COLUMNS[2] - 2 * ADVANCE - width_of(&pen.words().get(Phrase::Today));
             let remark = Line::of(&remark).cut(room);
-            pen.text(x, self.rows.y - self.step, ink.right(), &remark);
+            pen.text(x, self.headings_y, ink.right(), &remark);
         }
     }
 }

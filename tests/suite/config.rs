@@ -114,7 +114,7 @@ fn a_key_given_in_the_file_is_taken_from_its_default_button() {
 fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
     let before = "\u{feff}# mine\r\nDAS = \"100\"  # quick\r\ntypo = 1\r\n\r\n# races\r\n[sprint]\r\ngoal = 20";
     let mut rig = on_settings_screen(before, "arr=0; patterns=on; key-cw=q j");
-    rig.keys("right [Ghost piece] enter [Move left] enter j");
+    rig.keys("right esc [Ghost piece] enter esc [Move left] enter j");
     let after = "\u{feff}# mine\r\nDAS = 117  # quick\r\ntypo = 1\r\n\r\nghost = off\r\nkey-left = j\r\n# races\r\n[sprint]\r\ngoal = 20";
     assert_eq!(rig.text("config"), after);
     assert_eq!(
@@ -140,7 +140,7 @@ fn saving_keeps_the_rest_of_the_file_and_stores_no_flag() {
 #[test]
 fn a_rebound_key_works_at_once_and_after_a_restart_and_a_clash_moves_the_key() {
     let mut rig = on_settings_screen("", "");
-    rig.choose("Move right").keys("x right d");
+    rig.back().choose("Move right").keys("x right d");
     assert_eq!(rig.text("config"), "key-cw = up pad1\nkey-right = x d\n");
     for rig in [&mut Rig::on(rig.disk.clone(), "", 1), &mut rig] {
         assert_eq!(column(rig.start(Mode::Classic).keys("x d right").game()), 2);
@@ -157,7 +157,10 @@ fn no_binding_locks_the_player_out_of_the_menus() {
     assert_ne!(rig.keys("up").selected(), first);
     assert!(rig.choose("Quit").app.has_quit());
     let mut rig = on_settings_screen("", "");
-    assert_eq!(rig.keys("[Mute] enter esc right esc").text("config"), "");
+    assert_eq!(
+        rig.keys("esc [Mute] enter esc right esc").text("config"),
+        ""
+    );
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn a_tap_chooses_the_row_under_it_however_the_picture_is_turned() {
         let is_new_bar =
             |&at: &usize| after.pixels[at] == 0x1f2937 && before.pixels[at] != 0x1f2937;
         let bar: Vec<_> = (0..after.pixels.len()).filter(is_new_bar).collect();
-        rig.select("Classic").click(i32::MAX, 0);
+        rig.select("Help").click(i32::MAX, 0);
         assert!(!rig.app.has_quit());
         let at = bar[bar.len() / 2];
         rig.click((at % after.width) as i32, (at / after.width) as i32);

@@ -210,6 +210,8 @@ fn every_game_with_a_score_ends_up_saved_or_ranked_once() {
 #[test]
 fn with_no_storage_a_game_that_was_left_can_still_be_continued() {
     let mut rig = Rig::playing(Mode::Classic, "");
+    rig.app.key_down(tetraframe::Key::Right);
+    rig.app.key_up(tetraframe::Key::Right);
     rig.app.advance(TICK);
     let before = state(rig.game());
     rig.app.demo(Mode::Retro);
@@ -224,9 +226,10 @@ fn the_player_is_told_once_of_each_kind_of_failure() {
     let (mut full, mut sound) = (Rig::new(""), Rig::new(""));
     full.changes_left = 0;
     let mut is_told = |keys| full.keys(keys).picture() != sound.keys(keys).picture();
+    // The pause menu goes on saying so, since a save would have been made there.
     assert_eq!(
-        ["f11", "360 f11", "enter right esc", "360 esc esc"].map(&mut is_told),
-        [true, false, true, false]
+        ["f11", "360 f11", "enter right esc", "360 esc", "esc"].map(&mut is_told),
+        [true, false, true, false, true]
     );
 }
 

@@ -8,13 +8,15 @@ use tetraframe::{Mode, Settings, Status, cli};
 
 const CHINESE: &str = include_str!("../../docs/languages/zh.txt");
 /// The smallest, and those where the text is largest for its room.
-const SIZES: [(usize, usize); 6] = [
+const SIZES: [(usize, usize); 8] = [
     (320, 240),
     (240, 320),
     (520, 480),
     (540, 960),
     (1920, 1080),
     (1080, 1920),
+    (780, 1688),
+    (1688, 780),
 ];
 
 fn overlaps(a: Edges, b: Edges) -> bool {
@@ -52,19 +54,30 @@ fn misfit(parts: &[Part], index: usize, screen: Edges) -> Option<String> {
 
 /// What the golden pictures leave out: each row of each menu, with its note and its values.
 fn rows_and_rarities(shoot: Shoot<'_>) {
-    let mut each_row = |name, rig: &mut Rig, turns| {
+    fn in_each_row(shoot: Shoot<'_>, name: &'static str, rig: &mut Rig, turns: u32) {
         for _ in rig.rows() {
             for _ in 0..turns {
                 shoot(name, rig.keys("right"));
             }
+            if rig.leads_on() {
+                in_each_row(shoot, name, rig.confirm(), turns);
+                rig.back();
+            }
             shoot(name, rig.keys("down"));
         }
-    };
+    }
+    let mut each_row = |name, rig: &mut Rig, turns| in_each_row(shoot, name, rig, turns);
     each_row("title", &mut Rig::on(version_1(), "", 1), 3);
     each_row("kiosk-title", Rig::new("kiosk=on").keys("enter"), 3);
     each_row("pause", Rig::playing(Mode::Marathon, "").keys("esc"), 0);
     each_row("settings", Rig::new("").choose("Settings"), 0);
-    each_row("two-players", Rig::playing(Mode::Versus, "").keys("tab"), 0);
+    each_row("touch-title", &mut Rig::on(version_1(), "touch=on", 1), 3);
+    each_row("touch-settings", Rig::new("touch=on").choose("Settings"), 0);
+    each_row(
+        "sprint-pause",
+        Rig::playing(Mode::Sprint, "").keys("esc"),
+        0,
+    );
     each_row(
         "match-pause",
         Rig::playing(Mode::Versus, "bot=1").keys("esc"),
@@ -76,12 +89,22 @@ fn rows_and_rarities(shoot: Shoot<'_>) {
     for _ in 0..5 {
         shoot("theme", rig.keys("right"));
     }
-    shoot("capture", rig.choose("Mute"));
+    shoot("capture", rig.back().choose("Mute"));
+    shoot("swapped", rig.keys("esc esc [Move left] enter right"));
+    shoot("unbound", rig.keys("right left"));
+    shoot("unbound-game", rig.start(Mode::Marathon));
+    shoot("restart-guard", rig.keys("1200 r"));
+    shoot("mouse-help", Rig::new("").choose("Help").keys("right"));
     shoot("muted", Rig::new("").keys("m"));
     shoot("no-scores", Rig::new("").choose("High scores"));
     let mut rig = Rig::new("");
     rig.changes_left = 0;
     shoot("cannot-save", rig.score(3).wait(100));
+    shoot("not-saved", rig.wait(400));
+    shoot(
+        "not-kept",
+        rig.start(Mode::Marathon).keys("space esc [Main menu]"),
+    );
     for &mode in Mode::ALL {
         for flags in ["", "kiosk=on; idle=3600"] {
             let mut rig = Rig::playing(mode, flags);
@@ -108,7 +131,7 @@ fn rows_and_rarities(shoot: Shoot<'_>) {
     shoot("won", rig.keys("until-play space 5"));
     shoot(
         "won-replay",
-        rig.keys("until-results esc 50 [Watch replay] enter space"),
+        rig.keys("until-results 50 [Watch replay] enter space"),
     );
     shoot("won-replay", rig.keys("end"));
 }

@@ -93,11 +93,11 @@ fn version_2_opens_whole() {
     assert!(saved.held().is_some());
 
     // The goal and the initials are remembered.
-    rig.choose("Main menu").start(Mode::Sprint).keys("1 esc");
+    rig.choose("Main menu").start(Mode::Sprint).keys("left esc");
     assert!(rig.text("save-sprint.replay").contains("\ngoal 100\n"));
     assert!(
         rig.score(1)
-            .keys("until-results enter")
+            .keys("until-results")
             .scores(INITIALS)
             .iter()
             .all(|&who| who == "ADA")
@@ -215,4 +215,18 @@ fn a_venue_of_43ccd65_opens_whole() {
         let mut screen = Finger::new(Rig::new("touch=off; touch-buttons=off"), (1280, 720));
         assert!(screen.sees("SPIEL MIT!") && screen.sees("Grüß Gott!"));
     });
+}
+
+#[test]
+fn scores_version_3_opens_whole() {
+    let disk = files_of("scores-3");
+    let mut rig = Rig::on(disk.clone(), "", 1);
+    assert!(rig.warnings.is_empty() && rig.disk == disk);
+    let texts = rig.choose("High scores").texts().join("|");
+    assert!(texts.contains("JO|0:01.33|3.00|3|26-12-25"), "{texts}");
+    assert_eq!(rig.back().score(1).scores(INITIALS), ["JO-", "JO-"]);
+    for name in ["scores.txt", "choices.txt"] {
+        let kept = statements(&disk[name]).filter(|it| !it.starts_with("played"));
+        assert!(kept.into_iter().all(|it| rig.text(name).contains(it)));
+    }
 }

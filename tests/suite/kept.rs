@@ -24,27 +24,27 @@ fn as_utf16(text: &str) -> Vec<u8> {
 #[test]
 fn the_initials_beside_saved_are_the_stored_ones_at_every_key() {
     let mut rig = Rig::new("");
-    rig.score(3).wait_for_results();
-    for (keys, stored) in [("", "---"), ("r o", "ROA"), ("up", "ROB"), ("esc", "---")] {
+    rig.score(3).open_initials();
+    for (keys, stored) in [("", "---"), ("r o", "RO-"), ("b", "ROB"), ("esc", "---")] {
         let texts = rig.keys(keys).texts();
         assert_eq!(rig.scores(INITIALS), [stored]);
-        assert!(texts.contains(&stored.into()) && texts.contains(&"saved".into()));
+        assert!(texts.contains(&stored.replace("O-", "O")) && texts.contains(&"saved".into()));
     }
 }
 
 #[test]
 fn initials_that_the_disk_has_not_taken_are_not_called_saved() {
     let mut rig = Rig::new("");
-    rig.score(3).wait_for_results().changes_left = 0;
+    rig.score(3).open_initials().changes_left = 0;
     assert!(!rig.keys("r").texts().contains(&"saved".into()));
     rig.changes_left = usize::MAX;
-    assert_eq!(rig.quit().scores(INITIALS), ["RAA"]);
+    assert_eq!(rig.quit().scores(INITIALS), ["R--"]);
 }
 
 #[test]
 fn a_visitor_who_leaves_in_the_middle_of_the_initials_keeps_those_shown() {
     let mut rig = Rig::new("kiosk=on; time-limit=1; idle=5; rude=CAA");
-    rig.start(Mode::Retro).keys("down").wait_for_results();
+    rig.start(Mode::Retro).keys("down").open_initials();
     assert_eq!(rig.keys("up up").scores(INITIALS), ["---"]);
     assert_eq!(rig.keys("up 300").scores(INITIALS), ["DAA"]);
     let told = rig.events().into_iter().find_map(|event| match event {
@@ -58,7 +58,7 @@ fn a_visitor_who_leaves_in_the_middle_of_the_initials_keeps_those_shown() {
 #[test]
 fn a_score_from_before_midnight_stays_out_of_the_new_days_table() {
     let mut rig = Rig::new("kiosk=on; time-limit=1");
-    rig.start(Mode::Retro).keys("down").wait_for_results();
+    rig.start(Mode::Retro).keys("down").open_initials();
     rig.app.set_clock(NOW + DAY);
     rig.keys("up enter enter enter");
     assert_eq!(rig.scores(INITIALS), ["BAA"]);
@@ -156,7 +156,10 @@ fn a_menu_takes_its_keys_whatever_else_they_are_bound_to() {
     }
 
     let mut rig = Rig::new("");
-    rig.choose("Settings").choose("Mute").keys("enter esc");
+    rig.choose("Settings")
+        .choose("Mute")
+        .keys("enter")
+        .back_to("Quit");
     assert_eq!(rig.app.get("key-mute").unwrap(), "enter");
     assert!(rig.choose("Quit").app.has_quit());
 }

@@ -37,7 +37,9 @@ fn four_directions_and_one_button_do_everything() {
             rig.text("last.replay")
                 .contains("play\nleft right down cw drop")
         );
-        rig.keys(&format!("until-results up {button} down {button} {button}"));
+        rig.keys(&format!(
+            "until-initials up {button} down {button} {button}"
+        ));
         assert_eq!(rig.scores(INITIALS), ["BZA"]);
         assert_eq!(rig.keys(button).game().status(), Status::Playing);
     }
@@ -92,7 +94,7 @@ fn the_quit_key_must_be_held() {
 
 #[test]
 fn a_game_ends_at_five_minutes_and_losing_focus_does_not_pause_it() {
-    let mut rig = kiosk("interval=60000");
+    let mut rig = kiosk("interval=60000; first-mode=classic");
     rig.keys("enter enter").app.focus_lost();
     assert_eq!(rig.keys(&"right 1000 ".repeat(19)).ticks(), 5 * 60 * 60);
 }
@@ -128,7 +130,7 @@ fn a_stuck_stick_stops_steering_and_leaves_the_other_buttons_working() {
 fn rude_initials_are_refused_and_the_operator_can_add_to_them() {
     for (flags, picks) in [("", [0, 18, 18]), ("rude=xyz, abc", [0, 1, 2])] {
         let mut rig = kiosk(flags);
-        rig.start(Mode::Marathon).top_out().wait_for_results();
+        rig.start(Mode::Marathon).top_out().open_initials();
         for ups in picks {
             rig.keys(&"up ".repeat(ups)).keys("enter");
         }

@@ -20,8 +20,12 @@ fn header(rig: &mut Rig) -> String {
 #[test]
 fn goal_and_level_are_chosen_on_the_title() {
     for (flags, keys, expected) in [
-        ("", "[Marathon] right", "mode marathon, level 2, goal 150"),
-        ("", "[Endless] right", "mode marathon, level 2, goal 0"),
+        (
+            "",
+            "[Start level] right",
+            "mode marathon, level 2, goal 150",
+        ),
+        ("", "[Marathon] right", "mode marathon, level 1, goal 0"),
         ("", "[Sprint] left", "mode sprint, goal 20"),
         ("", "[Sprint] right", "mode sprint, goal 100"),
         ("goal=50", "[Sprint] right left", "mode sprint, goal 50"),
@@ -39,16 +43,13 @@ fn goal_and_level_are_chosen_on_the_title() {
 #[test]
 fn the_next_run_opens_on_the_last_game_with_its_choices_and_initials() {
     let mut first = Rig::new("");
-    first.keys("[Endless] right right enter until-play space esc [End game] enter until-results z o e enter");
+    first.keys("[Marathon] right [Start level] right right enter until-play space esc [End game] enter until-results z o e enter");
     let mut second = Rig::on(first.disk.clone(), "", 2);
     assert_eq!(
         header(second.keys("enter")),
         "mode marathon, level 3, goal 0"
     );
-    assert_eq!(
-        second.keys("until-results enter").scores(INITIALS),
-        ["ZOE", "ZOE"]
-    );
+    assert_eq!(second.scores(INITIALS), ["ZOE", "ZOE"]);
     // A flag wins over what is remembered.
     let mut third = Rig::on(first.disk.clone(), "level=5", 3);
     assert_eq!(
@@ -84,14 +85,14 @@ fn high_scores_open_on_the_game_last_played() {
         "9",
         "size=4x20; goal=1",
     );
-    rig.keys("until-play space until-results esc esc [High scores] enter enter");
+    rig.keys("until-play space until-results esc [High scores] enter enter");
     assert_eq!(rig.game().mode(), Mode::Sprint);
 }
 
 #[test]
 fn at_the_initials_r_is_a_letter_and_f5_retries_with_the_last_ones() {
     let mut first = continued("sprint; size 4x20; goal 1; pieces I", "9", "");
-    first.keys("until-play space until-results r o b enter");
+    first.keys("until-play space until-initials r o b enter");
     first.disk.insert(
         "save.replay".into(),
         b"tetraframe replay 1\nmode sprint\nsize 4x20\ngoal 1\npieces I\nplay 5".into(),
@@ -109,7 +110,7 @@ fn at_the_initials_r_is_a_letter_and_f5_retries_with_the_last_ones() {
 #[test]
 fn the_pause_screen_leads_to_the_settings_and_the_main_menu_and_the_game_waits() {
     let mut rig = Rig::playing(Mode::Marathon, "");
-    rig.keys("space esc [Settings] enter [Slide wait (DAS)] right esc esc until-play esc");
+    rig.keys("space esc [Settings] enter [Slide wait (DAS)] right esc esc esc until-play esc");
     assert!(
         rig.text("config") == "das = 183\n"
             && rig.text("save-marathon.replay").contains("\ndas 167\n")
@@ -117,7 +118,7 @@ fn the_pause_screen_leads_to_the_settings_and_the_main_menu_and_the_game_waits()
     assert!(rig.choose("Main menu").app.game().is_none() && rig.scores(SCORE).is_empty());
     assert_eq!(rig.keys("enter").game().stats().pieces(), 1);
     assert!(
-        rig.keys("[Restart] enter until-play 9 esc")
+        rig.keys("[Restart] enter until-play left esc")
             .text("save-marathon.replay")
             .contains("\ndas 183\n")
     );
@@ -149,8 +150,8 @@ fn the_strip_slides_with_the_handling_just_set() {
 fn one_press_binds_and_the_next_moves_on() {
     let mut rig = Rig::new("");
     rig.choose("Settings").choose("Drop").keys("up");
-    assert_eq!(rig.selected().unwrap(), "Drop");
-    assert_ne!(rig.keys("down").selected().unwrap(), "Drop");
+    assert_eq!(rig.selected().unwrap(), "Drop (hard drop)");
+    assert_ne!(rig.keys("down").selected().unwrap(), "Drop (hard drop)");
     assert_eq!(rig.text("config"), "key-cw = x pad1\nkey-drop = up pad3\n");
     rig.keys("[Hold] right q");
     assert!(
@@ -200,15 +201,16 @@ fn only_what_works_is_advertised() {
         (0..7).map(|_| rig.wait(180).picture()).collect()
     };
     assert!(tips("button-4=none") != tips(""));
-    assert!(tips("button-4=none") == tips("button-4=pad4"));
+    assert!(tips("button-4=pad4") == tips(""));
     assert!(tips("modes=classic; button-4=none") == tips("modes=classic"));
 
     let help = |flags, has_pad| {
         let mut rig = Rig::new(flags);
+        rig.choose("Help");
         if has_pad {
             rig.app.device_key_down(1, Key::Pad(9));
         }
-        rig.choose("Help").picture()
+        rig.picture()
     };
     assert!(
         help("", false) == help("key-drop=space", false)
@@ -218,7 +220,7 @@ fn only_what_works_is_advertised() {
     // From the pause screen, with each row in turn under the cursor.
     let settings = |mode, flags| -> Vec<Picture> {
         let mut rig = Rig::playing(mode, flags);
-        let rows = rig.keys("esc").choose("Settings").rows();
+        let rows = rig.keys("esc").choose("Settings").choose("Look").rows();
         rows.iter().map(|row| rig.select(row).picture()).collect()
     };
     assert!(settings(Mode::Classic, "ghost=off") == settings(Mode::Classic, ""));

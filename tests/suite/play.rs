@@ -59,12 +59,12 @@ fn an_untouched_classic_game_needs_one_draw_a_second() {
 }
 
 #[test]
-fn the_title_starts_classic_and_its_variants_are_one_key_away() {
+fn the_title_starts_classic_and_leads_to_every_other_game() {
     for (keys, mode, level) in [
         ("", Mode::Classic, 1),
-        ("right", Mode::Matrix, 1),
-        ("left", Mode::Table, 1),
-        ("[Marathon] right right", Mode::Marathon, 3),
+        ("[Matrix]", Mode::Matrix, 1),
+        ("[Table]", Mode::Table, 1),
+        ("[Start level] right right", Mode::Marathon, 3),
         ("[Sprint]", Mode::Sprint, 1),
         ("[Retro] left", Mode::Retro, 0),
     ] {
@@ -127,7 +127,7 @@ fn pausing_stops_time_ignores_play_keys_and_hides_the_board() {
 fn the_pause_screen_resumes_restarts_ends_and_quits() {
     let after = |row| {
         let mut rig = Rig::playing(Mode::Classic, "");
-        rig.keys("30 p").choose(row).wait(1);
+        rig.keys("right 30 p").choose(row).wait(1);
         (
             rig.ticks(),
             rig.disk.contains_key("last.replay"),
@@ -231,22 +231,27 @@ fn a_capital_letter_is_the_same_key_and_a_stray_release_is_nothing() {
 }
 
 #[test]
-fn the_restart_key_works_at_once_in_a_sprint_and_not_in_a_marathon() {
-    for (mode, key, pieces) in [
-        (Mode::Sprint, "r", 0),
-        (Mode::Sprint, "f5", 0),
-        (Mode::Marathon, "r", 1),
-    ] {
+fn the_restart_key_works_in_every_solo_mode_and_asks_twice_where_a_long_game_would_end() {
+    for &mode in Mode::ALL {
+        let restarts = |ticks, keys| {
+            let mut rig = Rig::playing(mode, "bot=1");
+            // In practice, time runs only while keys are pressed.
+            rig.keys(&"left right 100 ".repeat(ticks as usize / 100));
+            rig.keys(keys).ticks() < ticks as u64
+        };
+        let is_solo = mode != Mode::Versus;
+        let is_race = matches!(mode, Mode::Sprint | Mode::Ultra | Mode::Dig);
         assert_eq!(
-            Rig::playing(mode, "")
-                .keys("space")
-                .keys(key)
-                .game()
-                .stats()
-                .pieces(),
-            pieces
+            [restarts(100, "r"), restarts(100, "f5")],
+            [is_solo; 2],
+            "{mode}"
         );
+        assert_eq!(restarts(1200, "r"), is_race, "{mode}");
+        assert_eq!(restarts(1200, "r 30 r"), is_solo, "{mode}");
+        assert_eq!(restarts(1200, "r 120 r"), is_race, "{mode}");
     }
+    let told = Rig::playing(Mode::Marathon, "").keys("1200 r").texts();
+    assert!(told.contains(&"R again starts a new game".into()));
 }
 
 #[test]

@@ -163,6 +163,7 @@ fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
                 }
             }
         }
+        rig.app.key_up(Key::Down);
         rig.keys("90 down").app.quit();
         rig.serve();
         let text = match rig.game().status() {

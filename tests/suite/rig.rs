@@ -4,11 +4,10 @@ use crate::support::{Rig, venue};
 use tetraframe::Mode;
 
 #[test]
-fn a_row_is_found_beyond_the_screen_with_a_cabinets_own_keys_and_in_another_language() {
+fn a_row_is_found_in_a_further_list_with_a_cabinets_own_keys_and_in_another_language() {
     let mut rig = Rig::new("");
-    let shown = rig.choose("Settings").texts();
-    let hidden = rig.rows().into_iter().find(|row| !shown.contains(row));
-    assert_eq!(rig.select(hidden.as_ref().unwrap()).selected(), hidden);
+    assert!(!rig.choose("Settings").texts().contains(&"Mute".into()));
+    assert_eq!(rig.select("Mute").selected().unwrap(), "Mute");
 
     let mut cabinet = Rig::new("kiosk=on; stick-down=k; button-1=j");
     assert_eq!(cabinet.keys("j").choose("Retro").game().mode(), Mode::Retro);

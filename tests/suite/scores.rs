@@ -25,7 +25,7 @@ fn a_score_is_stored_the_moment_the_game_ends_and_the_initials_after() {
         7
     );
     assert_eq!(
-        rig.keys("until-results r p z enter").scores(INITIALS),
+        rig.keys("until-initials r p z enter").scores(INITIALS),
         ["RPZ"]
     );
 }
@@ -33,7 +33,11 @@ fn a_score_is_stored_the_moment_the_game_ends_and_the_initials_after() {
 #[test]
 fn initials_can_be_picked_with_the_arrows_skipped_or_turned_off() {
     for (flags, keys, initials) in [
-        ("", "up up right down right right up left enter", "CZB"),
+        (
+            "",
+            "[Initials] enter up up right down right right up left enter",
+            "CZB",
+        ),
         ("", "a esc", "---"),
         ("initials=off", "a b c enter", "---"),
     ] {
@@ -75,7 +79,7 @@ fn a_tie_goes_to_the_older_game() {
         rig.score(3)
             .keys("until-results o l d enter")
             .score(3)
-            .keys("until-results n e w enter")
+            .keys("until-initials n e w enter")
             .scores(INITIALS),
         ["OLD", "NEW"]
     );

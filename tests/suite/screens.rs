@@ -3,10 +3,11 @@
 
 use crate::fixtures::version_1;
 use crate::support::{Disk, Picture, Rig, data, replay};
-use tetraframe::{Mode, Settings, cli};
+use tetraframe::{Key, Mode, Settings, cli};
 
 const WINDOW: (usize, usize) = (520, 480);
 /// Each with a prefix for its pictures' names.
+const PHONES: [(&str, (usize, usize)); 2] = [("upright", (780, 1688)), ("sideways", (1688, 780))];
 const OTHER_SIZES: [(&str, (usize, usize)); 3] = [
     ("wide", (960, 540)),
     ("tall", (540, 960)),
@@ -78,6 +79,10 @@ pub type Shoot<'a> = &'a mut dyn FnMut(&'static str, &mut Rig);
 /// Brings up each screen in turn.
 pub fn tour(shoot: Shoot<'_>) {
     shoot("title", &mut Rig::new(""));
+    shoot(
+        "modern-games",
+        Rig::on(ten_marathons(), "", 1).choose("Modern games"),
+    );
     shoot("help", Rig::new("").choose("Help"));
     let mut rig = Rig::on(version_1(), "", 1);
     shoot(
@@ -103,8 +108,9 @@ pub fn tour(shoot: Shoot<'_>) {
     shoot("statistics", rig.keys("right"));
     shoot("viewer", rig.keys("[Watch replay] enter right right"));
     shoot("scores", rig.keys("esc esc").choose("High scores"));
-    shoot("settings", rig.keys("esc [Settings] enter [Try it] right"));
-    shoot("rebind", rig.choose("Hold").keys("x"));
+    shoot("settings", rig.keys("esc [Settings] enter"));
+    shoot("handling", rig.keys("[Try it] right"));
+    shoot("rebind", rig.back().choose("Hold").keys("x"));
 
     let mut rig = before_a_quad("; row XXXX...XX.", "");
     shoot("quad", rig.keys("space 14"));
@@ -115,11 +121,11 @@ pub fn tour(shoot: Shoot<'_>) {
     let mut rig = Rig::on(disk, "", 1);
     shoot(
         "initials",
-        rig.keys("enter [End game] enter until-results a d"),
+        rig.keys("enter [End game] enter until-initials a d"),
     );
     shoot("results", rig.keys("a enter"));
     let mut rig = continued("sprint; size 4x20; goal 2; pieces II", "200 drop 100", "");
-    shoot("record", rig.keys("until-play space until-results esc 50"));
+    shoot("record", rig.keys("until-play space until-results 50"));
     let tower = format!("ultra; pieces I{}", "; row XXXX.XXXXX".repeat(19));
     shoot(
         "danger",
@@ -209,10 +215,7 @@ pub fn tour(shoot: Shoot<'_>) {
         .app
         .touch_screen_connected();
     shoot("touch-play", rig.wait(30));
-    rig.top_out()
-        .wait_for_results()
-        .app
-        .touch_screen_connected();
+    rig.top_out().open_initials().app.touch_screen_connected();
     shoot("touch-initials", rig.wait(200));
     shoot(
         "touch-buttons",
@@ -229,14 +232,44 @@ pub fn tour(shoot: Shoot<'_>) {
         .watch(replay("marathon", "drop 100 left left left drop 300"));
     shoot("mouse-viewer", rig.wait(150));
     let mut rig = Rig::new("touch=on");
-    rig.choose("Settings").app.wheel(1);
-    shoot("touch-settings", &mut rig);
+    let mut by_finger = |name, rig: &mut Rig| {
+        rig.app.touch_screen_connected();
+        shoot(name, rig);
+    };
+    rig.select("Settings").app.touch_screen_connected();
+    by_finger("touch-settings", rig.tap_selected());
+    by_finger("touch-handling", rig.choose("Handling"));
+    let mut rig = Rig::on(ten_marathons(), "touch=on", 1);
+    by_finger("touch-home", &mut rig);
+    by_finger("touch-games", rig.choose("Modern games"));
+    by_finger("touch-scores", rig.back().choose("High scores"));
+    by_finger("touch-help", rig.back().choose("Help"));
+    by_finger("touch-pause", rig.back().choose("Continue"));
+    by_finger(
+        "touch-results",
+        rig.choose_surely("End game").wait_for_results().wait(200),
+    );
+    by_finger("touch-viewer", rig.choose("Watch replay").wait(200));
+    by_finger("touch-practice", rig.start(Mode::Practice));
+    let mut rig = Rig::playing(Mode::Marathon, "");
+    shoot("sure", rig.keys("1200 esc").choose("Restart"));
+    rig.back()
+        .choose("Help")
+        .app
+        .device_key_down(1, Key::Pad(16));
+    shoot("pad-help", &mut rig);
+    let races = "tetraframe scores 3\nsprint 9 40 2500 2026-12-25 JO- 0000000000000001 pieces=102 faults=7\n\
+        sprint 9 40 39000 2026-12-24 ADA 0000000000000002";
+    shoot(
+        "race-scores",
+        Rig::holding("scores.txt", races.as_bytes()).choose("High scores"),
+    );
 
     let mut rig = Rig::on(crate::days::unbeatable(), "kiosk=on; time-limit=1", 1);
     for points in [9, 4, 6] {
         rig.start(Mode::Retro)
             .keys(&"down ".repeat(points))
-            .keys("until-results down enter up enter enter");
+            .keys("until-initials down enter up enter enter");
     }
     shoot("today", &mut rig);
 
@@ -264,6 +297,11 @@ fn every_screen_matches_its_golden_picture() {
             }
         }
     }
+    tour(&mut |name, rig| {
+        for (prefix, size) in PHONES.iter().filter(|_| name.starts_with("touch-")) {
+            check(&format!("{prefix}-{name}"), rig.picture_at(*size));
+        }
+    });
     assert!(faults.is_empty(), "{faults:#?}");
 }
 

@@ -37,7 +37,11 @@ fn continue_opens_paused_and_deals_the_pieces_it_would_have() {
 #[test]
 fn a_finished_game_cannot_be_continued() {
     let mut rig = Rig::playing(Mode::Classic, "");
-    assert!(rig.wait(400).disk.contains_key("save-classic.replay"));
+    assert!(
+        rig.keys("right 400")
+            .disk
+            .contains_key("save-classic.replay")
+    );
     assert!(!rig.top_out().disk.contains_key("save-classic.replay"));
 }
 

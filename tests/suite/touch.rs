@@ -35,14 +35,14 @@ fn a_visitor_needs_no_key_and_sees_none_named_however_the_screen_is_turned() {
             );
         };
         finger.tap_at((5, 5)).wait(30).tap("English");
-        let [_, top, right, _] = finger.edges_of("←level 1→");
+        let [_, top, right, _] = finger.wait(30).edges_of("level 1");
         names_no_key(finger.tap_at((right - 2, top)));
         names_no_key(finger.tap("Marathon").wait_for_play());
         assert_eq!(finger.rig.game().stats().level(), 2);
         while finger.rig.game().status() == Status::Playing {
             finger.drag((160, 100), (0, 150), 4, 0);
         }
-        names_no_key(finger.wait_for_results());
+        names_no_key(finger.wait_for_results().tap("Initials").wait(30));
         for key in ["J", "X", "←", "I", "M", "ok"] {
             // The letters that have been given are drawn last, and are not for tapping.
             let texts = finger.texts();
@@ -50,7 +50,7 @@ fn a_visitor_needs_no_key_and_sees_none_named_however_the_screen_is_turned() {
             finger.tap_at((left, top));
         }
         assert_eq!(finger.rig.scores(5), ["JIM"]);
-        assert!(finger.tap("statistics").sees("Pieces"));
+        assert!(finger.wait(30).tap("statistics").sees("Pieces"));
         names_no_key(&mut finger);
         assert_eq!(
             finger.tap("Play again").rig.game().status(),
@@ -149,7 +149,7 @@ fn a_drag_that_drifts_never_drops() {
 
 #[test]
 fn a_brisk_or_slanting_drag_down_only_lowers() {
-    for (by, ticks) in [((0, 8 * CELL), 26), ((2 * CELL, 7 * CELL), 7)] {
+    for (by, ticks) in [((0, 8 * CELL), 26), ((6 * CELL, 7 * CELL), 7)] {
         let mut finger = playing(Mode::Practice, "");
         assert_eq!(
             pieces(finger.drag((BOARD.0, 50), by, ticks, 0)),
@@ -209,7 +209,10 @@ fn the_hold_frame_holds_against_the_bot_too_and_practice_has_buttons() {
     let mut finger = playing(Mode::Practice, "");
     assert!(finger.tap("HOLD").rig.game().held().is_some());
     finger.drag(BOARD, (0, 4 * CELL), 2, 0);
-    assert_eq!([pieces(finger.tap("←")), pieces(finger.tap("→"))], [0, 1]);
+    assert_eq!(
+        [pieces(finger.tap("undo")), pieces(finger.tap("redo"))],
+        [0, 1]
+    );
     assert!(finger.tap("‖").sees("PAUSED"));
     assert!(!finger.tap("Resume").sees("PAUSED"));
 }
@@ -265,34 +268,22 @@ fn every_row_on_a_touch_screen_is_a_twelfth_of_its_short_side() {
 
 #[test]
 fn a_long_menu_is_dragged_or_wheeled_and_stays_put_under_the_mouse() {
-    let mut finger = Finger::new(Rig::new("touch=on"), WINDOW);
-    let rows = Rig::new("").rows();
-    let last = rows.last().unwrap();
-    assert!(!finger.sees(last));
-    let from = finger.find(&rows[4]);
-    assert!(finger.drag(from, (0, -400), 20, 0).sees(last));
-    assert!(finger.rig.app.game().is_none());
+    let flags = "touch=on; language=en de";
+    // From a row's label, and from its value.
+    for words in ["Versus", "bot 1"] {
+        let mut finger = Finger::new(Rig::new(flags), WINDOW);
+        assert!(!finger.sees("Quit"));
+        let from = finger.find(words);
+        assert!(finger.drag(from, (0, -400), 20, 0).sees("Quit"));
+        assert!(finger.rig.app.game().is_none());
+    }
 
-    let mut mouse = Finger::new(Rig::new(""), WINDOW);
-    // In view, and not yet under the cursor.
-    mouse.tap("Settings").rig.select("Effects").keys("up");
-    let effects = mouse.find("Effects");
-    assert!(mouse.go(0, effects).sees("Flashes, bursts"));
-    assert_eq!(mouse.find("Effects"), effects);
+    let mut mouse = Finger::new(Rig::new(flags), WINDOW);
+    let versus = mouse.find("Versus");
+    assert!(mouse.go(0, versus).sees("Beat the bot"));
+    assert_eq!(mouse.find("Versus"), versus);
     mouse.rig.app.wheel(2);
-    assert_eq!(mouse.find("Effects"), (effects.0, effects.1 - 48));
-    assert_eq!(mouse.tap("Effects").rig.text("config"), "effects = off\n");
-    assert_eq!(mouse.tap("reset").rig.text("config"), "effects = on\n");
-    assert!(
-        mouse
-            .tap("back")
-            .tap("Help")
-            .tap("back")
-            .tap("Quit")
-            .rig
-            .app
-            .has_quit()
-    );
+    assert_eq!(mouse.find("Versus"), (versus.0, versus.1 - 80));
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn the_settings_screen_changes_the_theme_and_the_language_at_once_and_stores_the
     rig.choose("Settings").select("Colours");
     let dark = rig.picture();
     assert!(rig.keys("right").picture() != dark);
-    assert!(said(rig.keys("[Language] right")).contains("|OPTIONEN|"));
+    assert!(said(rig.keys("esc [Language] right")).contains("|OPTIONEN|"));
     assert_eq!(rig.text("config"), "theme = light\nlanguage = de\n");
     assert!(said(&mut Rig::on(rig.disk.clone(), "", 1)).contains("|Bestenliste|"));
     assert!(said(rig.keys("del")).contains("|SETTINGS|"));
@@ -217,12 +217,12 @@ fn a_visitor_chooses_a_language_and_attract_returns_to_the_first() {
     assert!(title.contains("|Deutsch|English|Français|") && title.contains("|Sprache|←Deutsch→|"));
     assert!(said(rig.keys("right")).contains("|Language|←English→|"));
     assert!(said(rig.keys("enter")).contains("|Langue|←Français→|"));
-    assert!(said(rig.keys("[Marathon] enter until-play")).contains("|LIGNES|"));
+    assert!(said(rig.keys("[Jouer : Marathon] enter until-play")).contains("|LIGNES|"));
     assert!(said(rig.wait(400)).contains("DRÜCK EINE TASTE"));
 
     let size = rig.keys("enter").app.preferred_size();
     let mut finger = Finger::new(rig, size);
-    assert!(said(&mut finger.tap("English").rig).contains("|Classic|"));
+    assert!(said(&mut finger.tap("English").rig).contains("|Play Marathon|"));
 }
 
 #[test]

@@ -140,7 +140,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, services: &Services, attract: &Attract
 
 fn draw_scores(pen: &mut Pen<'_, '_>, area: Rect, services: &Services, table: &Table) {
     pen.panel(area.inset(-2), Tone::Frame);
-    let body = page::heading(pen, area, Phrase::HighScores);
+    let body = page::draw_heading(pen, area, services.words().line(Phrase::HighScores));
     let name = table_name(pen.words(), table, false);
     pen.text(area.middle_x(), body.y, CHOSEN.centred(), &name);
     draw_top_tens(
@@ -193,7 +193,7 @@ fn draw_tip(pen: &mut Pen<'_, '_>, area: Rect, services: &Services, attract: &At
         Slide::Demo(demo) => demo.round().game().mode(),
         Slide::Scores(table) => table.mode,
     };
-    let mut tips = Hints::new(pen.words());
+    let mut tips = Hints::new();
     if services.seats_two() && services.policy.modes.contains(&Mode::Versus) {
         let second_start = Line::of(&format_args!("{} 2", pen.words().get(Phrase::Start)));
         tips.add(second_start.as_str(), Phrase::TwoPlayers);

@@ -9,13 +9,15 @@ pub use start::open;
 
 use super::results::{Ending, Results};
 use crate::clock::{Stopwatch, soonest};
+use crate::config::Setting;
 use crate::game::{Button, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Press};
+use crate::locale::{Line, Phrase};
 use crate::play::{Listener, Round, Series};
 use crate::replay::Step;
 use crate::storage::{Choice, Origin, Reason, Saved, Summary, Table};
 use crate::ui::{
-    AppEvent, Command, Events, Input, Menu, Role, Row, Screen, ScreenStatus, Services,
+    AppEvent, Command, Controls, Events, Input, Menu, Role, Row, Screen, ScreenStatus, Services,
 };
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
@@ -27,6 +29,11 @@ const COUNTS: u32 = 3;
 const INTERVAL_TICKS: u32 = 150;
 /// Half of the ten seconds that are promised, to leave a slow disk the rest.
 const AUTOSAVE_TICKS: u32 = seconds(5);
+/// After this long, a game is not ended without asking.
+const LONG_GAME_TICKS: u64 = seconds(20) as u64;
+const SECOND_PRESS_TICKS: u32 = seconds(2);
+/// For this many pieces, a game says so if one of its buttons has no key.
+const UNBOUND_WARNING_PIECES: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -50,6 +57,10 @@ struct Play {
     played: Stopwatch,
     /// How much of that time has been played since it was last saved.
     unsaved: Stopwatch,
+    /// The time since the restart key was pressed, while a second press would count.
+    since_restart_key: Option<Stopwatch>,
+    /// The row of the pause menu that is waiting to be confirmed.
+    asked: Option<Phrase>,
     series: Option<Box<Series>>,
     practice: Option<Box<Practice>>,
 }
@@ -62,17 +73,20 @@ impl Screen for Play {
         }
     }
 
-    fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
+    fn input(&mut self, input: Input, menu: &mut Menu, services: &mut Services) -> Command {
         match input {
             Input::Pressed(press) if self.stage == Stage::Paused => {
-                return self.press_in_pause(press, services);
+                return self.press_in_pause(press, menu, services);
             }
             Input::Pressed(press) => return self.press(press, services),
-            Input::Chosen(row) => return self.choose_in_pause(row, services),
+            Input::Chosen(row) => return self.choose_in_pause(row, menu, services),
             Input::Leaving(reason) => return self.leave(reason, services),
             Input::HeldChanged => self.follow_releases(services),
             Input::Interrupted => self.pause(services),
-            Input::Updated => services.storage.fetch_best_pace(self.table),
+            Input::Updated => {
+                services.storage.fetch_best_pace(self.table);
+                self.follow_handling(services);
+            }
             Input::Save => services.storage.store_save(&self.saved(), false),
             _ => {}
         }
@@ -82,6 +96,10 @@ impl Screen for Play {
     fn tick(&mut self, _: &Menu, services: &mut Services) -> Command {
         // A key may just have been taken for stuck.
         self.follow_releases(services);
+        self.since_restart_key.take_if(|since| {
+            since.tick();
+            since.ticks() >= SECOND_PRESS_TICKS
+        });
         match self.stage {
             Stage::Countdown(1) => self.take_off(&services.devices.held, &mut services.events),
             Stage::Countdown(ticks) => {
@@ -105,7 +123,10 @@ impl Screen for Play {
         let to_second =
             ticks_left.map(|left| (left as u32).saturating_sub(1) % TICKS_PER_SECOND + 1);
         let to_rest = self.practice.as_deref().and_then(Practice::ticks_to_rest);
-        match self.stage {
+        let to_disarm = self
+            .since_restart_key
+            .and_then(|since| since.until(SECOND_PRESS_TICKS));
+        let to_next = match self.stage {
             Stage::Countdown(ticks) => Some((ticks - 1) % COUNT_TICKS + 1),
             Stage::Interval(ticks) => Some(INTERVAL_TICKS - ticks),
             Stage::Running if self.is_resting() => to_second,
@@ -117,7 +138,8 @@ impl Screen for Play {
                 self.unsaved.until(AUTOSAVE_TICKS),
             ]),
             Stage::Paused | Stage::Ended => None,
-        }
+        };
+        soonest([to_next, to_disarm])
     }
 
     fn status(&self, services: &Services) -> ScreenStatus<'_> {
@@ -132,6 +154,19 @@ impl Screen for Play {
             limit_ticks: self.limit_ticks(services),
             is_for_two: self.is_between_friends(),
         }
+    }
+
+    fn message(&self, services: &Services) -> Option<Line> {
+        let words = services.words();
+        if self.stage == Stage::Paused {
+            return Some(words.line(services.notice.data_failure()?));
+        }
+        if self.since_restart_key.is_some() {
+            let key = Controls::new(services, Phrase::ButtonN)
+                .name_for(Action::Restart, self.round.game().rules())?;
+            return Some(words.with(Phrase::AgainToRestart, &[&key]));
+        }
+        Some(words.with(Phrase::HasNoKey, &[&words.setting(self.unbound(services)?)]))
     }
 
     fn think(&mut self) {
@@ -151,6 +186,24 @@ impl Play {
         self.series
             .as_deref()
             .is_some_and(Series::is_between_friends)
+    }
+
+    /// Whether enough has been played for a slip that ended it to hurt.
+    fn is_long(&self) -> bool {
+        let earlier_rounds = self
+            .series
+            .as_ref()
+            .map_or(0, |series| series.totals[0].ticks());
+        earlier_rounds + self.round.ticks() >= LONG_GAME_TICKS
+    }
+
+    /// The setting of a button that this game needs and that has no key, until a few pieces have locked.
+    fn unbound(&self, services: &Services) -> Option<Setting> {
+        let has_keys =
+            services.policy.has_menus && !services.hand().points() && !self.is_between_friends();
+        let game = self.round.game();
+        let is_early = has_keys && game.stats().pieces() < UNBOUND_WARNING_PIECES;
+        is_early.then(|| Controls::new(services, Phrase::ButtonN).first_unbound(game.rules()))?
     }
 
     /// Whether game time waits for the player, as it does in practice.
@@ -213,7 +266,14 @@ impl Play {
         match action {
             Action::Mute | Action::Fullscreen | Action::Quit => return Command::Pass,
             Action::Pause => self.pause(services),
-            Action::Restart if action.works_in(rules) => return self.restart(services),
+            Action::Restart if action.works_in(rules) => {
+                // A racer restarts all the time, and wants it at once.
+                let is_guarded = self.is_long() && !rules.is_against_the_clock();
+                if !is_guarded || self.since_restart_key.is_some() {
+                    return self.restart(services);
+                }
+                self.since_restart_key = Some(Stopwatch::default());
+            }
             Action::Restart => {}
             _ if !is_running => {}
             // A half turn that did nothing would still make the replay one of version 2.
@@ -223,8 +283,8 @@ impl Play {
                     .input(press.seat, Step::Press(button), &mut events.listener());
                 return self.end_if_over(services).unwrap_or(Command::Done);
             }
-            Action::Undo => return self.travel(-1),
-            Action::Redo => return self.travel(1),
+            Action::Undo => return self.travel(-1, services),
+            Action::Redo => return self.travel(1, services),
             Action::Hint => {
                 if let Some(practice) = &mut self.practice {
                     practice.ask_hint(self.round.game());
@@ -234,13 +294,22 @@ impl Play {
         Command::Done
     }
 
+    /// Practice takes changed handling at once.
+    fn follow_handling(&mut self, services: &Services) {
+        if self.practice.is_some() {
+            self.round
+                .set_handling(&services.settings.setup(self.round.game().mode()));
+        }
+    }
+
     /// Undoes a piece or redoes one, by a `step` of -1 or 1.
-    fn travel(&mut self, step: i32) -> Command {
+    fn travel(&mut self, step: i32, services: &Services) -> Command {
         let practice = self.practice.as_mut();
         if let Some(seat) = practice.and_then(|it| it.travel(self.round.first(), step)) {
             self.round = Round::solo(seat);
             // The press that locked the last piece is still down.
             self.release(|_, _| true, &mut |_, _| {});
+            self.follow_handling(services);
         }
         Command::Repeat
     }

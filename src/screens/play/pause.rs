@@ -4,21 +4,23 @@ use super::Play;
 use crate::input::{Action, Nav, Press};
 use crate::locale::Phrase;
 use crate::raster::Rect;
-use crate::screens::settings;
+use crate::screens::{help, settings};
 use crate::storage::Reason;
-use crate::ui::{AppEvent, Command, Menu, Row, Services, menu};
-use crate::view::hints::{self, Hints};
+use crate::ui::{AppEvent, Command, Menu, Prompts, Row, Services, menu};
+use crate::view::hints::{Hints, draw_foot};
 use crate::view::layout::{Layout, dialog};
+use crate::view::page::{Hue, Page};
 use crate::view::pen::{LABEL, LINE_HEIGHT, VALUE};
 use crate::view::{Frame, Tone};
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
-/// Quit is last, since it is not always offered.
-const LABELS: [Phrase; 6] = [
+/// The rows that end a game stand away from Resume.
+const LABELS: [Phrase; 7] = [
     Phrase::Resume,
+    Phrase::Settings,
+    Phrase::Help,
     Phrase::Restart,
     Phrase::EndGame,
-    Phrase::Settings,
     Phrase::MainMenu,
     Phrase::Quit,
 ];
@@ -29,69 +31,149 @@ const HEADING: i32 = 32;
 const NOTE: i32 = 2 * LINE_HEIGHT + 6;
 
 impl Play {
+    fn pause_labels(&self, services: &Services) -> Vec<Phrase> {
+        if let Some(asked) = self.asked {
+            return vec![Phrase::Resume, asked];
+        }
+        let is_offered = |&label: &Phrase| label != Phrase::Quit || services.policy.offers_quit;
+        LABELS.into_iter().filter(is_offered).collect()
+    }
+
+    /// Each row's note says what will become of this game.
     pub(super) fn pause_rows(&self, services: &Services) -> Vec<Row> {
-        let (words, is_match) = (services.words(), self.series.is_some());
-        let can_save = services.storage.can_save(&self.saved());
+        let (words, saved) = (services.words(), self.saved());
+        let (is_match, is_stored) = (self.series.is_some(), !services.notice.is_data_failing());
+        let (can_save, ranks) = (
+            services.storage.can_save(&saved),
+            saved.would_rank() && is_stored,
+        );
         let note = |label| match label {
             Phrase::Resume => Phrase::AboutResume,
             Phrase::Settings => Phrase::AboutSettings,
+            Phrase::Help => Phrase::AboutHelp,
             Phrase::Restart if is_match => Phrase::AboutRestartMatch,
-            Phrase::Restart => Phrase::AboutRestart,
+            Phrase::Restart if ranks => Phrase::AboutRestart,
+            Phrase::Restart => Phrase::AboutRestartUnranked,
             _ if is_match => Phrase::AboutEndMatch,
-            Phrase::MainMenu | Phrase::Quit if can_save => Phrase::AboutLeaving,
-            _ => Phrase::AboutEnd,
+            Phrase::MainMenu | Phrase::Quit if can_save && is_stored => Phrase::AboutLeaving,
+            Phrase::MainMenu if can_save => Phrase::AboutLeavingUnstored,
+            _ if ranks => Phrase::AboutEnd,
+            _ => Phrase::AboutEndUnranked,
         };
-        let is_offered = |&label: &Phrase| label != Phrase::Quit || services.policy.offers_quit;
         let row = |label| Row::new(words.get(label)).with_note(words.get(note(label)));
-        LABELS.into_iter().filter(is_offered).map(row).collect()
+        self.pause_labels(services).into_iter().map(row).collect()
     }
 
-    pub(super) fn choose_in_pause(&mut self, row: usize, services: &mut Services) -> Command {
-        match LABELS[row] {
+    pub(super) fn choose_in_pause(
+        &mut self,
+        row: usize,
+        menu: &mut Menu,
+        services: &mut Services,
+    ) -> Command {
+        self.ask_or_do(self.pause_labels(services)[row], menu, services)
+    }
+
+    /// What would end a long game for good is asked about first.
+    fn ask_or_do(&mut self, label: Phrase, menu: &mut Menu, services: &mut Services) -> Command {
+        let is_final = match label {
+            Phrase::Restart | Phrase::EndGame => true,
+            Phrase::MainMenu | Phrase::Quit => !services.storage.can_save(&self.saved()),
+            _ => false,
+        };
+        if self.asked.take() != Some(label) && is_final && self.is_long() {
+            self.asked = Some(label);
+            menu.select(0);
+            return Command::Done;
+        }
+        match label {
             Phrase::Restart => self.restart(services),
             Phrase::EndGame => Command::Swap(Box::new(self.end(Reason::Ended, services))),
             Phrase::Settings => Command::Open(settings::open_over(
                 &self.round.first().replay().setup,
                 services,
             )),
+            Phrase::Help => Command::Open(help::open(services)),
             Phrase::MainMenu => Command::MainMenu,
             Phrase::Quit => Command::Quit,
             _ => {
+                *menu = Menu::default();
+                self.follow_handling(services);
                 self.resume(&mut services.events);
                 Command::Done
             }
         }
     }
 
-    pub(super) fn press_in_pause(&mut self, press: Press, services: &mut Services) -> Command {
-        let rules = self.round.game().rules();
-        match (press.nav, press.action) {
-            (Some(Nav::Back), _) => services.events.push(AppEvent::MenuLeft),
-            (_, Some(Action::Pause)) => {}
-            (_, Some(Action::Restart)) if Action::Restart.works_in(rules) => {
-                return self.restart(services);
+    pub(super) fn press_in_pause(
+        &mut self,
+        press: Press,
+        menu: &mut Menu,
+        services: &mut Services,
+    ) -> Command {
+        let label = match (press.nav, press.action) {
+            (Some(Nav::Back), _) => {
+                services.events.push(AppEvent::MenuLeft);
+                if self.asked.take().is_some() {
+                    return Command::Done;
+                }
+                Phrase::Resume
+            }
+            (_, Some(Action::Pause)) => Phrase::Resume,
+            (_, Some(action @ Action::Restart)) if action.works_in(self.round.game().rules()) => {
+                Phrase::Restart
             }
             _ => return Command::Pass,
-        }
-        self.resume(&mut services.events);
-        Command::Done
+        };
+        self.ask_or_do(label, menu, services)
+    }
+
+    pub(super) fn pause_heading(&self) -> Phrase {
+        self.asked.map_or(Phrase::Paused, |_| Phrase::Sure)
     }
 }
 
-pub fn draw(frame: &mut Frame<'_>, layout: &Layout, menu: &Menu) {
-    let words = frame.words;
-    let mut hints = Hints::new(words);
-    hints.add("↑ ↓", Phrase::HintPick);
-    hints.add_key(Phrase::KeyEnter, Phrase::HintOk);
-    hints.add_key(Phrase::KeyEscape, Phrase::HintPlay);
-    hints::draw_either(frame, layout, hints);
+fn hints(heading: Phrase, services: &Services) -> Hints {
+    let back = match heading {
+        Phrase::Paused => Phrase::HintPlay,
+        _ => Phrase::HintBack,
+    };
+    let mut prompts = Prompts::new(services);
+    prompts
+        .arrows("↑ ↓", Phrase::HintPick)
+        .confirm(Phrase::HintOk)
+        .back_key(back);
+    prompts.hints
+}
 
-    let step = MENU_STEP.max(menu::least_step(frame));
+/// The menu on the whole screen, where a finger needs the room or there is no one board to stand on.
+pub fn draw_page(frame: &mut Frame<'_>, heading: Phrase, menu: &Menu, services: &Services) {
+    let (mut page, list) = Page::open_list(frame, Hue::Blue, services.words().line(heading));
+    menu::draw_list(&mut page.pen, menu, list, |pen, row, place| {
+        menu::draw_row(pen, menu, row, place)
+    });
+    page.note(
+        page.body,
+        LABEL,
+        menu.selected().map_or("", |row| &row.note),
+    );
+    page.footer(&hints(heading, services));
+}
+
+pub fn draw(
+    frame: &mut Frame<'_>,
+    layout: &Layout,
+    heading: Phrase,
+    menu: &Menu,
+    services: &Services,
+) {
+    draw_foot(frame, layout, &hints(heading, services));
+
+    let mut pen = layout.overlay(frame);
+    let step = MENU_STEP.max(menu::least_step(&pen));
     let menu_height = menu.rows().len() as i32 * step;
     let panel = dialog(HEADING + menu_height + NOTE);
-    let mut pen = layout.overlay(frame);
     pen.panel(panel, Tone::Frame);
-    pen.shout(0, panel.y + 9, VALUE.centred().times(2), Phrase::Paused);
+    pen.shout(0, panel.y + 9, VALUE.centred().times(2), heading);
     let rows = Rect::new(
         panel.x + 6,
         panel.y + HEADING,

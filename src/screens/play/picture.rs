@@ -4,7 +4,7 @@ use super::{COUNT_TICKS, Play, Stage, pause};
 use crate::config::Setting;
 use crate::game::{Game, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Target};
-use crate::locale::{Line, Phrase};
+use crate::locale::Phrase;
 use crate::ui::{Controls, Menu, Services};
 use crate::view::buttons::Label;
 use crate::view::hints::{self, FOOTER_WIDTH, Hint, Hints};
@@ -13,15 +13,18 @@ use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
 use crate::view::{Frame, Tone};
 
 const IDLE_WARNING_TICKS: u32 = seconds(10);
-const BUTTONS: [(char, Action); 4] = [
-    ('←', Action::Undo),
-    ('→', Action::Redo),
-    ('?', Action::Hint),
-    ('‖', Action::Pause),
+const BUTTONS: [(Label, Action); 4] = [
+    (Label::Word(Phrase::HintUndo), Action::Undo),
+    (Label::Word(Phrase::HintRedo), Action::Redo),
+    (Label::Word(Phrase::HintHint), Action::Hint),
+    (Label::Icon('‖'), Action::Pause),
 ];
 
 pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play: &Play) {
     let (game, is_paused) = (play.round.game(), play.stage == Stage::Paused);
+    if is_paused && (frame.is_phone() || play.series.is_some()) {
+        return pause::draw_page(frame, play.pause_heading(), menu, services);
+    }
     let mut arena = services.arena(&play.round, play.series.as_deref(), play.table);
     let playfield = &mut arena.playfield;
     playfield.is_steered = !is_paused && !play.is_between_friends();
@@ -35,18 +38,13 @@ pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play
         Stage::Interval(ticks) => playfield.over_ticks = Some(ticks),
         Stage::Running | Stage::Paused | Stage::Ended => {}
     }
-    let thumbs = services.thumbs(frame, play.series.as_deref());
-    let layout = match &thumbs {
-        Some(thumbs) => arena.draw(frame, thumbs.game, thumbs.band),
-        None => arena.fill(frame),
-    };
+    let surround = services.surround(frame, &play.round, play.series.as_deref());
+    let layout = surround.draw(frame, &arena);
     if is_paused {
-        return pause::draw(frame, &layout, menu);
+        return pause::draw(frame, &layout, play.pause_heading(), menu, services);
     }
     draw_hints(frame, &layout, services, play);
-    if let Some(thumbs) = thumbs {
-        thumbs.draw(frame, game.rules());
-    }
+    surround.draw_thumbs(frame, game.rules());
     let idle_seconds = idle_warning(frame, services);
     let pen = &mut layout.overlay(frame);
     if !game.is_playing() && play.series.is_none() {
@@ -59,10 +57,10 @@ pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play
 /// The buttons for a pointer, and hints for the controls that the player has not used yet.
 fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, services: &Services, play: &Play) {
     let rules = play.round.game().rules();
-    let mut hints = Hints::new(frame.words);
-    for (icon, action) in BUTTONS {
+    let mut hints = Hints::new();
+    for (label, action) in BUTTONS {
         if action.works_in(rules) && (action != Action::Pause || services.policy.has_menus) {
-            hints.add_button(Label::Icon(icon), Target::action(action));
+            hints.add_button(label, Target::action(action));
         }
     }
     // The buttons for the thumbs speak for themselves.
@@ -75,26 +73,24 @@ fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, services: &Services, play:
         };
         Controls::new(services, Phrase::ShortButtonN).add_unused(&mut hints, rules, width);
     }
-    hints::draw_both(frame, layout, &hints);
+    hints::draw_foot(frame, layout, &hints);
 }
 
-/// A game that has topped out, and waits to be undone or left.
+/// A game that has topped out, and waits to be undone or left. A pointer has buttons for both.
 fn draw_stuck(pen: &mut Pen<'_, '_>, services: &Services, game: &Game) {
-    pen.panel(dialog(52), Tone::Danger);
-    pen.shout(0, -19, ALARM.centred().times(2), Phrase::Stuck);
-    let words = pen.words();
-    let mut draw_hint = |y, keys: &str, verb| {
-        let keys = Line::of(&keys);
-        hints::draw_row(pen, 0, y, &[Hint { keys, verb }]);
-    };
-    if services.pointers.is_in_use {
-        return draw_hint(8, "←", Phrase::HintUndo);
-    }
+    let has_keys = !services.hand().points();
+    let panel = dialog(if has_keys { 52 } else { 28 });
+    pen.panel(panel, Tone::Danger);
+    pen.shout(0, panel.y + 7, ALARM.centred().times(2), Phrase::Stuck);
     let controls = Controls::new(services, Phrase::ShortButtonN);
-    if let Some(key) = controls.name_for(Action::Undo, game.rules()) {
-        draw_hint(3, key.as_str(), Phrase::HintUndo);
+    for (y, action, verb) in [
+        (3, Action::Undo, Phrase::HintUndo),
+        (13, Action::Pause, Phrase::HintMenu),
+    ] {
+        if let Some(keys) = controls.name_for(action, game.rules()).filter(|_| has_keys) {
+            hints::draw_row(pen, 0, y, &[Hint { keys, verb }]);
+        }
     }
-    draw_hint(13, words.get(Phrase::KeyEscape), Phrase::HintMenu);
 }
 
 /// Asks whether anyone is there, in the half of the board that the piece is not in.

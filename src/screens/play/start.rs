@@ -7,7 +7,7 @@ use crate::config::Setting;
 use crate::game::{Mode, Param, Setup};
 use crate::play::{Rival, Round, Seat, Series};
 use crate::storage::{Choice, Origin, Table};
-use crate::ui::{AppEvent, Offer, Screen, Services, Start};
+use crate::ui::{AppEvent, Screen, Services, Start};
 use alloc::boxed::Box;
 
 /// A saved game opens paused, and any other starts at once.
@@ -46,7 +46,7 @@ fn solo(setup: Setup, services: &Services) -> Round {
 }
 
 fn versus(rival: Rival, services: &mut Services) -> Round {
-    let first = services.seeded(services.offers().setup(Offer::of(Mode::Versus)));
+    let first = services.seeded(services.offers().setup(Mode::Versus));
     let (second, level) = match rival {
         Rival::Friend => (services.settings.second_setup(&first), None),
         Rival::Bot(level) => (first.bare(), Some(level)),
@@ -85,6 +85,8 @@ impl Play {
             stage: Stage::Paused,
             played: Stopwatch::default(),
             unsaved: Stopwatch::default(),
+            since_restart_key: None,
+            asked: None,
             series: None,
         };
         // A game that was saved in play may have had buttons down.

@@ -1,4 +1,4 @@
-//! Three letters: typed, picked with the arrows, or tapped in an alphabet.
+//! Up to three letters: typed, picked with the arrows, or tapped in an alphabet.
 
 use crate::config::Panel;
 use crate::input::{Key, Nav, Press, Station, Target};
@@ -6,92 +6,131 @@ use crate::locale::Phrase;
 use crate::raster::Rect;
 use crate::storage::Initials;
 use crate::ui::Policy;
-use crate::ui::menu::cycle;
+use crate::ui::menu::neighbour;
 use crate::view::Tone;
 use crate::view::buttons::{self, Label};
 use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
+use core::mem;
 
-const LETTERS: usize = 26;
-const LAST_PLACE: usize = 2;
+const PLACES: usize = 3;
+const LAST_PLACE: usize = PLACES - 1;
+const BLANK: u8 = b'-';
+const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const COLUMNS: i32 = 7;
 const ROWS: i32 = 4;
 /// In font pixels.
 const TALLEST_KEY: i32 = 40;
 
 pub struct InitialsEntry {
-    initials: Initials,
+    /// The letters so far, with a blank in each place that has none.
+    letters: [u8; PLACES],
+    /// Where the next letter goes. It is past the end once the last has been typed.
     place: usize,
+    /// Whether the letters are still those that it began with, which typing replaces.
+    is_untouched: bool,
     /// Whether the last try was refused as rude.
-    refused: bool,
+    is_refused: bool,
 }
 
 /// What a key did.
 pub enum Typed {
     Nothing,
     Moved,
-    /// A letter was put in.
+    /// A letter was put in or taken out.
     Changed,
-    /// The initials are settled: as [`Initials::NONE`], if the player gave none.
-    Done(Initials),
+    Done,
+    Skipped,
 }
 
 impl InitialsEntry {
-    pub fn new(last: Option<Initials>) -> Self {
+    pub fn new(known: Initials) -> Self {
         Self {
-            initials: last.unwrap_or(Initials(*b"AAA")),
+            letters: if known == Initials::NONE {
+                *b"AAA"
+            } else {
+                known.0
+            },
             place: 0,
-            refused: false,
+            is_untouched: true,
+            is_refused: false,
         }
     }
 
+    /// The letters, with any blanks moved to the end.
     pub fn initials(&self) -> Initials {
-        self.initials
+        let mut letters = self.letters;
+        letters.sort_by_key(|&letter| letter == BLANK);
+        Initials(letters)
     }
 
     pub fn key(&mut self, press: Press, policy: &Policy) -> Typed {
         let has_letters = policy.panel == Panel::Desktop || press.station == Station::Pointer;
-        let typed_key = has_letters.then_some(press.key);
-        match (typed_key, press.nav) {
-            (Some(Key::Char(letter @ 'a'..='z')), _) => {
-                self.initials.0[self.place] = letter.to_ascii_uppercase() as u8;
-                self.step(1);
-                Typed::Changed
-            }
-            (Some(Key::Escape), _) => Typed::Done(Initials::NONE),
+        match (has_letters.then_some(press.key), press.nav) {
+            (Some(Key::Char(letter @ 'a'..='z')), _) => self.put(letter.to_ascii_uppercase() as u8),
+            (Some(Key::Backspace), _) => self.erase(),
+            (Some(Key::Escape), _) => Typed::Skipped,
             (Some(Key::Enter), _) => self.submit(policy),
-            (_, Some(Nav::Confirm)) if self.place == LAST_PLACE => self.submit(policy),
+            (_, Some(Nav::Confirm)) if self.place >= LAST_PLACE => self.submit(policy),
+            (_, Some(Nav::Back)) if self.place == 0 => Typed::Skipped,
             (_, Some(Nav::Confirm | Nav::Right)) => self.step(1),
-            (Some(Key::Backspace), _) | (_, Some(Nav::Back | Nav::Left)) => self.step(-1),
+            (_, Some(Nav::Back | Nav::Left)) => self.step(-1),
             (_, Some(Nav::Up)) => self.roll(1),
             (_, Some(Nav::Down)) => self.roll(-1),
             (_, None) => Typed::Nothing,
         }
     }
 
+    /// The place that the arrows work on.
+    fn current(&self) -> usize {
+        self.place.min(LAST_PLACE)
+    }
+
+    fn put(&mut self, letter: u8) -> Typed {
+        if mem::take(&mut self.is_untouched) {
+            self.letters = [BLANK; _];
+        }
+        self.letters[self.current()] = letter;
+        self.place = self.current() + 1;
+        Typed::Changed
+    }
+
+    /// Takes out the last letter.
+    fn erase(&mut self) -> Typed {
+        self.is_untouched = false;
+        self.place = self
+            .letters
+            .iter()
+            .rposition(|&letter| letter != BLANK)
+            .unwrap_or(0);
+        self.letters[self.place] = BLANK;
+        Typed::Changed
+    }
+
     fn step(&mut self, by: isize) -> Typed {
-        self.place = self.place.saturating_add_signed(by).min(LAST_PLACE);
+        self.is_untouched = false;
+        self.place = self.current().saturating_add_signed(by).min(LAST_PLACE);
         Typed::Moved
     }
 
     fn roll(&mut self, by: i32) -> Typed {
-        let letter = &mut self.initials.0[self.place];
-        *letter = b'A' + cycle(usize::from(*letter - b'A'), by, LETTERS) as u8;
+        (self.is_untouched, self.place) = (false, self.current());
+        self.letters[self.place] = neighbour(ALPHABET, self.letters[self.place], by);
         Typed::Changed
     }
 
     fn submit(&mut self, policy: &Policy) -> Typed {
-        self.refused = policy.refuses(self.initials);
-        self.place = 0;
-        if self.refused {
-            Typed::Moved
-        } else {
-            Typed::Done(self.initials)
+        self.is_refused = policy.refuses(self.initials());
+        if !self.is_refused {
+            return Typed::Done;
         }
+        (self.place, self.is_untouched) = (0, true);
+        Typed::Moved
     }
 }
 
 pub fn draw_alphabet(pen: &mut Pen<'_, '_>, area: Rect) {
     let (width, height) = (area.width / COLUMNS, (area.height / ROWS).min(TALLEST_KEY));
+    let (width, height) = (width.max(pen.finger()), height.max(pen.finger()));
     let grid = area.centred(COLUMNS * width, ROWS * height);
     for number in 0..COLUMNS * ROWS {
         let (label, key) = match char::from(b'a' + number as u8) {
@@ -112,7 +151,7 @@ pub fn draw_alphabet(pen: &mut Pen<'_, '_>, area: Rect) {
 
 /// Draws the three letters around the pen's origin.
 pub fn draw_letters(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
-    let (ink, phrase) = if entry.refused {
+    let (ink, phrase) = if entry.is_refused {
         (ALARM, Phrase::OtherLetters)
     } else {
         (VALUE, Phrase::YourInitials)
@@ -122,15 +161,17 @@ pub fn draw_letters(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
         ink.right(),
         pen.words().get(phrase),
     );
-    for (place, &letter) in entry.initials.0.iter().enumerate() {
-        let (x, is_current) = (place as i32 * 26 - 6, place == entry.place);
+    for (place, &letter) in entry.letters.iter().enumerate() {
+        let (x, is_current) = (place as i32 * 26 - 6, place == entry.current());
         let border = if is_current {
             Tone::Accent
         } else {
             Tone::Frame
         };
         pen.panel(Rect::new(x - 11, -11, 22, 22), border);
-        pen.text(x, -7, VALUE.centred().times(2), &char::from(letter));
+        if letter != BLANK {
+            pen.text(x, -7, VALUE.centred().times(2), &char::from(letter));
+        }
         if is_current && !pen.frame.is_pointing {
             pen.text(x, -20, CHOSEN.centred(), &'↑');
             pen.text(x, 13, CHOSEN.centred(), &'↓');

@@ -7,16 +7,17 @@ mod statistics;
 
 use super::viewer;
 use crate::clock::{Stopwatch, soonest};
-use crate::config::Setting;
-use crate::game::Param;
+use crate::config::{Panel, Setting};
+use crate::game::{Param, seconds};
 use crate::input::{Action, Key, Nav, Press};
-use crate::locale::Phrase;
+use crate::locale::{Line, Phrase};
 use crate::play::{Round, Series};
 use crate::replay::Pace;
 use crate::storage::{Choice, Entry, Initials, Origin, Reason, Summary, Table};
 use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, ScreenStatus, Services, Start};
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
+use core::mem;
 use initials::{InitialsEntry, Typed};
 
 const LAST_LOOK_TICKS: u32 = 50;
@@ -28,6 +29,8 @@ const DEAF_TICKS: u32 = 25;
 /// may not have seen that it is over.
 const REST_TICKS: u32 = 45;
 
+/// A game that is shorter than this, and cleared no line, is not worth interrupting for initials.
+const TRIVIAL_TICKS: u64 = seconds(30) as u64;
 /// The next game keeps these from the last, and takes the rest from the settings.
 const KEPT_FOR_NEXT_GAME: [Param; 4] = [Param::Size, Param::Interval, Param::Level, Param::Goal];
 
@@ -47,7 +50,10 @@ pub struct Results {
     summary: Summary,
     /// There is none without a recording.
     pace: Option<Pace>,
-    typing: Option<InitialsEntry>,
+    /// The initials being given, and those that the entry had before.
+    typing: Option<(InitialsEntry, Initials)>,
+    /// Whether the host has been told that the game is finished with.
+    is_finished: bool,
     /// Whether the statistics show in place of the top ten.
     shows_statistics: bool,
     age: Stopwatch,
@@ -56,31 +62,38 @@ pub struct Results {
 }
 
 impl Results {
-    /// The game has been stored already, so nothing is lost while initials are asked for.
+    /// The game has been stored already. Initials that are known are filled in, and any others are asked
+    /// for only where that is no interruption.
     pub fn new(ending: Ending, summary: Summary, services: &mut Services) -> Self {
-        let asks = summary.entry.is_some() && services.settings.is_on(Setting::Initials);
         services.events.stop_time();
         services.events.push(AppEvent::Ended(summary.clone()));
-        if !asks {
-            services.events.push(AppEvent::Finished(summary.clone()));
-        }
         let round = &ending.round;
-        Self {
+        let wants_retry = services.policy.has_menus && round.game().rules().is_against_the_clock();
+        let is_trivial = summary.stats.lines() == 0 && summary.ticks < TRIVIAL_TICKS;
+        let mut results = Self {
             pace: round
                 .is_recorded()
                 .then(|| Pace::of(round.first().replay(), round.ticks())),
-            typing: asks.then(|| InitialsEntry::new(services.storage.choices().initials())),
+            typing: None,
+            is_finished: false,
             shows_statistics: ending.table.is_none(),
             age: Stopwatch::default(),
             ignored_tick: 0,
             ending,
             summary,
+        };
+        match services.storage.choices().initials() {
+            _ if !results.takes_initials(services) => results.finish(services),
+            Some(known) => results.store_initials(known, services),
+            None if is_trivial || wants_retry => {}
+            None => results.begin_typing(),
         }
+        results
     }
 
-    /// Starts the same game again, with today's handling. Its initials are the last ones given.
+    /// Starts the same game again, with today's handling.
     pub fn again(&mut self, services: &mut Services) -> Command {
-        self.settle_initials(services.storage.choices().initials(), services);
+        self.finish(services);
         if let Some(series) = &self.ending.series {
             return Command::Start(Start::Match(series.rival));
         }
@@ -116,16 +129,25 @@ impl Results {
         }
     }
 
-    /// Ends the entry of initials, if one is under way. With none given, those that are stored stay.
-    fn settle_initials(&mut self, initials: Option<Initials>, services: &mut Services) {
-        if self.typing.take().is_none() {
+    /// A kiosk's initials stand once they have been given, so that the next visitor cannot change them.
+    fn takes_initials(&self, services: &Services) -> bool {
+        let is_open = !self.is_finished || services.policy.remembers;
+        self.entry().is_some() && services.settings.is_on(Setting::Initials) && is_open
+    }
+
+    fn initials(&self) -> Initials {
+        self.entry().map_or(Initials::NONE, |entry| entry.initials)
+    }
+
+    fn begin_typing(&mut self) {
+        self.typing = Some((InitialsEntry::new(self.initials()), self.initials()));
+    }
+
+    /// Leaves the initials as they are stored, and tells the host once.
+    fn finish(&mut self, services: &mut Services) {
+        self.typing = None;
+        if mem::replace(&mut self.is_finished, true) {
             return;
-        }
-        if let Some(initials) = initials {
-            self.store_initials(initials, services);
-            if services.policy.remembers && initials != Initials::NONE {
-                services.storage.choose(Choice::Initials(initials));
-            }
         }
         // Storage may have brought in other copies' scores since the game ended.
         let place = self
@@ -138,38 +160,33 @@ impl Results {
     }
 
     fn press(&mut self, press: Press, services: &mut Services) -> Command {
-        if self.is_retry(press) {
+        let is_letter =
+            matches!(press.key, Key::Char('a'..='z')) && services.policy.panel == Panel::Desktop;
+        let is_typed = is_letter && self.typing.is_some();
+        // Nobody mashes the restart key, and a racer wants it to work at once.
+        let may_retry =
+            self.takes_keys() || self.ending.round.game().rules().is_against_the_clock();
+        if press.action == Some(Action::Restart) && may_retry && !is_typed {
             return self.again(services);
         }
-        let is_letter = self.typing.is_some() && matches!(press.key, Key::Char(_));
         if !self.takes_keys() {
             if self.ending.series.is_some() {
                 self.ignored_tick = self.age.ticks();
             }
-            return if press.nav.is_some() || is_letter {
+            return if press.nav.is_some() || is_typed {
                 Command::Done
             } else {
                 Command::Pass
             };
         }
-        if let Some(typing) = &mut self.typing {
-            let (typed, initials) = (typing.key(press, &services.policy), typing.initials());
-            match typed {
-                Typed::Nothing if !is_letter => return Command::Pass,
-                Typed::Nothing => {}
-                Typed::Moved => services.events.push(AppEvent::MenuMoved),
-                Typed::Changed => {
-                    services.events.push(AppEvent::MenuMoved);
-                    let is_rude = services.policy.refuses(initials);
-                    self.store_initials(if is_rude { Initials::NONE } else { initials }, services);
-                }
-                Typed::Done(initials) => {
-                    services.events.push(AppEvent::MenuChosen);
-                    self.settle_initials(Some(initials), services);
-                    return Command::Done;
-                }
-            }
-            return Command::Repeat;
+        // A game with no initials takes them as soon as they are typed.
+        let is_nameless =
+            self.typing.is_none() && !self.is_finished && self.initials() == Initials::NONE;
+        if is_letter && is_nameless && self.takes_initials(services) {
+            self.begin_typing();
+        }
+        if self.typing.is_some() {
+            return self.type_initials(press, services);
         }
         if press.nav.and_then(Nav::across).is_none() || self.ending.table.is_none() {
             return Command::Pass;
@@ -179,12 +196,30 @@ impl Results {
         Command::Done
     }
 
-    /// Nobody mashes the restart key, and a racer wants it to work at once.
-    fn is_retry(&self, press: Press) -> bool {
-        let is_due = self.takes_keys() || self.ending.round.game().rules().is_against_the_clock();
-        let is_letter =
-            self.typing.is_some() && self.takes_keys() && matches!(press.key, Key::Char(_));
-        press.action == Some(Action::Restart) && is_due && !is_letter
+    fn type_initials(&mut self, press: Press, services: &mut Services) -> Command {
+        let Some((typing, before)) = &mut self.typing else {
+            return Command::Pass;
+        };
+        let typed = typing.key(press, &services.policy);
+        let initials = match typed {
+            Typed::Nothing => return Command::Pass,
+            Typed::Skipped => *before,
+            _ if services.policy.refuses(typing.initials()) => Initials::NONE,
+            _ => typing.initials(),
+        };
+        if !matches!(typed, Typed::Moved) {
+            self.store_initials(initials, services);
+        }
+        if matches!(typed, Typed::Moved | Typed::Changed) {
+            services.events.push(AppEvent::MenuMoved);
+            return Command::Repeat;
+        }
+        if services.policy.remembers && initials != Initials::NONE {
+            services.storage.choose(Choice::Initials(initials));
+        }
+        services.events.push(AppEvent::MenuChosen);
+        self.finish(services);
+        Command::Done
     }
 
     fn labels(&self, services: &Services) -> Vec<Phrase> {
@@ -196,10 +231,15 @@ impl Results {
         let can_watch = services.policy.has_menus && self.ending.round.is_recorded();
         let labels = [
             Some(again),
+            self.takes_initials(services).then_some(Phrase::Initials),
             can_watch.then_some(Phrase::WatchReplay),
             Some(Phrase::MainMenu),
         ];
-        labels.into_iter().flatten().collect()
+        labels
+            .into_iter()
+            .flatten()
+            .filter(|_| self.typing.is_none())
+            .collect()
     }
 
     /// Whether a person has won.
@@ -239,11 +279,15 @@ impl Screen for Results {
             Input::Pressed(press) => self.press(press, services),
             Input::Chosen(row) => match self.labels(services)[row] {
                 Phrase::WatchReplay => Command::Open(viewer::open(self.ending.round.replay())),
+                Phrase::Initials => {
+                    self.begin_typing();
+                    Command::Done
+                }
                 Phrase::MainMenu => Command::MainMenu,
                 _ => self.again(services),
             },
             Input::Leaving(_) => {
-                self.settle_initials(None, services);
+                self.finish(services);
                 Command::Done
             }
             _ => Command::Pass,
@@ -260,6 +304,14 @@ impl Screen for Results {
             self.age.until(self.last_look_ticks()),
             self.age.until(self.deaf_ticks()),
         ])
+    }
+
+    fn message(&self, services: &Services) -> Option<Line> {
+        let failure = services
+            .notice
+            .data_failure()
+            .filter(|_| self.entry().is_some());
+        Some(services.words().line(failure?))
     }
 
     fn status(&self, _: &Services) -> ScreenStatus<'_> {

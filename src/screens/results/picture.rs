@@ -3,23 +3,22 @@
 use super::{Results, initials, series, statistics};
 use crate::config::{Panel, Setting};
 use crate::game::Finish;
-use crate::input::{Key, Nav, Target};
+use crate::input::{Hand, Key, Target};
 use crate::locale::{Line, Phrase, Time, Words};
 use crate::raster::{GLYPH_HEIGHT, Rect, line_count};
 use crate::storage::{Reason, Table};
-use crate::ui::{Menu, Services, add_confirm, menu};
-use crate::view::buttons::Label;
+use crate::ui::{Menu, Prompts, Services, menu};
 use crate::view::effects::{CONFETTI_TICKS, confetti};
-use crate::view::hints::Hints;
 use crate::view::layout::{FONT_PIXELS_PER_CELL, dialog};
 use crate::view::page::{COLUMN, Hue, Page};
 use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, size_for_words};
 use crate::view::top_ten::{draw_top_tens, table_name};
 use crate::view::{Frame, Tone, stats};
 
+const MOST_ROWS: i32 = 4;
 // In font pixels, on the smallest page.
-const NEWS_HEIGHT: i32 = 62;
-const MENU_HEIGHT: i32 = 42;
+const NEWS_HEIGHT: i32 = 59;
+const MENU_HEIGHT: i32 = 45;
 const TABLE_HEIGHT: i32 = 115;
 const MENU_WIDTH: i32 = 100;
 
@@ -48,10 +47,8 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
         .table
         .map_or(&[][..], |table| services.storage.scores().top(&table));
     arena.playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
-    let layout = match services.thumbs(frame, ending.series.as_deref()) {
-        Some(thumbs) => arena.draw(frame, thumbs.game, thumbs.band),
-        None => arena.fill(frame),
-    };
+    let surround = services.surround(frame, &ending.round, ending.series.as_deref());
+    let layout = surround.draw(frame, &arena);
     if results.is_a_win() {
         celebrate(frame, services, results, layout.cell_px);
     }
@@ -76,14 +73,34 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
         .and_then(|entry| services.storage.scores().place(entry));
     let is_record = place == Some(0);
     let mut page = Page::open_wide(frame, if is_record { Hue::Violet } else { Hue::Blue });
+    // The room is the same with the initials as with the menu, so that nothing jumps between them.
+    let is_phone = page.pen.frame.is_phone();
+    let menu_height = if is_phone {
+        MOST_ROWS * page.pen.finger() + 4
+    } else {
+        MENU_HEIGHT
+    };
     let (news, table, actions) = if page.is_wide {
         let (left, right) = page.columns();
-        let (news, actions) = left.inset(8).split_at(left.height * 3 / 5);
-        (news, right.centred(right.width, right.height - 32), actions)
+        let left = if is_phone {
+            left.with_height(page.foot.bottom())
+        } else {
+            left.inset(8)
+        };
+        let (news, actions) = left.split_at(left.height - menu_height.max(left.height / 3));
+        if is_phone {
+            page.foot.x = right.x;
+        }
+        (
+            news,
+            right.centred(right.width, right.height - if is_phone { 8 } else { 32 }),
+            actions,
+        )
     } else {
-        let spare = page.body.height - NEWS_HEIGHT - TABLE_HEIGHT - MENU_HEIGHT;
+        let spare = page.body.height - NEWS_HEIGHT - TABLE_HEIGHT - menu_height;
         let (news, rest) = page.body.split_at(NEWS_HEIGHT + spare / 3);
-        let (table, actions) = rest.split_at(TABLE_HEIGHT + spare * 2 / 5);
+        let (table, actions) =
+            rest.split_at(TABLE_HEIGHT + spare * if is_phone { 3 } else { 2 } / 5);
         (news, table, actions)
     };
 
@@ -142,14 +159,21 @@ fn draw_news(
     let is_record = place == Some(0);
     let (game, words) = (results.ending.round.game(), pen.words());
     let is_timed = game.rules().is_race() && results.summary.reason == Reason::Won;
-    let result = stats::text(
-        game.stats(),
-        if is_timed {
-            Phrase::Time
-        } else {
-            Phrase::Score
-        },
-    );
+    let goal = game.goal_lines();
+    let result = match game
+        .lines_left()
+        .filter(|_| game.rules().is_race() && !is_timed)
+    {
+        Some(left) => words.with(Phrase::NOfNLines, &[&(goal - left), &goal]),
+        None => stats::text(
+            game.stats(),
+            if is_timed {
+                Phrase::Time
+            } else {
+                Phrase::Score
+            },
+        ),
+    };
     let is_roomy = area.height >= 2 * NEWS_HEIGHT - 10;
     let today = services.storage.today().zip(results.entry());
     let place_today = today.and_then(|(today, entry)| today.place(entry));
@@ -163,7 +187,7 @@ fn draw_news(
     let number = place.or(place_today).map_or(0, |place| place as u32 + 1);
     let heading = words.numbered(phrase, number).upper();
     let heading_size = size_for_line(&heading, area.width, if is_roomy { 3 } else { 2 });
-    let result_size = size_for_words(result.as_str(), area.width, if is_roomy { 4 } else { 2 });
+    let result_size = size_for_line(&result, area.width, if is_roomy { 4 } else { 2 });
 
     // Four lines, with what is over shared out around them.
     let gap = (area.height - (heading_size + result_size + 2) * GLYPH_HEIGHT) / 5;
@@ -236,33 +260,34 @@ fn draw_actions(
     services: &Services,
     results: &Results,
 ) {
-    let words = page.pen.words();
-    let mut hints = Hints::new(words);
-    if let Some(typing) = &results.typing {
+    let mut prompts = Prompts::new(services);
+    if let Some((typing, _)) = &results.typing {
         initials::draw_letters(&mut page.pen.at(area.middle_x(), area.middle_y()), typing);
-        if services.policy.panel == Panel::Cabinet {
-            hints.add("↑↓", Phrase::HintLetter);
-            add_confirm(&mut hints, services, Phrase::HintNext);
+        if services.policy.panel == Panel::Desktop && services.hand() == Hand::Keys {
+            let keys = Line::of(&format_args!(
+                "{} ↑↓",
+                services.words().get(Phrase::KeyLetters)
+            ));
+            prompts
+                .arrows(keys.as_str(), Phrase::HintLetter)
+                .confirm(Phrase::HintOk)
+                .back_key(Phrase::HintSkip);
         } else {
-            let keys = Line::of(&format_args!("{} ↑↓", words.get(Phrase::KeyLetters)));
-            hints.add(keys.as_str(), Phrase::HintLetter);
-            add_confirm(&mut hints, services, Phrase::HintOk);
-            hints.add_key(Phrase::KeyEscape, Phrase::HintSkip);
+            prompts
+                .arrows("↑↓", Phrase::HintLetter)
+                .confirm(Phrase::HintNext);
         }
-        hints.add_button(Label::Word(Phrase::HintSkip), Target::key(Key::Escape));
+        prompts.button(Phrase::HintSkip, Target::key(Key::Escape));
     } else {
         menu::draw_centred(&mut page.pen, menu, area.inset(2), MENU_WIDTH);
-        hints.add("↑↓", Phrase::HintPick);
-        add_confirm(&mut hints, services, Phrase::HintOk);
+        prompts.selected_row(menu);
         if results.ending.table.is_some() {
-            let other_page = if results.shows_statistics {
+            prompts.other_page(if results.shows_statistics {
                 Phrase::TopTen
             } else {
                 Phrase::Statistics
-            };
-            hints.add("→", other_page);
-            hints.add_button(Label::Word(other_page), Target::nav(Nav::Right));
+            });
         }
     }
-    page.footer(&hints);
+    page.footer(&prompts.hints);
 }

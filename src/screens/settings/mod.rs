@@ -1,156 +1,108 @@
-//! The settings screen. Each change is stored as it is made.
+//! The settings, one short sheet at a time. Each change is stored as it is made.
 
+mod binding;
 mod picture;
+mod sheets;
 mod strip;
 
-use crate::config::{Kind, MAX_KEYS, Panel, Setting, Settings, THEMES, Value};
-use crate::game::{Amount, Limits, Setup, ms_in, ticks_in};
-use crate::input::Key;
+use crate::clock::Stopwatch;
+use crate::config::{Kind, Setting, THEMES, Value};
+use crate::game::{Amount, Limits, Setup, ms_in, seconds, ticks_in};
+use crate::input::{Key, Press};
 use crate::locale::{Line, Phrase, Words};
+use crate::storage::Choice;
 use crate::ui::menu::{Reading, cycle};
 use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, Services};
 use crate::view::Frame;
 use alloc::string::ToString;
 use alloc::{boxed::Box, vec::Vec};
+use binding::{Capture, Loss};
+use sheets::{Sheet, Topic, names_pad};
 use strip::Strip;
 
-/// What a row stands for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Topic {
-    Setting(Setting),
-    /// The row whose left and right steer a piece.
-    TryHandling,
-    TwoPlayers,
-}
-
-/// The rows that come before the keys.
-const OPTIONS: &[Topic] = &[
-    Topic::Setting(Setting::Das),
-    Topic::Setting(Setting::Arr),
-    Topic::Setting(Setting::SoftDrop),
-    Topic::TryHandling,
-    Topic::Setting(Setting::Sound),
-    Topic::Setting(Setting::Music),
-    Topic::Setting(Setting::Volume),
-    Topic::Setting(Setting::Ghost),
-    Topic::Setting(Setting::Effects),
-    Topic::Setting(Setting::Patterns),
-    Topic::Setting(Setting::Theme),
-    Topic::Setting(Setting::Language),
-    Topic::Setting(Setting::Fullscreen),
-    Topic::Setting(Setting::Feedback),
-    Topic::Setting(Setting::DasCut),
-    Topic::Setting(Setting::SoftDropCarry),
-    Topic::Setting(Setting::SoftDropFirst),
-    Topic::Setting(Setting::Irs),
-    Topic::Setting(Setting::Ihs),
-];
 const PERCENT_STEP: i32 = 10;
-
-/// How the next key changes the selected setting.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Capture {
-    /// The key stands in for the others on its kind of device.
-    Replace,
-    Add,
-}
+const RESET_KEYS: [Key; 2] = [Key::Delete, Key::Backspace];
+/// A pad has no key that cancels, so the wait for a key ends by itself.
+const CAPTURE_TICKS: u32 = seconds(5);
 
 struct SettingsScreen {
-    heading: Phrase,
+    sheet: &'static Sheet,
     topics: Vec<Topic>,
-    capture: Option<Capture>,
-    /// The key last bound, and the setting that it was taken from.
-    taken: Option<(Key, Setting)>,
+    /// The setting that is waiting for a key, and for how long it has.
+    capture: Option<(Setting, Capture, Stopwatch)>,
+    /// The setting last bound, and what that did to another.
+    loss: Option<(Setting, Loss)>,
     strip: Strip,
     /// The game that is paused behind this screen.
     paused: Option<Setup>,
 }
 
 pub fn open(services: &mut Services) -> Box<dyn Screen> {
-    Box::new(SettingsScreen::new(
-        Phrase::Settings,
-        all_topics().collect(),
-        services,
-    ))
+    open_sheet(Sheet::first(services), None, services)
 }
 
 /// Over a paused game it has only the settings that work in that game.
 pub fn open_over(paused: &Setup, services: &Services) -> Box<dyn Screen> {
-    let topics = all_topics().filter(|&topic| works_in(topic, paused));
-    Box::new(SettingsScreen {
-        paused: Some(paused.clone()),
-        ..SettingsScreen::new(Phrase::Settings, topics.collect(), services)
-    })
+    open_sheet(Sheet::first(services), Some(paused.clone()), services)
 }
 
-/// The keys of two players at one keyboard, and the handling of the second.
+/// The keys of two players at one keyboard.
 pub fn open_for_two(services: &Services) -> Box<dyn Screen> {
-    let of_players = Setting::ALL.iter().filter(|it| it.of_player().is_some());
-    let topics = of_players.copied().map(Topic::Setting).collect();
-    Box::new(SettingsScreen::new(Phrase::TwoPlayers, topics, services))
+    open_sheet(&sheets::TWO_PLAYERS, None, services)
 }
 
-fn all_topics() -> impl Iterator<Item = Topic> {
-    let keys = Setting::controls(Panel::Desktop).map(|(setting, _)| Topic::Setting(setting));
-    OPTIONS
-        .iter()
-        .copied()
-        .chain(keys)
-        .chain([Topic::TwoPlayers])
-}
-
-fn works_in(topic: Topic, setup: &Setup) -> bool {
-    let setting = match topic {
-        Topic::Setting(setting) => setting,
-        Topic::TryHandling => Setting::Das,
-        Topic::TwoPlayers => return setup.rules().has_rival,
-    };
-    match (setting, &setting.spec().kind, setting.param()) {
-        (_, _, Some(param)) => setup.get(param).is_some(),
-        (_, Kind::Keys(_, control), _) => control
-            .action
-            .is_some_and(|action| action.works_in(setup.rules())),
-        (Setting::Ghost, ..) => setup.rules().ghost,
-        (Setting::Feedback, ..) => setup.rules().judges_finesse,
-        _ => true,
-    }
+fn open_sheet(
+    sheet: &'static Sheet,
+    paused: Option<Setup>,
+    services: &Services,
+) -> Box<dyn Screen> {
+    Box::new(SettingsScreen {
+        sheet,
+        topics: sheet.offered(paused.as_ref(), services),
+        capture: None,
+        loss: None,
+        strip: Strip::new(&services.settings),
+        paused,
+    })
 }
 
 impl Screen for SettingsScreen {
     fn rows(&self, services: &Services) -> Vec<Row> {
         let words = services.words();
-        let plain = |label, note| Row::new(words.get(label)).with_note(words.get(note));
         let row = |&topic| match topic {
-            Topic::Setting(setting) => setting_row(setting, services),
-            Topic::TryHandling => plain(Phrase::TryIt, Phrase::AboutTryIt),
-            Topic::TwoPlayers => plain(Phrase::TwoPlayers, Phrase::AboutTwoPlayers),
+            Topic::Is(setting) => {
+                let is_waiting = self.capture.is_some_and(|(waiting, ..)| waiting == setting);
+                setting_row(setting, is_waiting, services)
+            }
+            Topic::TryHandling => {
+                Row::new(words.get(Phrase::TryIt)).with_note(words.get(Phrase::AboutTryIt))
+            }
+            Topic::More(sheet) => Row::new(sheet.name(services))
+                .with_note(words.get(sheet.note))
+                .leading_on(),
         };
         self.topics.iter().map(row).collect()
     }
 
     fn input(&mut self, input: Input, menu: &mut Menu, services: &mut Services) -> Command {
         match (input, self.selected(menu)) {
-            (Input::Pressed(press), Topic::Setting(setting)) => {
-                let value = match self.capture.take() {
-                    Some(capture) => self.bind(press.key, capture, setting, &services.settings),
-                    None if matches!(press.key, Key::Backspace | Key::Delete) => {
-                        services.settings.default_of(setting).cloned()
-                    }
-                    None => return Command::Pass,
-                };
-                if let Some(value) = value {
-                    self.change(setting, value, services);
+            (Input::Pressed(press), _) if self.capture.is_some() => self.take_key(press, services),
+            (Input::Pressed(press), Some(Topic::Is(setting))) if press.is_extra(&RESET_KEYS) => {
+                if let Some(default) = services.settings.default_of(setting).cloned() {
+                    self.change(setting, default, services);
                     services.events.push(AppEvent::MenuChosen);
                 }
                 Command::Done
             }
-            (Input::Chosen(_), Topic::Setting(setting)) => self.turn(setting, 0, services),
-            (Input::Chosen(_), Topic::TwoPlayers) => Command::Open(open_for_two(services)),
-            (Input::Turned { step, .. }, Topic::Setting(setting)) => {
+            (Input::Chosen(_), Some(Topic::Is(setting))) => self.turn(setting, 0, services),
+            (Input::Chosen(_), Some(Topic::More(sheet))) => {
+                Command::Open(open_sheet(sheet, self.paused.clone(), services))
+            }
+            (Input::Turned { step, .. }, Some(Topic::Is(setting))) => {
                 self.turn(setting, step, services)
             }
-            (Input::HeldChanged, topic) => {
-                self.strip.steer(topic == Topic::TryHandling, services);
+            (Input::HeldChanged, _) => {
+                self.steer_strip(menu, services);
                 Command::Pass
             }
             (Input::Updated, _) => {
@@ -162,10 +114,21 @@ impl Screen for SettingsScreen {
     }
 
     fn tick(&mut self, menu: &Menu, services: &mut Services) -> Command {
-        self.strip
-            .steer(self.selected(menu) == Topic::TryHandling, services);
+        self.steer_strip(menu, services);
         self.strip.tick();
-        Command::Pass
+        let given_up = self.capture.take_if(|(.., waited)| {
+            waited.tick();
+            waited.ticks() >= CAPTURE_TICKS
+        });
+        given_up.map_or(Command::Pass, |_| Command::Done)
+    }
+
+    fn ticks_to_change(&self, _: &Services) -> Option<u32> {
+        self.capture?.2.until(CAPTURE_TICKS)
+    }
+
+    fn message(&self, services: &Services) -> Option<Line> {
+        Some(services.words().line(services.notice.config_failure()?))
     }
 
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
@@ -174,32 +137,39 @@ impl Screen for SettingsScreen {
 }
 
 impl SettingsScreen {
-    fn new(heading: Phrase, topics: Vec<Topic>, services: &Services) -> Self {
-        Self {
-            heading,
-            topics,
-            capture: None,
-            taken: None,
-            strip: Strip::new(&services.settings),
-            paused: None,
-        }
+    fn selected(&self, menu: &Menu) -> Option<Topic> {
+        Some(self.topics[menu.cursor()?])
     }
 
-    fn selected(&self, menu: &Menu) -> Topic {
-        self.topics[menu.cursor().unwrap_or(0)]
+    /// A pointer has buttons of its own on the strip, so it need not select the row.
+    fn steer_strip(&mut self, menu: &Menu, services: &Services) {
+        let is_selected = matches!(self.selected(menu), Some(Topic::TryHandling));
+        self.strip
+            .steer(is_selected || services.hand().points(), services);
     }
 
     fn change(&mut self, setting: Setting, value: Value, services: &mut Services) {
+        if let Value::Keys(keys) = value {
+            self.loss = binding::bind(setting, keys.to_vec(), services).map(|loss| (setting, loss));
+            return;
+        }
+        // Whoever turns to the sound wants to hear it, and may have no mute key.
+        if matches!(setting, Setting::Sound | Setting::Volume) && services.is_muted() {
+            services.storage.choose(Choice::Muted(false));
+        }
         services.change_setting(setting, value);
         self.strip.follow(&services.settings);
     }
 
     /// Left or right on a setting's row or, with a `step` of 0, the confirm key.
     fn turn(&mut self, setting: Setting, step: i32, services: &mut Services) -> Command {
-        match (&setting.spec().kind, step) {
-            (Kind::Keys(..), 0) => self.capture = Some(Capture::Replace),
-            (Kind::Keys(..), 1) => self.capture = Some(Capture::Add),
-            _ => {}
+        if let (Kind::Keys(..), 0..) = (&setting.spec().kind, step) {
+            let capture = if step == 0 {
+                Capture::Replace
+            } else {
+                Capture::Add
+            };
+            self.capture = Some((setting, capture, Stopwatch::default()));
         }
         if let Some(value) = turned(setting, step, services) {
             self.change(setting, value, services);
@@ -211,27 +181,18 @@ impl SettingsScreen {
         }
     }
 
-    /// The setting's keys with `key` among them, unless that key cancels.
-    fn bind(
-        &mut self,
-        key: Key,
-        capture: Capture,
-        setting: Setting,
-        settings: &Settings,
-    ) -> Option<Value> {
-        if matches!(key, Key::Escape | Key::Other) {
-            return None;
+    /// Binds the key that was waited for, unless it is one that cancels.
+    fn take_key(&mut self, press: Press, services: &mut Services) -> Command {
+        let captured = self
+            .capture
+            .take()
+            .filter(|_| !matches!(press.key, Key::Escape | Key::Other));
+        if let Some((setting, capture, _)) = captured {
+            let keys = binding::with_key(press.key, capture, setting, &services.settings);
+            self.change(setting, Value::of_keys(&keys), services);
+            services.events.push(AppEvent::MenuChosen);
         }
-        self.taken = settings.clash(setting, key).map(|rival| (key, rival));
-        let mut keys = settings.keys(setting).to_vec();
-        keys.retain(|&old| {
-            old != key && (capture == Capture::Add || old.is_on_pad() != key.is_on_pad())
-        });
-        keys.truncate(MAX_KEYS - 1);
-        // The first is the one that hints show, so a keyboard's keys come before a pad's.
-        let index = keys.partition_point(|old| key.is_on_pad() || !old.is_on_pad());
-        keys.insert(index, key);
-        Some(Value::of_keys(&keys))
+        Command::Done
     }
 }
 
@@ -262,23 +223,20 @@ fn turned(setting: Setting, step: i32, services: &Services) -> Option<Value> {
     }
 }
 
-fn setting_row(setting: Setting, services: &Services) -> Row {
+fn setting_row(setting: Setting, is_waiting: bool, services: &Services) -> Row {
     let words = services.words();
-    let mut label = Line::EMPTY;
-    if let Some((seat, _)) = setting.of_player() {
-        label = words.numbered(Phrase::ShortPlayerN, seat as u32 + 1);
-    }
-    label.push_after(" ", &words.setting(setting));
     let about = Phrase::of_setting(setting).and_then(|(_, about)| about);
-    let mut row = Row::new(label).with_note(about.map_or("", |about| words.get(about)));
+    let mut row = Row::new(words.setting_with_term(setting))
+        .with_note(about.map_or("", |about| words.get(about)));
     row.reading = services.settings.get(setting).map(|value| match value {
-        Value::Keys(keys) => {
-            let has_pad = services.devices.has_pad();
-            Reading::Keys {
-                caps: words.caps(keys, has_pad).to_string(),
-                is_unbound: keys.iter().all(|key| key.is_on_pad() && !has_pad),
-            }
-        }
+        Value::Keys(_) if is_waiting => Reading::Keys {
+            caps: "?".into(),
+            is_unbound: false,
+        },
+        Value::Keys(keys) => Reading::Keys {
+            caps: words.caps(keys, names_pad(services)).to_string(),
+            is_unbound: !keys.iter().any(|key| key.is_at_hand(names_pad(services))),
+        },
         _ => Reading::Dial(in_words(words, setting, value).to_string()),
     });
     row

@@ -1,19 +1,15 @@
-//! The list of settings, with what the selected one does under it.
+//! A sheet of settings, with what the selected one does.
 
-use super::{SettingsScreen, Topic};
+use super::binding::Loss;
+use super::sheets::{Topic, names_pad};
+use super::{RESET_KEYS, SettingsScreen};
 use crate::config::{Kind, Setting};
-use crate::input::{Key, Target};
+use crate::input::{Key, Nav, Target};
 use crate::locale::Phrase;
-use crate::raster::GLYPH_HEIGHT;
-use crate::ui::{Menu, Services, menu};
+use crate::ui::{Menu, Prompts, Services, menu};
 use crate::view::Frame;
-use crate::view::hints::Hints;
-use crate::view::page::{Hue, NOTE_HEIGHT, Page};
+use crate::view::page::{Hue, Page};
 use crate::view::pen::{ALARM, CHOSEN, VALUE};
-
-// In font pixels.
-const NARROWEST_STEP: i32 = 12;
-const WIDEST_STEP: i32 = 20;
 
 pub(super) fn draw(
     frame: &mut Frame<'_>,
@@ -21,76 +17,73 @@ pub(super) fn draw(
     services: &Services,
     screen: &SettingsScreen,
 ) {
-    let mut page = Page::open(frame, Hue::Violet);
-    let body = page.heading(screen.heading);
-    let room = body.with_height(body.height - NOTE_HEIGHT);
-    let step = (room.height / menu.rows().len() as i32)
-        .clamp(NARROWEST_STEP, WIDEST_STEP)
-        .max(menu::least_step(page.pen.frame));
-    let rows = room.moved(0, (step - GLYPH_HEIGHT) / 2 - 2);
-    menu::for_rows(&mut page.pen, menu, rows, step, |pen, row, place| {
-        menu::draw_label(pen, menu, row, place);
-        if screen.topics[row] == Topic::TryHandling {
+    let (mut page, list) = Page::open_list(frame, Hue::Violet, screen.sheet.name(services));
+    menu::draw_list(&mut page.pen, menu, list, |pen, row, place| {
+        let dial = menu::draw_row(pen, menu, row, place);
+        if let Topic::TryHandling = screen.topics[row] {
             screen.strip.draw(pen, place);
-        } else if menu.cursor() == Some(row) && screen.capture.is_some() {
-            pen.say(
-                place.right() - 9,
-                place.y,
-                CHOSEN.right(),
-                Phrase::PressAKey,
-            );
-        } else {
-            return menu::draw_value(pen, menu, row, place);
         }
-        None
+        dial
     });
 
-    let mut hints = Hints::new(services.words());
+    let mut prompts = Prompts::new(services);
     if screen.capture.is_some() {
         // A pointer must not move the cursor off the row that waits for its key.
-        page.pen.target(page.body, Target::Inert);
-        hints.add_both(Key::Escape, Phrase::HintCancel);
+        page.pen.target(list, Target::Inert);
+        let request = if names_pad(services) {
+            Phrase::PressAPadButton
+        } else {
+            Phrase::PressAKey
+        };
+        page.note(page.body, CHOSEN, services.words().get(request));
+        prompts.keyboard(Key::Escape, Phrase::HintCancel);
+        prompts.button(Phrase::HintCancel, Target::key(Key::Escape));
     } else {
         draw_note(&mut page, menu, services, screen);
-        add_hints(&mut hints, screen.selected(menu));
+        add_prompts(&mut prompts, screen.selected(menu));
     }
-    page.footer(&hints);
+    page.footer(&prompts.hints);
 }
 
 fn draw_note(page: &mut Page<'_, '_>, menu: &Menu, services: &Services, screen: &SettingsScreen) {
     let (words, body) = (services.words(), page.body);
-    if let Topic::Setting(setting) = screen.selected(menu) {
+    if let Some(Topic::Is(setting)) = screen.selected(menu) {
         if has_changed_for_next_game(services, screen, setting) {
             return page.note(body, CHOSEN, words.get(Phrase::FromNextGame));
         }
-        if let Some((key, rival)) = screen.taken
-            && services.settings.keys(setting).contains(&key)
-        {
-            let note = words.with(Phrase::Taken, &[&words.cap(key), &words.setting(rival)]);
-            return page.note(body, ALARM, note.as_str());
+        if let Some((_, loss)) = screen.loss.filter(|&(bound, _)| bound == setting) {
+            let ink = if let Loss::Unbound(_) = loss {
+                ALARM
+            } else {
+                CHOSEN
+            };
+            return page.note(body, ink, loss.note(words).as_str());
         }
     }
     page.note(body, VALUE, menu.selected().map_or("", |row| &row.note));
 }
 
-fn add_hints(hints: &mut Hints<'_>, topic: Topic) {
+fn add_prompts(prompts: &mut Prompts<'_>, topic: Option<Topic>) {
     match topic {
-        Topic::TwoPlayers => hints.add_key(Phrase::KeyEnter, Phrase::HintOk),
-        Topic::TryHandling => hints.add("←→", Phrase::HintTry),
-        Topic::Setting(setting) => {
-            if let Kind::Keys(..) = setting.spec().kind {
-                hints.add_key(Phrase::KeyEnter, Phrase::HintSet);
-                hints.add("→", Phrase::HintAdd);
-            } else {
-                hints.add("←→", Phrase::HintChange);
-            }
-            hints.add_both(Key::Delete, Phrase::HintReset);
+        Some(Topic::Is(setting)) => {
+            match setting.spec().kind {
+                Kind::Keys(..) => prompts
+                    .confirm(Phrase::HintSet)
+                    .arrows("→", Phrase::HintAdd)
+                    .button(Phrase::HintAdd, Target::nav(Nav::Right)),
+                _ => prompts.arrows("←→", Phrase::HintChange),
+            };
+            prompts.extra(RESET_KEYS[0], Phrase::HintReset)
         }
-    }
-    hints.add_back();
+        Some(Topic::TryHandling) => prompts.arrows("←→", Phrase::HintTry),
+        _ => prompts
+            .arrows("↑↓", Phrase::HintPick)
+            .confirm(Phrase::HintOk),
+    };
+    prompts.back(Phrase::HintBack);
 }
 
-/// Whether the paused game has another value of this setting.
+/// Whether the paused game has another value of this setting. Practice takes a new one at once.
 fn has_changed_for_next_game(
     services: &Services,
     screen: &SettingsScreen,
@@ -99,5 +92,5 @@ fn has_changed_for_next_game(
     let (Some(paused), Some(param)) = (&screen.paused, setting.param()) else {
         return false;
     };
-    paused.get(param) != services.settings.setup(paused.mode).get(param)
+    !paused.rules().has_undo && paused.get(param) != services.settings.setup(paused.mode).get(param)
 }

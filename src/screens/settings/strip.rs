@@ -3,15 +3,15 @@
 use crate::blocks::{Tile, Tiles};
 use crate::config::Settings;
 use crate::game::{Button, Game, MAX_WIDTH, Mode, Piece, Setup};
-use crate::input::{Action, Nav};
-use crate::raster::Rect;
+use crate::input::{Action, Nav, Target};
+use crate::raster::{ADVANCE, Rect};
 use crate::ui::Services;
 use crate::view::Tone;
-use crate::view::pen::Pen;
+use crate::view::pen::{Pen, VALUE};
 use alloc::vec;
 
 /// In font pixels.
-const BLOCK: i32 = 9;
+const BLOCK: i32 = 8;
 /// The slowest fall that there is.
 const INTERVAL_MS: u32 = 60_000;
 
@@ -80,6 +80,17 @@ impl Strip {
             for (x, _) in at.cells() {
                 tiles.put((x, 0), Tile::block(pen.frame.theme.piece(at.piece), None));
             }
+        }
+        if pen.frame.is_pointing {
+            let half = Rect {
+                x: area.x,
+                ..place.centred(0, pen.finger().max(BLOCK + 2))
+            }
+            .with_width(area.width / 2 + ADVANCE);
+            pen.target(half.moved(-ADVANCE, 0), Target::button(Button::Left));
+            pen.target(half.moved(area.width / 2, 0), Target::button(Button::Right));
+            pen.text(area.x - 2, place.y, VALUE.right(), &'←');
+            pen.text(area.right() + 2, place.y, VALUE, &'→');
         }
         pen.fill(area.inset(-1), Tone::Frame);
         pen.frame.board(pen.in_px(area), BLOCK * pen.scale, &tiles);

@@ -15,15 +15,19 @@ const PADDING: i32 = 3;
 const GAP: i32 = 3;
 const MOST_ROWS: i32 = 2;
 
-fn box_width(name: &str) -> i32 {
-    text_width(name) + 1 + 2 * PADDING
+fn row_height(pen: &Pen<'_, '_>) -> i32 {
+    ROW_HEIGHT.max(pen.finger() + 1)
+}
+
+fn box_width(pen: &Pen<'_, '_>, name: &str) -> i32 {
+    (text_width(name) + 1 + 2 * PADDING).max(pen.finger())
 }
 
 /// Where the row that starts with `first` ends, and how wide it is.
-fn row(languages: &Languages, first: usize) -> (usize, i32) {
+fn row(pen: &Pen<'_, '_>, languages: &Languages, first: usize) -> (usize, i32) {
     let (mut end, mut width) = (first, -GAP);
     for language in languages.offered.iter().skip(first) {
-        let wider = width + GAP + box_width(&language.name);
+        let wider = width + GAP + box_width(pen, &language.name);
         if wider > COLUMN && end > first {
             break;
         }
@@ -33,32 +37,34 @@ fn row(languages: &Languages, first: usize) -> (usize, i32) {
 }
 
 /// The height of the boxes: none if there is no choice. Languages beyond the last row are only in the menu.
-pub fn height(languages: &Languages) -> i32 {
+pub fn height(pen: &Pen<'_, '_>, languages: &Languages) -> i32 {
     let (mut rows, mut first) = (0, 0);
     while languages.has_choice() && first < languages.offered.len() && rows < MOST_ROWS {
-        first = row(languages, first).0;
+        first = row(pen, languages, first).0;
         rows += 1;
     }
-    rows * ROW_HEIGHT
+    rows * row_height(pen)
 }
 
 /// At the foot of `area`. Returns the rest of it.
 pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &Languages) -> Rect {
-    let (rest, foot) = area.split_at(area.height - height(languages));
+    let (rest, foot) = area.split_at(area.height - height(pen, languages));
+    let row_height = row_height(pen);
     let mut first = 0;
-    for number in 0..foot.height / ROW_HEIGHT {
-        let y = foot.y + number * ROW_HEIGHT;
-        let (end, width) = row(languages, first);
+    for number in 0..foot.height / row_height {
+        let y = foot.y + number * row_height;
+        let (end, width) = row(pen, languages, first);
         let mut x = foot.centred(width, 0).x;
         for index in first..end {
             let name = &languages.offered[index].name;
-            let place = Rect::new(x, y, box_width(name), ROW_HEIGHT - GAP);
+            let place = Rect::new(x, y, box_width(pen, name), row_height - GAP);
             let (ink, border) = match index == languages.current {
                 true => (CHOSEN, Tone::Accent),
                 false => (VALUE, Tone::Frame),
             };
             pen.panel(place, border);
-            pen.text(x + 1 + PADDING, place.centred(0, GLYPH_HEIGHT).y, ink, name);
+            let middle = place.centred(0, GLYPH_HEIGHT);
+            pen.text(middle.x, middle.y, ink.centred(), name);
             pen.target(place.inset(-GAP / 2), Target::Own(index));
             x += place.width + GAP;
         }

@@ -1,17 +1,18 @@
-//! The title menu: the games on offer, and the way to every other screen.
+//! The title menu: the game to go on with, the groups of games, and the way to every other screen.
 
 mod languages;
 mod picture;
 
+use super::games::{self, GameRow};
 use super::{help, join, scores, settings};
-use crate::bot::Level;
-use crate::game::{Mode, Param, Rules};
+use crate::game::Mode;
 use crate::input::Nav;
 use crate::locale::{Line, Phrase};
-use crate::storage::{Choice, Saved};
-use crate::ui::menu::{cycle, neighbour};
-use crate::ui::{AppEvent, Command, Input, Menu, Offer, Row, Screen, Services, Start};
+use crate::storage::Saved;
+use crate::ui::menu::cycle;
+use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, Services, Start};
 use crate::view::Frame;
+use alloc::string::ToString;
 use alloc::{boxed::Box, vec::Vec};
 
 /// A row that opens another screen. A kiosk has none of these.
@@ -29,35 +30,44 @@ const DOORS: &[Door] = &[
     Door { label: Phrase::Help, note: Phrase::AboutHelp, open: help::open },
 ];
 
-/// These modes share one row.
-const ORIGINALS: [Mode; 3] = [Mode::Classic, Mode::Matrix, Mode::Table];
-const SPRINT_GOALS: [u32; 3] = [20, 40, 100];
-const DIG_GOALS: [u32; 3] = [10, 18, 100];
+/// Modes that share a row, which opens a list of them. A mode in no group has a row of its own.
+struct Group {
+    name: Phrase,
+    modes: &'static [Mode],
+}
+
+#[rustfmt::skip]
+const GROUPS: &[Group] = &[
+    Group { name: Phrase::ModernGames, modes: &[Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Practice] },
+    Group { name: Phrase::ClassicGames, modes: &[Mode::Classic, Mode::Matrix, Mode::Table, Mode::Retro] },
+];
+/// With no more modes than these on offer, each has a row of its own.
+const MOST_UNGROUPED: usize = 5;
+
+impl Group {
+    fn offered(&self, services: &Services) -> Vec<Mode> {
+        let modes = self.modes.iter().copied();
+        modes
+            .filter(|mode| services.policy.modes.contains(mode))
+            .collect()
+    }
+}
 
 /// What a row stands for.
 enum Topic {
     Continue,
-    Game(Offer),
+    /// The game last played, or the one to begin with.
+    Usual(Mode),
+    Group(&'static Group),
+    Game(GameRow),
     Language,
     Door(Door),
     Quit,
 }
 
-/// What left and right change in a game's row, with its value.
-enum Dial {
-    /// Which of the original modes, from 1.
-    Style(usize),
-    Level(u32),
-    Goal(u32),
-    /// The bot's level, or none for a friend.
-    Rival(Option<Level>),
-}
-
-/// It holds what the player has turned to and is not worth storing.
 #[derive(Default)]
 struct Title {
-    original: Option<Mode>,
-    /// Which of the saves is on offer.
+    /// Which of the saves the player has turned to.
     save: Option<usize>,
 }
 
@@ -105,16 +115,19 @@ impl Title {
         if self.save(services).is_some() {
             topics.push(Topic::Continue);
         }
-        let originals = originals(services);
-        for offer in services.offers().all() {
-            if originals.first() == Some(&offer.mode) {
-                let shown = self.original.unwrap_or(services.offers().usual().mode);
-                let mode = Some(shown).filter(|mode| originals.contains(mode));
-                topics.push(Topic::Game(mode.map_or(offer, Offer::of)));
-            } else if !originals.contains(&offer.mode) {
-                topics.push(Topic::Game(offer));
+        let mut ungrouped = services.policy.modes.clone();
+        if ungrouped.len() > MOST_UNGROUPED {
+            topics.push(Topic::Usual(services.offers().usual()));
+            for group in GROUPS.iter().filter(|it| it.offered(services).len() > 1) {
+                topics.push(Topic::Group(group));
+                ungrouped.retain(|mode| !group.modes.contains(mode));
             }
         }
+        topics.extend(
+            GameRow::all_of(&ungrouped, services)
+                .into_iter()
+                .map(Topic::Game),
+        );
         if services.languages.has_choice() {
             topics.push(Topic::Language);
         }
@@ -132,11 +145,24 @@ impl Title {
         let plain = |label, note| Row::new(words.get(label)).with_note(words.get(note));
         match topic {
             Topic::Continue => self.continue_row(services),
-            Topic::Game(offer) => Row {
-                verb: Phrase::HintPlay,
-                is_suggested: offer == services.offers().usual(),
-                ..game_row(offer, services)
-            },
+            Topic::Usual(mode) => {
+                let name = words.get(Phrase::of_game(&services.offers().setup(mode)));
+                Row {
+                    label: words.with(Phrase::PlayGame, &[&name]).to_string(),
+                    reading: None,
+                    ..GameRow::Game(mode).row(services)
+                }
+            }
+            Topic::Group(group) => {
+                let mut names = Line::EMPTY;
+                for mode in group.offered(services) {
+                    names.push_after(", ", &words.get(Phrase::of_mode(mode)));
+                }
+                Row::new(words.get(group.name))
+                    .with_note(names)
+                    .leading_on()
+            }
+            Topic::Game(game) => game.row(services),
             Topic::Language => Row::new(words.get(Phrase::Language))
                 .with_dial(Some(words.get(Phrase::LanguageName)))
                 .with_note(languages::names(&services.languages)),
@@ -152,7 +178,7 @@ impl Title {
             return row;
         };
         let last = services.offers().last_played();
-        row.is_suggested = last.is_none_or(|last| last.mode == saved.game.mode());
+        row.is_suggested = last.is_none_or(|last| last == saved.game.mode());
         row.verb = Phrase::HintPlay;
         let (name, kind) = match saved.is_position() {
             true => (Phrase::Position, Phrase::Position),
@@ -173,7 +199,7 @@ impl Title {
     /// The number of the save on offer: the one turned to, or else that of the mode last played.
     fn save_number(&self, services: &Services) -> usize {
         let storage = &services.storage;
-        let last_mode = services.offers().last_played().map(|offer| offer.mode);
+        let last_mode = services.offers().last_played();
         let last = storage
             .saves()
             .position(|it| Some(it.game.mode()) == last_mode);
@@ -192,10 +218,11 @@ impl Title {
                 Some(saved) => Command::Start(Start::Save(Box::new(saved.clone()))),
                 None => Command::Pass,
             },
-            Topic::Game(offer) if Rules::of(offer.mode).has_rival => {
-                join::offer(rival(services), services)
+            Topic::Usual(mode) => GameRow::Game(mode).start(services),
+            Topic::Group(group) => {
+                Command::Open(games::open(group.name, &group.offered(services), services))
             }
-            Topic::Game(offer) => Command::Start(Start::Game(services.offers().setup(offer))),
+            Topic::Game(game) => game.start(services),
             Topic::Language => next_language(1, services),
             Topic::Door(door) => Command::Open((door.open)(services)),
             Topic::Quit => Command::Quit,
@@ -207,128 +234,16 @@ impl Title {
             Topic::Continue => {
                 let count = services.storage.saves().count();
                 self.save = Some(cycle(self.save_number(services), step, count));
+                Command::Repeat
             }
-            Topic::Game(offer) => self.turn_game(offer, step, services),
-            Topic::Language => return next_language(step, services),
-            Topic::Door(_) | Topic::Quit => return Command::Pass,
+            Topic::Game(game) => game.turn(step, services),
+            Topic::Language => next_language(step, services),
+            _ => Command::Pass,
         }
-        Command::Repeat
-    }
-
-    fn turn_game(&mut self, offer: Offer, step: i32, services: &mut Services) {
-        let mode = offer.mode;
-        let choice = match dial(offer, services) {
-            None => return,
-            Some(Dial::Style(_)) => {
-                self.original = Some(neighbour(&originals(services), mode, step));
-                return;
-            }
-            Some(Dial::Level(level)) => {
-                let setup = services.offers().setup(offer);
-                Choice::Level(
-                    mode,
-                    setup.nearest_level(level.saturating_add_signed(step)).level,
-                )
-            }
-            Some(Dial::Goal(lines)) => {
-                Choice::Goal(mode, neighbour(&goals(mode, services), lines, step))
-            }
-            Some(Dial::Rival(rival)) => {
-                let lowest = u32::from(!services.seats_two());
-                let levels: Vec<_> = (lowest..=Level::HIGHEST).collect();
-                Choice::Level(
-                    mode,
-                    neighbour(&levels, rival.map_or(0, Level::number), step),
-                )
-            }
-        };
-        services.storage.choose(choice);
     }
 }
 
 fn next_language(step: i32, services: &mut Services) -> Command {
     services.languages.turn(step, &services.settings);
     Command::Done
-}
-
-fn game_row(offer: Offer, services: &Services) -> Row {
-    let words = services.words();
-    let label = if offer.is_endless {
-        Phrase::Endless
-    } else {
-        Phrase::of_mode(offer.mode)
-    };
-    let dial = dial(offer, services);
-    let note = match (&dial, services.storage.replaced_by_new(offer.mode)) {
-        (Some(Dial::Rival(None)), _) => words.line(Phrase::AboutFriend),
-        (_, Some(saved)) => {
-            let name = words.get(Phrase::of_game(&saved.replay.setup));
-            words.with(Phrase::ReplacesSave, &[&name])
-        }
-        (_, None) => words.about(&services.offers().setup(offer)),
-    };
-    let value: Option<Line> = dial.map(|dial| match dial {
-        Dial::Style(number) => words.numbered(Phrase::StyleN, number as u32),
-        Dial::Level(level) => words.numbered(Phrase::LevelN, level),
-        Dial::Goal(0) => words.line(Phrase::Endless),
-        Dial::Goal(lines) => words.numbered(Phrase::NLines, lines),
-        Dial::Rival(None) => words.line(Phrase::Friend),
-        Dial::Rival(Some(level)) => words.numbered(Phrase::BotN, level.number()),
-    });
-    Row::new(words.get(label)).with_dial(value).with_note(note)
-}
-
-fn dial(offer: Offer, services: &Services) -> Option<Dial> {
-    let (offers, originals) = (services.offers(), originals(services));
-    let setup = offers.setup(offer);
-    if let Some(index) = originals.iter().position(|&mode| mode == offer.mode) {
-        (originals.len() > 1).then_some(Dial::Style(index + 1))
-    } else if setup.rules().has_rival {
-        Some(Dial::Rival(rival(services)))
-    } else if setup.rules().is_race() {
-        offers
-            .may_choose_goal(offer.mode)
-            .then_some(Dial::Goal(setup.goal_lines))
-    } else {
-        setup.number(Param::Level).map(Dial::Level)
-    }
-}
-
-/// The original modes that are on offer.
-fn originals(services: &Services) -> Vec<Mode> {
-    let modes = services.policy.modes.iter().copied();
-    modes.filter(|mode| ORIGINALS.contains(mode)).collect()
-}
-
-/// Who `versus` is against: the bot, or a friend. It is remembered as a level, with 0 for a friend.
-fn rival(services: &Services) -> Option<Level> {
-    let given = services.settings.bot();
-    let mut choices = services.storage.choices().iter();
-    let chosen = choices.find_map(|choice| match choice {
-        Choice::Level(Mode::Versus, level)
-            if given.is_none() || services.storage.is_fresh(choice) =>
-        {
-            Some(level)
-        }
-        _ => None,
-    });
-    match chosen {
-        Some(0) if services.seats_two() => None,
-        Some(level) => Some(Level::new(level)),
-        None => given.or(Some(Level::new(1))),
-    }
-}
-
-/// The goals of a race, in order.
-fn goals(mode: Mode, services: &Services) -> Vec<u32> {
-    let given = services.settings.setup(mode).goal_lines;
-    let mut goals = Vec::from(if Rules::of(mode).digs {
-        DIG_GOALS
-    } else {
-        SPRINT_GOALS
-    });
-    if !goals.contains(&given) {
-        goals.insert(goals.partition_point(|&goal| goal < given), given);
-    }
-    goals
 }

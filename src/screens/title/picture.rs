@@ -1,10 +1,10 @@
 //! The name and the menu, side by side on a wide screen.
 
 use super::languages;
+use crate::input::Hand;
 use crate::locale::Phrase;
 use crate::raster::{GLYPH_HEIGHT, Rect};
-use crate::ui::{Menu, Services, add_confirm, menu};
-use crate::view::hints::Hints;
+use crate::ui::{Menu, Prompts, Services, menu};
 use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{LABEL, Pen, VALUE};
 use crate::view::{Frame, logo};
@@ -21,43 +21,43 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
     let mut page = Page::open_wide(frame, Hue::Blue);
     let count = menu.rows().len() as i32;
 
-    let (name, rest) = if page.is_wide {
-        let (left, right) = page.columns();
-        (left, right.inset(6))
+    let (name, rows) = if page.is_wide && page.pen.frame.is_phone() {
+        let rows = page.give_right_column();
+        (page.body.with_height(page.body.height - NOTE_HEIGHT), rows)
     } else {
-        // The menu gets what it needs, and the logo a third of what is over.
-        let spare = page.body.height - NOTE_HEIGHT - count * (menu::least_step(page.pen.frame) + 1);
-        let logo_height =
-            logo::ROWS * SMALLEST_BLOCK + LOGO_MARGINS + languages::height(&services.languages);
-        let over = spare - logo_height - TAGLINE_HEIGHT;
-        page.body.split_at(if over < 0 {
-            logo_height
+        let (name, rest) = if page.is_wide {
+            let (left, right) = page.columns();
+            (left, right.centred(right.width, right.height - 12))
         } else {
-            spare - over * 2 / 3
-        })
+            // The menu gets what it needs, and the logo half of what is over.
+            let spare = page.body.height - NOTE_HEIGHT - count * (menu::least_step(&page.pen) + 1);
+            let logo_height = logo::ROWS * SMALLEST_BLOCK
+                + LOGO_MARGINS
+                + languages::height(&page.pen, &services.languages);
+            let over = spare - logo_height - TAGLINE_HEIGHT;
+            page.body.split_at(if over < 0 {
+                logo_height
+            } else {
+                spare - over / 2
+            })
+        };
+        page.body = Rect {
+            y: 0,
+            height: rest.bottom(),
+            ..rest
+        };
+        (name, rest.with_height(rest.height - NOTE_HEIGHT - 2))
     };
     let name = languages::draw(&mut page.pen, name, &services.languages);
     draw_name(&mut page.pen, name, services);
-    let room = rest.with_height(rest.height - NOTE_HEIGHT - 2);
-    menu::draw_centred(&mut page.pen, menu, room, MENU_WIDTH);
-    let words = page.pen.words();
-    page.note(rest, LABEL, &row.note);
-
-    if services.pointers.is_in_use && services.pointers.has_touch {
-        return page.pen.say(
-            0,
-            page.body.bottom() + 3,
-            VALUE.centred(),
-            Phrase::TapToPlay,
-        );
+    menu::draw_centred(&mut page.pen, menu, rows, MENU_WIDTH);
+    page.note(page.body, LABEL, &row.note);
+    if services.hand() == Hand::Finger {
+        let (x, y) = (page.foot.middle_x(), page.foot.y + 3);
+        page.pen.say(x, y, VALUE.centred(), Phrase::TapToPlay);
+    } else {
+        page.footer(&Prompts::new(services).selected_row(menu).hints);
     }
-    let mut hints = Hints::new(words);
-    hints.add("↑↓", Phrase::HintPick);
-    add_confirm(&mut hints, services, row.verb);
-    if row.reading.is_some() {
-        hints.add("←→", Phrase::HintChange);
-    }
-    page.footer(&hints);
 }
 
 fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) {

@@ -2,7 +2,7 @@
 
 mod picture;
 
-pub use picture::{draw, draw_centred, draw_label, draw_value, for_rows, least_step};
+pub use picture::{draw, draw_centred, draw_list, draw_row, for_rows, least_step};
 
 use crate::locale::Phrase;
 use alloc::string::{String, ToString};
@@ -22,6 +22,8 @@ pub enum Reading {
 pub struct Row {
     pub label: String,
     pub reading: Option<Reading>,
+    /// Dim text at the far right, such as a best score.
+    pub aside: String,
     /// What the row does, in a sentence.
     pub note: String,
     /// The same in a word, for the hint of the key that chooses it.
@@ -35,6 +37,7 @@ impl Row {
         Self {
             label: label.to_string(),
             reading: None,
+            aside: String::new(),
             note: String::new(),
             verb: Phrase::HintOk,
             is_suggested: false,
@@ -43,6 +46,12 @@ impl Row {
 
     pub fn with_dial(mut self, value: Option<impl Display>) -> Self {
         self.reading = value.map(|value| Reading::Dial(value.to_string()));
+        self
+    }
+
+    /// Marks a row that leads to more rows.
+    pub fn leading_on(mut self) -> Self {
+        self.aside = "›".into();
         self
     }
 
@@ -58,6 +67,8 @@ pub struct Menu {
     cursor: usize,
     /// The row in the middle of the view, while a pointer keeps the view from following the cursor.
     anchor: Option<usize>,
+    /// The row that a pointer last chose or turned. The cursor goes back there when it leaves the rows.
+    used: Option<usize>,
     /// Whether the player has used it, after which only the player moves its cursor.
     is_touched: bool,
 }
@@ -98,7 +109,7 @@ impl Menu {
     /// Selects a row, and brings it into the middle of the view.
     pub fn select(&mut self, row: usize) {
         self.touch();
-        self.anchor = None;
+        (self.anchor, self.used) = (None, None);
         self.cursor = row;
     }
 
@@ -118,8 +129,21 @@ impl Menu {
         is_there
     }
 
+    /// Notes that the selected row has been chosen or turned.
+    pub fn use_selected(&mut self) {
+        self.used = self.cursor();
+    }
+
+    /// The pointer is on no row. The rows that it crossed on its way out were not meant.
+    pub fn point_away(&mut self) {
+        if let Some(row) = self.used {
+            self.point_at(row);
+        }
+    }
+
     /// Moves the view of `room` rows by `step`, and the cursor only as far as keeps it in view.
     pub fn scroll(&mut self, step: i32, room: usize) {
+        self.used = None;
         let first = self
             .visible(room)
             .start

@@ -132,6 +132,11 @@ impl Scene {
         self.items(0).filter_map(part).collect()
     }
 
+    /// Back to front.
+    pub fn targets(&self) -> &[(Rect, Target)] {
+        &self.targets
+    }
+
     /// The pixel of the picture that is at (x, y) of the buffer, and what is there.
     pub fn hit(&self, x: i32, y: i32) -> Hit {
         let near = |px: i32| px.clamp(-FARTHEST_PX, FARTHEST_PX);

@@ -31,7 +31,7 @@ pub fn pay(site: &mut impl Site, size: (usize, usize), degrees: u32) {
     twin.rig.top_out();
     // The twin was topped out by keys, so a tap brings back its prompts for a finger.
     twin.tap_at((5, 5));
-    for key in ["J", "I", "M", "ok"] {
+    for key in ["Initials", "J", "I", "M", "ok"] {
         tap(site, &mut twin, key);
     }
     eventually("the initials", || {

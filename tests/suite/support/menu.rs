@@ -67,29 +67,114 @@ impl Rig {
         panic!("the cursor does not come round: {rows:?}");
     }
 
-    /// Walks to the row with this label, which is in English or as the screen shows it.
+    /// Walks to the row with this label, which is in English or as the screen shows it. The row may be in
+    /// a list that this one leads on to.
     #[track_caller]
     pub fn select(&mut self, label: &str) -> &mut Self {
-        let wordings = wordings(label);
-        for _ in 0..MAX_ROWS {
-            if wordings.contains(&self.label()) {
-                return self;
+        assert!(
+            self.seek(&wordings(label)),
+            "no row is called {label:?}, only {:?}",
+            self.rows()
+        );
+        self
+    }
+
+    #[track_caller]
+    fn seek(&mut self, wordings: &[String]) -> bool {
+        // A label may have the players' term after it, or be cut short.
+        let is_meant = |label: &String| {
+            wordings.iter().any(|it| match label.strip_suffix('…') {
+                Some(start) => it.starts_with(start),
+                None => label == it || label.starts_with(&format!("{it} (")),
+            })
+        };
+        let first = self.label();
+        let mut count = 0;
+        while count == 0 || self.label() != first {
+            if is_meant(&self.label()) {
+                return true;
+            }
+            assert!(count < MAX_ROWS, "the cursor does not come round");
+            self.step_down();
+            count += 1;
+        }
+        for _ in 0..count {
+            if self.leads_on() {
+                if self.confirm().seek(wordings) {
+                    return true;
+                }
+                self.back();
             }
             self.step_down();
         }
-        panic!("no row is called {label:?}, only {:?}", self.rows());
+        false
+    }
+
+    /// Whether the selected row opens a further list.
+    pub fn leads_on(&mut self) -> bool {
+        let (label, parts) = (self.selected(), self.outline(self.app.preferred_size()));
+        let mut from_label = parts
+            .iter()
+            .skip_while(|(_, text)| *text != label || text.is_none());
+        let top = from_label.next().map(|(edges, _)| edges[1]);
+        parts
+            .iter()
+            .any(|(edges, text)| Some(edges[1]) == top && text.as_deref() == Some("›"))
+    }
+
+    /// Chooses the selected row with a finger or the mouse.
+    pub fn tap_selected(&mut self) -> &mut Self {
+        let (label, parts) = (self.selected(), self.outline(self.app.preferred_size()));
+        let ([left, top, ..], _) = parts.into_iter().find(|it| it.1 == label).unwrap();
+        self.click(left, top);
+        self
+    }
+
+    pub fn confirm(&mut self) -> &mut Self {
+        self.work("button-1", Key::Enter)
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.work("button-2", Key::Escape)
+    }
+
+    /// Goes back until a row with this label is in the menu.
+    #[track_caller]
+    pub fn back_to(&mut self, label: &str) -> &mut Self {
+        let wordings = wordings(label);
+        for _ in 0..MAX_ROWS {
+            if self.selected().is_some() && self.rows().iter().any(|it| wordings.contains(it)) {
+                return self;
+            }
+            self.back();
+        }
+        panic!("no menu behind this one has {label:?}");
     }
 
     /// Selects a row and confirms it.
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        self.select(label).work("button-1", Key::Enter)
+        self.select(label).confirm()
     }
 
     /// Pauses, and ends the game from there.
     #[track_caller]
     pub fn end_game(&mut self) -> &mut Self {
-        self.keys("esc").choose("End game")
+        self.keys("esc").choose_surely("End game")
+    }
+
+    /// Chooses a row of the pause menu, and again if the game asks.
+    #[track_caller]
+    pub fn choose_surely(&mut self, label: &str) -> &mut Self {
+        let asks = |rig: &mut Self| {
+            wordings("Sure?")
+                .iter()
+                .any(|it| rig.texts().contains(&it.to_uppercase()))
+        };
+        if asks(self.choose(label)) {
+            self.choose(label);
+        }
+        self
     }
 
     /// Until the results take keys, for the initials or for their menu.
@@ -102,6 +187,15 @@ impl Rig {
             let said = rig.texts().concat().replace(' ', "");
             openings.iter().any(|it| said.contains(it)) || rig.selected().is_some()
         })
+    }
+
+    /// Waits for the results, and chooses to give initials if they are not asked for.
+    #[track_caller]
+    pub fn open_initials(&mut self) -> &mut Self {
+        if self.wait_for_results().selected().is_some() {
+            self.choose("Initials");
+        }
+        self
     }
 
     fn step_down(&mut self) -> &mut Self {

@@ -2,6 +2,7 @@ mod finger;
 pub mod heap;
 mod menu;
 pub mod picture;
+mod player;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 pub mod process;
 mod rig;
@@ -10,6 +11,7 @@ mod venue;
 pub use finger::Finger;
 pub use menu::{Edges, Part};
 pub use picture::Picture;
+pub use player::{Hand, Player};
 pub use rig::{DAY, Disk, NOW, Rig, TICK};
 pub use venue::{blocks_font, venue};
 

@@ -147,7 +147,7 @@ impl Rig {
     }
 
     /// Like a replay's input, with keys for buttons: `left`, `+left`, `-left` or a number of ticks.
-    /// `[End game]` selects that row, and `until-play` and `until-results` wait for those.
+    /// `[End game]` selects that row, and `until-play`, `until-results` and `until-initials` get to those.
     #[track_caller]
     pub fn keys(&mut self, script: &str) -> &mut Self {
         if let Some((before, rest)) = script.split_once('[') {
@@ -159,6 +159,7 @@ impl Rig {
                 (_, Ok(ticks)) => self.wait(ticks),
                 ("until-play", _) => self.wait_for_play(),
                 ("until-results", _) => self.wait_for_results(),
+                ("until-initials", _) => self.open_initials(),
                 _ => self.key(word),
             };
         }
