@@ -103,8 +103,7 @@ class Game(Page):
 
     def select_setting(self, page, row):
         self.choose("Settings")
-        if self.find(page):
-            self.choose(page)
+        self.choose(page)
         self.select(row)
 
     def is_in_play(self):

@@ -86,7 +86,11 @@ class SettingsInFirefox(Settings, InFirefox):
 
 class SettingsInChromium(Settings, InChromium):
     def test_it_opens_on_marathon(self):
-        self.assertEqual(self.open().setting("first-mode"), "marathon")
+        for query, mode in ("", "marathon"), ("?first-mode=sprint&storage=other", "sprint"):
+            game = self.open(query)
+            game.press("Enter")
+            game.wait_for_play()
+            self.assertIn(mode, game.words())
 
     def test_it_speaks_the_browser_s_language(self):
         game = self.open("?effects=off")

@@ -85,7 +85,15 @@ class Storage:
         game = self.open(browser=self.own_browser(preferences=BLOCKING_STORAGE[self.browser_type]))
         self.assertRaisesRegex(RuntimeError, "SecurityError", game.storage)
         self.assertIn(BLOCKED, " ".join(text["text"] for text in game.run("probes.firstTexts")))
+        until(lambda: "cannot save" not in game.words(), "the notice to go")
         game.start_marathon()
+        game.press("Space", "Escape")
+        game.wait_for_words(f"not saved: {BLOCKED}")
+        game.press("Escape")
+        game.wait_for_play()
+        game.top_out()
+        game.wait_for_words("play again")
+        self.assertIn(f"not saved: {BLOCKED}", game.words())
 
 
 class StorageInFirefox(Storage, InFirefox):
