@@ -12,8 +12,6 @@ use alloc::{string::String, vec::Vec};
 
 /// No board or menu takes more steps than these to cross.
 const MAX_STEPS: usize = 2 * MAX_HEIGHT;
-/// A tap on this part of the screen, at its left, turns the other way.
-const TURN_BACK_PART: i32 = 3;
 
 impl ScreenStack {
     pub fn pointer_down(&mut self, id: u32, mut hit: Hit) {
@@ -22,7 +20,7 @@ impl ScreenStack {
         // If this finger is down already, the host missed its lifting.
         let lost = self.services.pointers.take(id);
         let step_px = match hit.target {
-            Some(Target::Steer { cell_px }) => cell_px,
+            Some(Target::Steer { cell_px, .. }) => cell_px,
             _ => hit.area.height,
         };
         let crowded_out = self.services.pointers.add(Contact {
@@ -73,9 +71,8 @@ impl ScreenStack {
                     .pointers
                     .deafen(Rect::new(0, 0, i32::MAX, i32::MAX));
             }
-            Some(Target::Steer { .. }) if contact.gesture.is_tap() => {
-                let Hit { at, area, .. } = contact.landing;
-                let is_on_left = at.0 - area.x < area.width / TURN_BACK_PART;
+            Some(Target::Steer { turn_back_x, .. }) if contact.gesture.is_tap() => {
+                let is_on_left = contact.landing.at.0 < turn_back_x;
                 self.steer(if is_on_left { Button::Ccw } else { Button::Cw });
             }
             Some(Target::Steer { .. }) if contact.gesture.is_swipe_up() => self.steer(Button::Hold),

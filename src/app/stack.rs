@@ -7,7 +7,7 @@ use crate::input::{Action, Device, Key, Nav, Press, Station};
 use crate::locale::Words;
 use crate::screens::{attract, play, title};
 use crate::storage::{Choice, Reason};
-use crate::ui::{AppEvent, Command, Input, Menu, Role, Screen, ScreenStatus, Services};
+use crate::ui::{AppEvent, Command, Input, Menu, Role, Row, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use crate::view::display::Subject;
 use alloc::{boxed::Box, vec::Vec};
@@ -208,6 +208,8 @@ impl ScreenStack {
         } else if let Some(step) = nav.along().filter(|_| menu.rows().len() > 1) {
             menu.step(step);
             self.services.events.push(AppEvent::MenuMoved);
+        } else if nav == Nav::Right && menu.selected().is_some_and(Row::leads_on) {
+            self.choose();
         } else if let Some(step) = nav.across() {
             self.turn(step);
         } else if nav == Nav::Confirm {

@@ -63,7 +63,8 @@ pub struct Mixer {
     /// How many of the voices are in use.
     count: usize,
     master: Gain,
-    /// Every channel but the music passes through this, and then through `master`.
+    /// Each channel passes through one of these two, and then through `master`.
+    music: Gain,
     effects: Gain,
     gain_step: i32,
 }
@@ -75,14 +76,16 @@ impl Mixer {
             voices: [(Channel::Music, Voice::default()); _],
             count: 0,
             master: Gain::default(),
+            music: Gain::default(),
             effects: Gain::default(),
             gain_step: FULL_SCALE / rate.samples_in(VOLUME_GLIDE_MS) as i32,
         }
     }
 
-    pub fn set_volume(&mut self, percent: u32, effects_percent: u32) {
+    pub fn set_volume(&mut self, percent: u32, music_percent: u32, effects_percent: u32) {
         let may_jump = self.is_silent();
         self.master.set(percent, may_jump);
+        self.music.set(music_percent, may_jump);
         self.effects.set(effects_percent, may_jump);
         for index in 0..self.count {
             if !self.is_heard(self.voices[index].0) {
@@ -134,13 +137,14 @@ impl Mixer {
 
     pub fn next_sample(&mut self) -> i16 {
         self.master.glide(self.gain_step);
+        self.music.glide(self.gain_step);
         self.effects.glide(self.gain_step);
         let mut sum = 0;
         let mut has_one_ended = false;
         for (channel, voice) in &mut self.voices[..self.count] {
             let sample = voice.next_sample();
             sum += match channel {
-                Channel::Music => sample,
+                Channel::Music => self.music.apply(sample),
                 _ => self.effects.apply(sample),
             };
             has_one_ended |= voice.is_over();

@@ -53,7 +53,7 @@ impl Synth {
     /// `sample_rate` is in hertz, and is brought within 8,000 to 384,000.
     pub fn new(sample_rate: u32) -> Self {
         let mut mixer = Mixer::new(SampleRate(sample_rate.clamp(MIN_RATE_HZ, MAX_RATE_HZ)));
-        mixer.set_volume(FIRST_VOLUME_PERCENT, 100);
+        mixer.set_volume(FIRST_VOLUME_PERCENT, 100, 100);
         Self {
             mixer,
             music: Sequencer::new(tunes::of(Mode::Classic)),
@@ -71,10 +71,12 @@ impl Synth {
             AppEvent::Volume {
                 percent,
                 music,
+                music_percent,
                 effects_percent,
             } => {
-                self.mixer.set_volume(percent, effects_percent);
-                self.wants_music = music;
+                self.mixer
+                    .set_volume(percent, music_percent, effects_percent);
+                self.wants_music = music && music_percent > 0;
             }
             AppEvent::Started { mode, .. } => self.begin_game(mode),
             AppEvent::Countdown(count) => {

@@ -27,6 +27,7 @@ fn volume(percent: u32, music: bool) -> AppEvent {
     AppEvent::Volume {
         percent,
         music,
+        music_percent: 100,
         effects_percent: 100,
     }
 }
@@ -35,6 +36,7 @@ fn effects_volume(effects_percent: u32) -> AppEvent {
     AppEvent::Volume {
         percent: 100,
         music: true,
+        music_percent: 100,
         effects_percent,
     }
 }
@@ -160,7 +162,7 @@ fn every_wave_has_its_pitch_and_length_at_every_rate() {
     for rate in [8_000, 44_100, 48_000, 192_000] {
         for (pitch, instrument) in (36..=84).zip(STEADY.iter().cycle()) {
             let mut mixer = Mixer::new(SampleRate(rate));
-            mixer.set_volume(100, 100);
+            mixer.set_volume(100, 100, 100);
             let note = Note {
                 instrument,
                 pitch,

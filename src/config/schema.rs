@@ -50,6 +50,7 @@ table! {
         Sound = row("sound", Kind::Switch, ON, "Play sound effects and music");
         Music = row("music", Kind::Switch, ON, "Play the music as well as the effects");
         Volume = row("volume", Kind::Amount(range(0, 100, "%")), number(50), "How loud");
+        MusicVolume = row("music-volume", Kind::Amount(range(0, 100, "%")), number(100), "How loud the music is, beside the sound effects");
         EffectsVolume = row("effects-volume", Kind::Amount(range(0, 100, "%")), number(100), "How loud the sound effects are, beside the music");
 
         Title = row("title", Kind::Line(24), text(NAME), "The name on the title and the window");

@@ -72,7 +72,7 @@ impl Pointers {
 
     /// A finger that landed on one screen must not choose anything on the next.
     pub fn forget_numbered_targets(&mut self) {
-        self.over.take_if(|target| target.is_numbered());
+        self.over.take_if(|target| target.held_press().is_none());
         for contact in &mut self.contacts {
             contact
                 .landing

@@ -20,8 +20,8 @@ pub enum Target {
     Dial { row: usize, shown: usize, step: i32 },
     /// A key on the screen. A key of play is down as long as the finger is; any other acts as it lifts.
     Key(Key, Control),
-    /// Gestures here steer the piece.
-    Steer { cell_px: i32 },
+    /// Gestures here steer the piece. A tap to the left of `turn_back_x` turns it the other way.
+    Steer { cell_px: i32, turn_back_x: i32 },
     /// A bar to drag along.
     Slider,
     /// Something else, by a number that the screen gave it.

@@ -53,6 +53,7 @@ impl Phrase {
             Setting::Sound => (Self::Sound, Some(Self::AboutSound)),
             Setting::Music => (Self::Music, Some(Self::AboutMusic)),
             Setting::Volume => (Self::Volume, Some(Self::AboutVolume)),
+            Setting::MusicVolume => (Self::MusicVolume, Some(Self::AboutMusicVolume)),
             Setting::EffectsVolume => (Self::EffectsVolume, Some(Self::AboutEffectsVolume)),
             Setting::TouchButtons => (Self::TouchButtons, Some(Self::AboutTouchButtons)),
             Setting::Initials => (Self::AskInitials, Some(Self::AboutAskInitials)),

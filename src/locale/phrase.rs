@@ -50,7 +50,7 @@ table! {
         Dig = row("dig", 8, "Dig");
         Practice = row("practice", 9, "Practice");
         Versus = row("versus", 9, "Versus");
-        AboutVersus = row("about-versus", TWO_LINES, "Beat the bot! Clear lines to send blocks to the other side.");
+        AboutVersus = row("about-versus", TWO_LINES, "Clear lines to send blocks to the bot. Bot 1 is easy, and bot 5 is hard.");
         AboutDig = row("about-dig", TWO_LINES, "A race! Dig through {} lines of grey blocks.");
         AboutPractice = row("about-practice", TWO_LINES, "Nothing falls by itself. Take pieces back, or ask for a hint.");
         AboutClassic = row("about-classic", TWO_LINES, "Calm and simple. Each line that you fill is a point.");
@@ -76,6 +76,7 @@ table! {
         WatchReplay = row("watch-replay", 14, "Watch replay");
         MainMenu = row("main-menu", 11, "Main menu");
         AboutContinue = row("about-continue", TWO_LINES, "Go on with your {} game, at {} points.");
+        AboutContinueRace = row("about-continue-race", TWO_LINES, "Go on with your {} game, with {} lines to go.");
         AboutScores = row("about-scores", TWO_LINES, "The ten best games of each kind, and their replays.");
         AboutSettings = row("about-settings", TWO_LINES, "Controls, sound and looks.");
         AboutHelp = row("about-help", TWO_LINES, "The rules and the controls.");
@@ -84,9 +85,10 @@ table! {
         ModernGames = row("modern-games", 18, "Modern games");
         ClassicGames = row("classic-games", 18, "Classic games");
         StartLevel = row("start-level", 16, "Start level");
-        AboutStartLevel = row("about-start-level", TWO_LINES, "A higher level is faster, and scores more.");
+        AboutStartLevel = row("about-start-level", TWO_LINES, "Where {} begins. A higher level is faster, and scores more.");
         BestN = row("best-n", 8, "best {}");
         ReplacesSave = row("replaces-save", TWO_LINES, "This ends your saved {} game, and keeps its score.");
+        FirstPieceEndsSave = row("first-piece-ends-save", 38, "Landing a piece ends your saved game");
         Position = row("position", 9, "Position");
         ReplacesPosition = row("replaces-position", 60, "Once more, and this replaces your saved position.");
         LevelN = row("level-n", 9, "level {}");
@@ -128,7 +130,8 @@ table! {
         TapToPlay = row("tap-to-play", 38, "Tap a game to play it");
         Drag = row("drag", 8, "Drag");
         Tap = row("tap", 8, "Tap");
-        Flick = row("flick", 8, "Flick");
+        Click = row("click", 8, "Click");
+        Flick = row("flick", 8, "Flick ↓");
         BackToBack = row("back-to-back", 16, "Back to back");
         Mini = row("mini", 16, "Mini");
         Spin = row("spin", 16, "T-spin");
@@ -192,6 +195,7 @@ table! {
         Who = row("who", 7, "Who");
         Date = row("date", 10, "Date");
         NoScores = row("no-scores", 30, "No scores yet. Be the first!");
+        PickToWatch = row("pick-to-watch", 26, "Pick a game to watch it");
         ReplayEnd = row("replay-end", 8, "end");
         TickN = row("tick-n", 8, "tick {}");
 
@@ -231,7 +235,8 @@ table! {
         HelpNoteTouch = row("help-note-touch", TWO_LINES, "Hold keeps a piece for later. Settings has buttons for your thumbs.");
         Move = row("move", 15, "Move");
         DragSideways = row("drag-sideways", 20, "Drag sideways");
-        TapOnLeft = row("tap-on-left", 20, "Tap at the far left");
+        TapOnLeft = row("tap-on-left", 20, "Tap the left edge");
+        ClickOnLeft = row("click-on-left", 20, "Click the left edge");
         DragDown = row("drag-down", 20, "Drag down");
         FlickDown = row("flick-down", 20, "Flick down");
         FlickUp = row("flick-up", 20, "Swipe up");
@@ -282,7 +287,7 @@ table! {
         AboutSoftDropFirst = row("about-soft-drop-first", TWO_LINES, "With a soft drop of 0, a sliding piece never skips a gap.");
         AboutIrs = row("about-irs", TWO_LINES, "A turn key that you keep down turns the next piece too.");
         AboutIhs = row("about-ihs", TWO_LINES, "The hold key, kept down, holds the next piece too.");
-        AboutDas = row("about-das", TWO_LINES, "How long you hold a key before the piece slides.");
+        AboutDas = row("about-das", TWO_LINES, "How long you hold left or right before the piece slides.");
         AboutArr = row("about-arr", TWO_LINES, "The time between steps of a slide. 0 goes straight to the wall.");
         AboutSoftDrop = row("about-soft-drop", TWO_LINES, "The time that a row takes while you hold Down.");
         AboutTryIt = row("about-try-it", TWO_LINES, "Hold ← or → to slide the piece.");
@@ -317,12 +322,14 @@ table! {
         AboutFineHandling = row("about-fine-handling", TWO_LINES, "Finer points, for fast players.");
         AboutSecondHandling = row("about-second-handling", TWO_LINES, "The handling of the second player in a match.");
         AboutPlayerKeys = row("about-player-keys", TWO_LINES, "This player's keys, when two share the keyboard.");
-        AboutLook = row("about-look", TWO_LINES, "Colours, the ghost piece and all that moves.");
+        AboutLook = row("about-look", TWO_LINES, "Colours, patterns and all that moves.");
+        MusicVolume = row("music-volume", 21, "Music volume");
+        AboutMusicVolume = row("about-music-volume", TWO_LINES, "How loud the music is beside the sound effects.");
         EffectsVolume = row("effects-volume", 21, "Effects volume");
         AboutEffectsVolume = row("about-effects-volume", TWO_LINES, "How loud the sound effects are beside the music.");
         TouchButtons = row("touch-buttons", 21, "Thumb buttons");
         AboutTouchButtons = row("about-touch-buttons", TWO_LINES, "Large buttons on the screen, as well as the gestures.");
-        AskInitials = row("ask-initials", 21, "Ask for initials");
+        AskInitials = row("ask-initials", 21, "Use initials");
         AboutAskInitials = row("about-ask-initials", TWO_LINES, "Puts your initials beside your high scores.");
         DropGuard = row("drop-guard", 21, "Drop guard");
         AboutDropGuard = row("about-drop-guard", TWO_LINES, "A second drop within this time is ignored.");
@@ -356,12 +363,14 @@ table! {
         HintHold = row("hint-hold", 10, "hold");
         HintPause = row("hint-pause", 10, "pause");
         HintRetry = row("hint-retry", 10, "retry");
-        HintFlip = row("hint-flip", 10, "flip");
+        HintFlip = row("hint-flip", 10, "half turn");
         HintUndo = row("hint-undo", 10, "undo");
         HintRedo = row("hint-redo", 10, "redo");
         HintHint = row("hint-hint", 10, "hint");
         HintKeys = row("hint-keys", 10, "keys");
         HintMouse = row("hint-mouse", 10, "mouse");
+        HintGestures = row("hint-gestures", 10, "gestures");
+        HintButtons = row("hint-buttons", 10, "buttons");
         HintPlayBot = row("hint-play-bot", 16, "play the bot");
         HintTakeOver = row("hint-take-over", 10, "try it");
         HintPick = row("hint-pick", 10, "pick");

@@ -9,7 +9,6 @@ use crate::ui::menu::{self, neighbour};
 use crate::ui::{Command, Input, Menu, Prompts, Row, Screen, Services, Start};
 use crate::view::Frame;
 use crate::view::page::{Hue, Page};
-use crate::view::pen::LABEL;
 use alloc::string::ToString;
 use alloc::{boxed::Box, vec::Vec};
 
@@ -60,14 +59,7 @@ impl Screen for Games {
 
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
         let (mut page, list) = Page::open_list(frame, Hue::Blue, services.words().line(self.name));
-        menu::draw_list(&mut page.pen, menu, list, |pen, row, place| {
-            menu::draw_row(pen, menu, row, place)
-        });
-        page.note(
-            page.body,
-            LABEL,
-            menu.selected().map_or("", |row| &row.note),
-        );
+        menu::draw_with_notes(&mut page, menu, list);
         page.footer(
             &Prompts::new(services)
                 .selected_row(menu)
@@ -121,7 +113,8 @@ impl GameRow {
         row.verb = Phrase::HintPlay;
         if let Self::Level(_) = self {
             row.label = words.get(Phrase::StartLevel).into();
-            return row.with_note(words.get(Phrase::AboutStartLevel));
+            let name = words.get(Phrase::of_mode(mode));
+            return row.with_note(words.with(Phrase::AboutStartLevel, &[&name]));
         }
         let setup = services.offers().setup(mode);
         if let Some(best) = services.storage.scores().top(&Table::of(&setup)).first() {

@@ -2,23 +2,24 @@
 
 use crate::config::{Panel, Setting};
 use crate::game::{Cell, Mode, Piece, Rules};
-use crate::input::{Hand, Key, Nav};
+use crate::input::{Hand, Nav};
 use crate::locale::{Line, Phrase};
 use crate::raster::Rect;
 use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Screen, Services};
 use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
+use crate::view::surround::thumb_icon;
 use crate::view::{Frame, Tone};
 use alloc::boxed::Box;
 
-/// What each gesture does, and how it is made.
-const GESTURES: [(Phrase, Phrase); 6] = [
-    (Phrase::Move, Phrase::DragSideways),
-    (Phrase::Turn, Phrase::Tap),
-    (Phrase::TurnBack, Phrase::TapOnLeft),
-    (Phrase::MoveDown, Phrase::DragDown),
-    (Phrase::Drop, Phrase::FlickDown),
-    (Phrase::Hold, Phrase::FlickUp),
+/// What each gesture does, and how it is made with a finger and with the mouse.
+const GESTURES: [(Phrase, Phrase, Phrase); 6] = [
+    (Phrase::Move, Phrase::DragSideways, Phrase::DragSideways),
+    (Phrase::Turn, Phrase::Tap, Phrase::Click),
+    (Phrase::TurnBack, Phrase::TapOnLeft, Phrase::ClickOnLeft),
+    (Phrase::MoveDown, Phrase::DragDown, Phrase::DragDown),
+    (Phrase::Drop, Phrase::FlickDown, Phrase::FlickDown),
+    (Phrase::Hold, Phrase::FlickUp, Phrase::FlickUp),
 ];
 /// Where a pad's first four buttons are, around its right thumb.
 const PAD_BUTTONS: [(i32, i32); 4] = [(0, 1), (1, 0), (-1, 0), (0, -1)];
@@ -31,8 +32,27 @@ const PAD_BUTTON: i32 = 11;
 
 #[derive(Default)]
 struct Help {
-    /// The mouse has a keyboard beside it, and so has both pages.
-    shows_mouse: bool,
+    is_on_second_page: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Topic {
+    /// A keyboard's, or a pad's buttons.
+    Keys,
+    Mouse,
+    Gestures,
+    Thumbs,
+}
+
+/// The first page for the hand in use, and the second if it has one.
+fn pages(services: &Services) -> (Topic, Option<Topic>) {
+    let has_thumbs = services.settings.is_on(Setting::TouchButtons);
+    match services.hand() {
+        Hand::Keys | Hand::Mouse => (Topic::Keys, Some(Topic::Mouse)),
+        Hand::Pad => (Topic::Keys, None),
+        Hand::Finger if has_thumbs => (Topic::Thumbs, Some(Topic::Gestures)),
+        Hand::Finger => (Topic::Gestures, None),
+    }
 }
 
 pub fn open(_: &mut Services) -> Box<dyn Screen> {
@@ -46,8 +66,8 @@ impl Screen for Help {
         };
         match press.nav {
             Some(Nav::Confirm) => Command::Back,
-            Some(Nav::Left | Nav::Right) if has_two_pages(services) => {
-                self.shows_mouse = !self.shows_mouse;
+            Some(Nav::Left | Nav::Right) if pages(services).1.is_some() => {
+                self.is_on_second_page = !self.is_on_second_page;
                 services.events.push(AppEvent::MenuMoved);
                 Command::Done
             }
@@ -58,12 +78,12 @@ impl Screen for Help {
     fn draw(&self, frame: &mut Frame<'_>, _: &Menu, services: &Services) {
         let (words, hand) = (services.words(), services.hand());
         let (mut page, beside) = Page::open_list(frame, Hue::Green, words.line(Phrase::HowToPlay));
-        let shows_gestures = hand == Hand::Finger || (self.shows_mouse && has_two_pages(services));
-        let count = if shows_gestures {
-            GESTURES.len()
-        } else {
-            keys(services).count()
-        } as i32;
+        let (topic, other) = match pages(services) {
+            (first, Some(second)) if self.is_on_second_page => (second, Some(first)),
+            in_order => in_order,
+        };
+        let mut count = 0;
+        topic.for_controls(services, |_, _| count += 1);
         let mut rest = page.body;
         if page.is_wide
             || rest.height >= PIECES_HEIGHT + 2 * NOTE_HEIGHT + count * (LINE_HEIGHT + 2)
@@ -84,61 +104,66 @@ impl Screen for Help {
         } else {
             rest.with_height(rest.height - NOTE_HEIGHT)
         };
-        if shows_gestures {
-            let named = |(what, how)| (words.get(what), words.line(how));
-            draw_controls(&mut page.pen, list, count, GESTURES.into_iter().map(named));
-        } else {
-            draw_controls(&mut page.pen, list, count, keys(services));
-        }
+        let step = (list.height / count.max(1)).min(WIDEST_STEP);
+        let (middle, mut y) = (list.middle_x(), list.y + (step - 11) / 2);
+        topic.for_controls(services, |what, how| {
+            page.pen.text(middle - 22, y, LABEL.right(), &what);
+            page.pen
+                .text(middle - 10, y, CHOSEN, &how.cut(list.width / 2 + 10));
+            y += step;
+        });
         if hand == Hand::Pad {
             draw_pad(&mut page.pen.at(list.right() - 2 * PAD_BUTTON, list.middle_y()));
         }
         let note = match hand {
-            Hand::Finger if services.policy.has_menus => Phrase::HelpNoteTouch,
+            Hand::Finger if services.policy.has_menus && other.is_none() => Phrase::HelpNoteTouch,
             Hand::Finger | Hand::Pad => Phrase::HelpNoteHold,
             Hand::Keys | Hand::Mouse => Phrase::HelpNote,
         };
         page.note(rest, LABEL, words.get(note));
         let mut prompts = Prompts::new(services);
-        if has_two_pages(services) {
-            prompts.other_page(if shows_gestures {
-                Phrase::HintKeys
-            } else {
-                Phrase::HintMouse
-            });
+        if let Some(other) = other {
+            prompts.other_page(other.name());
         }
         page.footer(&prompts.back(Phrase::HintBack).hints);
     }
 }
 
-fn has_two_pages(services: &Services) -> bool {
-    matches!(services.hand(), Hand::Keys | Hand::Mouse)
-}
+impl Topic {
+    fn name(self) -> Phrase {
+        match self {
+            Self::Keys => Phrase::HintKeys,
+            Self::Mouse => Phrase::HintMouse,
+            Self::Gestures => Phrase::HintGestures,
+            Self::Thumbs => Phrase::HintButtons,
+        }
+    }
 
-/// Each action with its keys. Those that a pad has no button for are left out.
-fn keys(services: &Services) -> impl Iterator<Item = (&str, Line)> {
-    let (words, on_pad) = (services.words(), services.hand() == Hand::Pad);
-    Setting::controls(Panel::Desktop).filter_map(move |(setting, _)| {
-        let keys = services.settings.keys(setting);
-        let is_shown = !on_pad || keys.iter().any(|key: &Key| key.is_at_hand(true));
-        is_shown.then(|| (words.setting(setting), words.caps(keys, on_pad)))
-    })
-}
-
-fn draw_controls<'a>(
-    pen: &mut Pen<'_, '_>,
-    area: Rect,
-    count: i32,
-    controls: impl Iterator<Item = (&'a str, Line)>,
-) {
-    let (step, middle) = (
-        (area.height / count.max(1)).min(WIDEST_STEP),
-        area.middle_x(),
-    );
-    for ((what, how), row) in controls.zip(0..) {
-        let y = area.y + row * step + (step - 11) / 2;
-        pen.text(middle - 22, y, LABEL.right(), &what);
-        pen.text(middle - 10, y, CHOSEN, &how.cut(area.width / 2 + 10));
+    /// Tells of each action, and how it is done. One that a pad has no button for is left out.
+    fn for_controls(self, services: &Services, mut tell: impl FnMut(&str, Line)) {
+        let (words, on_pad) = (services.words(), services.hand() == Hand::Pad);
+        if let Self::Mouse | Self::Gestures = self {
+            for (what, by_finger, by_mouse) in GESTURES {
+                let how = if let Self::Mouse = self {
+                    by_mouse
+                } else {
+                    by_finger
+                };
+                tell(words.get(what), words.line(how));
+            }
+            return;
+        }
+        for (setting, control) in Setting::controls(Panel::Desktop) {
+            let keys = services.settings.keys(setting);
+            let how = match self {
+                Self::Thumbs => control.action.and_then(thumb_icon).map(|it| Line::of(&it)),
+                _ if on_pad && !keys.iter().any(|key| key.is_at_hand(true)) => None,
+                _ => Some(words.caps(keys, on_pad)),
+            };
+            if let Some(how) = how {
+                tell(words.setting(setting), how);
+            }
+        }
     }
 }
 

@@ -76,8 +76,9 @@ impl Join {
         let is_on_pad = matches!(press.station, Station::Pad(_));
         let has_menus = services.policy.has_menus;
         let is_seated = services.devices.lineup.0.contains(&Some(press.station));
-        // A lone pad has no other way back.
-        if is_on_pad && is_seated && has_menus && self.seated < 2 && press.nav == Some(Nav::Back) {
+        // A lone stick has no other way back.
+        let is_on_stick = is_on_pad || services.policy.panel == Panel::Cabinet;
+        if is_on_stick && is_seated && self.seated < 2 && press.nav == Some(Nav::Back) {
             return Command::Pass;
         }
         let may_join = press.plays() || press.nav == Some(Nav::Confirm) || is_on_pad;
@@ -183,6 +184,8 @@ impl Screen for Join {
             prompts
                 .button(Phrase::HintPlayBot, Target::Own(BOT_TARGET))
                 .back(Phrase::HintBack);
+        } else if lineup.count() == 1 {
+            prompts.back_key(Phrase::HintBack);
         }
         if services.policy.has_menus && matches!(lineup.0, [Some(Station::Pad(_)), None]) {
             prompts

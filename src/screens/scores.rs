@@ -10,7 +10,7 @@ use crate::ui::menu::{self, neighbour};
 use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Row, Screen, Services};
 use crate::view::Frame;
 use crate::view::page::{Hue, Page};
-use crate::view::pen::{CHOSEN, Pen};
+use crate::view::pen::{CHOSEN, LABEL, Pen};
 use crate::view::top_ten::{TopTen, table_name};
 use alloc::{boxed::Box, vec::Vec};
 
@@ -105,6 +105,10 @@ impl Screen for HighScores {
             prompts
                 .arrows("↑↓", Phrase::HintPick)
                 .confirm(Phrase::HintWatch);
+        }
+        if menu.cursor().is_some() && services.hand().points() {
+            let middle = page.foot.centred(page.foot.width, GLYPH_HEIGHT);
+            page.pen.say(middle.x, middle.y, LABEL, Phrase::PickToWatch);
         }
         page.footer(&prompts.back(Phrase::HintBack).hints);
     }

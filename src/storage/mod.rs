@@ -45,11 +45,12 @@ pub struct Keeps {
     /// Top tens of the day.
     pub days: bool,
     pub replays: bool,
+    pub initials: bool,
 }
 
 #[derive(Default)]
 pub struct Storage {
-    keeps: Keeps,
+    pub keeps: Keeps,
     all_time: Ledger,
     /// Changed settings, which go with every request for the config file until one works.
     edits: Vec<(Setting, Value)>,
@@ -234,7 +235,11 @@ impl Storage {
 
     /// Every game that is over for good comes through here, to be ranked and counted.
     fn record(&mut self, game: &Saved, mut summary: Summary, is_replaced: bool) -> Summary {
-        if let Some(entry) = game.entry(self.date) {
+        if let Some(mut entry) = game.entry(self.date) {
+            // A replaced game has no results screen to give it the player's initials.
+            if is_replaced && self.keeps.initials {
+                entry.initials = self.choices.initials().unwrap_or(Initials::NONE);
+            }
             self.store_entry(Unsaved {
                 entry: entry.clone(),
                 replay: self.keeps.replays.then(|| game.replay_text()),

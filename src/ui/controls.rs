@@ -118,9 +118,12 @@ impl<'a> Controls<'a> {
         }
     }
 
-    /// Adds a hint for each control that the player has not used yet.
+    /// Adds a hint for each control that the player has not used yet. A cabinet's visitor tries every
+    /// button at once and learns nothing by it, so there the hints stay.
     pub fn add_unused(&self, hints: &mut Hints, rules: &Rules, width: i32) {
-        let is_known = |action| self.services.storage.choices().has(Choice::Knows(action));
+        let services = self.services;
+        let stay = services.policy.panel == Panel::Cabinet && !services.hand().points();
+        let is_known = |action| !stay && services.storage.choices().has(Choice::Knows(action));
         for hint @ &(_, first, second) in &PLAY_HINTS {
             if !is_known(first) && !second.is_some_and(is_known) {
                 self.add(hints, hint, rules, width);
@@ -132,9 +135,9 @@ impl<'a> Controls<'a> {
     fn add(&self, hints: &mut Hints, hint: &PlayHint, rules: &Rules, width: i32) {
         let &(verb, action, _) = hint;
         let hand = self.station.map_or(self.services.hand(), |_| Hand::Keys);
-        let gesture = gesture_for(action).filter(|_| hand.points() && action.works_in(rules));
-        // The mouse has a button for whatever does not play.
-        if !hand.points() || (hand == Hand::Mouse && matches!(action, Action::Play(_))) {
+        let gesture = gesture_for(action, hand).filter(|_| hand.points() && action.works_in(rules));
+        // A hint goes once its action is used, so one that the mouse cannot use would stay for good.
+        if !hand.points() || (hand == Hand::Mouse && gesture.is_some()) {
             self.add_keys(hints, hint, rules, width);
         }
         if let Some(gesture) = gesture {
@@ -162,9 +165,10 @@ impl<'a> Controls<'a> {
     }
 }
 
-fn gesture_for(action: Action) -> Option<Phrase> {
+fn gesture_for(action: Action, hand: Hand) -> Option<Phrase> {
     match action {
         Action::Play(Button::Left) => Some(Phrase::Drag),
+        Action::Play(Button::Cw) if hand == Hand::Mouse => Some(Phrase::Click),
         Action::Play(Button::Cw) => Some(Phrase::Tap),
         Action::Play(Button::Drop) => Some(Phrase::Flick),
         Action::Play(Button::Hold) => Some(Phrase::SwipeUp),

@@ -70,6 +70,8 @@ pub enum AppEvent {
         percent: u32,
         /// Whether music is wanted as well as effects.
         music: bool,
+        /// How loud the music is, from 0 to 100, on top of `percent`. It leaves the effects alone.
+        music_percent: u32,
         /// How loud the effects are, from 0 to 100, on top of `percent`. It leaves the music alone.
         effects_percent: u32,
     },
@@ -82,6 +84,7 @@ pub fn volume(settings: &Settings, is_muted: bool) -> AppEvent {
     AppEvent::Volume {
         percent: percent.unwrap_or(0),
         music: settings.is_on(Setting::Music),
+        music_percent: settings.number(Setting::MusicVolume).unwrap_or(0),
         effects_percent: settings.number(Setting::EffectsVolume).unwrap_or(0),
     }
 }

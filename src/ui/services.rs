@@ -52,6 +52,7 @@ impl Services {
                 choices: policy.remembers,
                 days: policy.ranks_days,
                 replays: settings.is_on(Setting::Recording),
+                initials: settings.is_on(Setting::Initials),
             }),
             events: Events::new(),
             notice: Notice::default(),
@@ -174,6 +175,7 @@ impl Services {
     /// Brings whatever is made from a setting up to date.
     fn follow(&mut self, setting: Setting) {
         self.policy = Policy::new(&self.settings);
+        self.storage.keeps.initials = self.settings.is_on(Setting::Initials);
         self.devices.rebind(&self.settings, &self.policy);
         if setting == Setting::Language {
             self.languages = Languages::new(&self.settings, &self.policy);
@@ -198,8 +200,8 @@ impl Services {
         let mut arena = Arena::new(round, &self.settings);
         arena.series = series;
         let playfield = &mut arena.playfield;
-        // Finesse counts keys, which a finger does not press.
-        playfield.shows_feedback &= self.policy.coaches && self.hand() != Hand::Finger;
+        // Finesse counts keys, which a pointer does not press.
+        playfield.shows_feedback &= self.policy.coaches && !self.hand().points();
         playfield.best = table.and_then(|table| self.storage.scores().top(&table).first());
         playfield.best_stats = self.storage.best_pace().map(|pace| &pace.stats);
         arena

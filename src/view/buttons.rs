@@ -53,15 +53,29 @@ pub fn draw(pen: &mut Pen<'_, '_>, place: Rect, label: Label, target: Target) {
 /// Draws buttons in as many lines as `area` needs for them from its foot up. Returns the
 /// height that they take.
 pub fn draw_all(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)]) -> i32 {
-    draw_lines(pen, area, all, area.width)
+    draw_lines(pen, area, all, area.width, |spare| spare / 2)
 }
 
-/// Draws buttons in one line, however long their words are.
+/// Draws buttons in one line, however long their words are. It ends at the right, so that the last,
+/// which goes back, is in the same place on every page.
 pub fn draw_line(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)]) {
-    draw_lines(pen, area, all, area.width / all.len().max(1) as i32);
+    draw_lines(
+        pen,
+        area,
+        all,
+        area.width / all.len().max(1) as i32,
+        |spare| spare,
+    );
 }
 
-fn draw_lines(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)], widest: i32) -> i32 {
+/// `indent` tells how much of the width that a line leaves over goes before it.
+fn draw_lines(
+    pen: &mut Pen<'_, '_>,
+    area: Rect,
+    all: &[(Label, Target)],
+    widest: i32,
+    indent: fn(i32) -> i32,
+) -> i32 {
     let (words, side) = (pen.words(), height(pen));
     let width_for = |label| {
         let wanted = width_of(&text(words, label)) + 2 * PADDING;
@@ -79,7 +93,7 @@ fn draw_lines(pen: &mut Pen<'_, '_>, area: Rect, all: &[(Label, Target)], widest
             count += 1;
         }
         let mut place = Rect::new(
-            area.x + (area.width - line_width) / 2,
+            area.x + indent(area.width - line_width),
             area.bottom() - height,
             0,
             side,

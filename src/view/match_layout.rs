@@ -91,7 +91,7 @@ impl MatchLayout {
         }
     }
 
-    /// With no footer, hints go where they do in a game alone: at the foot of the last panel.
+    /// With no footer, hints go where they do in a game alone: under the first seat's next pieces.
     fn of(seats @ [first, second]: [Layout; 2], footer: i32, page_scale: i32) -> Self {
         let both = first.whole.union(second.whole);
         let shared = Layout {
@@ -100,11 +100,10 @@ impl MatchLayout {
                 width: both.width,
                 ..first.board.union(second.board)
             },
-            scale: if footer > 0 { page_scale } else { second.scale },
+            scale: if footer > 0 { page_scale } else { first.scale },
             overlay_scale: page_scale,
             is_tall: footer > 0,
             is_shared: true,
-            right: second.right,
             whole: both.with_height(both.height + footer * page_scale),
             ..first
         };

@@ -90,10 +90,10 @@ fn figures(seat: &Seat) -> [(Phrase, Line, Ink); 3] {
     let stats = seat.game().stats();
     let plain = |label| (label, stats::text(stats, label), VALUE);
     // The count lights up as soon as the next quad or spin would add to it.
-    let (chain, ink) = if stats.last_clear_was_hard {
-        (Line::of(&format_args!("x{}", seat.recent().chain)), CHOSEN)
-    } else {
-        (Line::of(&'-'), LABEL)
+    let (chain, ink) = match (stats.last_clear_was_hard, seat.recent().chain) {
+        (false, _) => (Line::of(&'-'), LABEL),
+        (true, 0) => (Line::of(&'+'), CHOSEN),
+        (true, chain) => (Line::of(&format_args!("x{chain}")), CHOSEN),
     };
     [
         plain(Phrase::Speed),

@@ -138,8 +138,11 @@ impl<'a> Playfield<'a> {
             is_flat: false,
         };
         if self.is_steered {
-            let cell_px = layout.cell_px;
-            frame.target(frame.bounds, Target::Steer { cell_px });
+            let steer = Target::Steer {
+                cell_px: layout.cell_px,
+                turn_back_x: layout.board.x + layout.board.width / 4,
+            };
+            frame.target(frame.bounds, steer);
             if self.game.rules().hold {
                 let area = previews::hold_area(frame, layout, self.game);
                 frame.target(area, Target::button(Button::Hold));

@@ -18,6 +18,12 @@ const THUMBS: [[(Button, char); 4]; 2] = [
     [(Button::Flip, '↕'), (Button::Drop, '⤓'), (Button::Ccw, '↺'), (Button::Cw, '↻')],
 ];
 
+/// The sign on the thumb button for an action, if it has one.
+pub fn thumb_icon(action: Action) -> Option<char> {
+    let mut all = THUMBS.iter().flatten();
+    Some(all.find(|&&(button, _)| Action::Play(button) == action)?.1)
+}
+
 /// In font pixels: a bar at the side has room for a word.
 const SIDE_BAR_WIDTH: i32 = 56;
 

@@ -12,7 +12,7 @@ use core::{fmt::Display, ops::Range};
 /// The right edges of the place, initials, result, lines and date.
 const COLUMNS: [i32; 5] = [24, 50, 115, 156, 224];
 /// A race has its speed and faults in place of the lines, and a shorter date.
-const RACE_COLUMNS: [i32; 6] = [21, 42, 94, 130, 172, 227];
+const RACE_COLUMNS: [i32; 6] = [21, 42, 90, 129, 173, 227];
 /// The same for the first three, in half the width.
 const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
 const CENTURY_DIGITS: usize = 2;

@@ -120,7 +120,7 @@ fn stroke(player: &mut Player, (across, down): (i32, i32), ticks: i32) {
     let steer = kinds
         .iter()
         .find_map(|it| it.1.strip_prefix("Steer { cell_px: "));
-    let cell: i32 = steer.unwrap().trim_end_matches(" }").parse().unwrap();
+    let cell: i32 = steer.unwrap().split_once(',').unwrap().0.parse().unwrap();
     let from = (
         player.screen.size.0 as i32 / 2,
         player.screen.size.1 as i32 / 3,

@@ -338,3 +338,106 @@ fn a_save_that_is_there_is_offered_whatever_happened_in_it() {
         "Continue"
     ));
 }
+
+const PHONE: (usize, usize) = (780, 1688);
+
+#[test]
+fn a_finger_reads_what_each_game_is_before_it_chooses() {
+    let mut phone = Finger::new(Rig::new("touch=on"), PHONE);
+    phone.tap("Modern games");
+    for words in ["Clear 150 lines", "Take pieces back", "Where Marathon"] {
+        assert!(says(&mut phone.rig, words), "{words}");
+    }
+}
+
+#[test]
+fn back_is_in_one_place_whatever_stands_beside_it() {
+    let mut phone = Finger::new(Rig::new("touch=on"), PHONE);
+    let beside_reset = phone.tap("Settings").find("back");
+    assert!(phone.sees("reset"));
+    phone.wait(30).tap("Handling").wait(30).tap("back");
+    assert!(!phone.sees("reset"));
+    assert_eq!(phone.find("back"), beside_reset);
+}
+
+#[test]
+fn help_names_the_thumb_buttons_once_they_are_on() {
+    let mut phone = Finger::new(Rig::new("touch-buttons=on"), PHONE);
+    assert!(says(&mut phone.tap("Help").rig, "Half turn ↕"));
+    assert!(says(&mut phone.wait(30).tap("gestures").rig, "Flick down"));
+}
+
+#[test]
+fn a_new_game_warns_of_the_save_that_it_will_end_and_signs_that_one() {
+    for (flags, initials) in [("", "JOE"), ("initials=off", "---")] {
+        let mut disk = Disk::default();
+        let choices = b"tetraframe choices 1\ninitials JOE";
+        disk.insert("choices.txt".into(), choices.to_vec());
+        let mut rig = Rig::on(disk, flags, 1);
+        rig.start(Mode::Marathon);
+        assert!(!says(&mut rig, "your saved game"));
+        rig.keys("space esc").choose("Main menu");
+        assert!(says(&mut rig, "Continue Marathon"));
+        assert!(says(rig.choose("Play Marathon"), "your saved game"));
+        assert!(!says(rig.wait_for_play().keys("space"), "your saved game"));
+        assert_eq!(rig.keys("esc").scores(INITIALS), [initials]);
+    }
+}
+
+#[test]
+fn a_saved_race_is_told_in_lines() {
+    let mut rig = Rig::playing(Mode::Sprint, "");
+    assert!(says(
+        rig.keys("space esc").choose("Main menu"),
+        "40 lines to go"
+    ));
+}
+
+#[test]
+fn right_opens_a_row_that_leads_on() {
+    let mut rig = Rig::new("");
+    assert!(says(rig.select("Modern games").keys("right"), "Ultra"));
+}
+
+#[test]
+fn versus_stands_once_on_the_title_after_a_match() {
+    let mut rig = Rig::holding("choices.txt", b"tetraframe choices 1\nplayed versus");
+    assert_eq!(rig.selected().unwrap(), "Versus");
+    assert!(!says(&mut rig, "Play Versus"));
+}
+
+#[test]
+fn a_longer_name_gives_its_first_three_letters() {
+    let mut rig = Rig::new("");
+    rig.score(1).wait_for_results().keys("m a r y enter");
+    assert_eq!(rig.scores(INITIALS), ["MAR"]);
+}
+
+#[test]
+fn the_wait_for_a_key_counts_down() {
+    let mut rig = Rig::new("");
+    assert!(says(rig.choose("Move left"), "press a key (5)"));
+    assert!(says(rig.wait(200), "press a key (2)"));
+}
+
+#[test]
+fn a_cabinet_keeps_its_hints_and_lets_a_lone_player_leave_the_join_screen() {
+    let mut rig = Rig::playing(Mode::Marathon, "kiosk=on");
+    assert!(says(rig.keys("left right"), "move"));
+    let mut rig = Rig::new("kiosk=on; sticks=2");
+    assert!(says(rig.keys("2 leftctrl"), "READY"));
+    assert!(says(rig.keys("leftalt"), "Marathon"));
+}
+
+#[test]
+fn a_click_on_the_board_turns_right_wherever_the_board_stands() {
+    for (mode, size) in [(Mode::Marathon, WINDOW), (Mode::Versus, (960, 480))] {
+        let mut by_key = Rig::playing(mode, "seed=1");
+        let mut mouse = Finger::new(Rig::playing(mode, "seed=1"), size);
+        let x = (mouse.edges_of("HOLD")[2] + mouse.edges_of("NEXT")[0]) / 2;
+        mouse.tap_at((x, 240));
+        let waited = mouse.rig.ticks() - by_key.keys("up").ticks();
+        by_key.wait(waited as u32);
+        assert_eq!(state(mouse.rig.game()), state(by_key.game()), "{mode}");
+    }
+}

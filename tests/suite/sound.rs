@@ -151,6 +151,15 @@ fn the_effects_volume_applies_at_once_and_leaves_the_music_alone() {
 }
 
 #[test]
+fn the_music_volume_leaves_the_effects_alone() {
+    let heard = |flags, keys| Listener::to(Rig::playing(Mode::Classic, flags)).after(keys, 50);
+    let [full, quarter] = ["", "music-volume=25"].map(|flags| peak(&heard(flags, "")));
+    assert!(full > 1000 && full.abs_diff(4 * quarter) < 20);
+    let effects = heard("music=off", "space");
+    assert!(peak(&effects) > 1000 && heard("music-volume=0", "space") == effects);
+}
+
+#[test]
 fn a_wav_file_follows_the_effects_volume() {
     let game = b"tetraframe replay 1\nmode classic\nplay 9 drop 30";
     let loudness = |flags| peak(&wav(game, &format!("--music off {flags}")));

@@ -52,6 +52,8 @@ struct Play {
     origin: Origin,
     /// The top ten that it competes for; none in practice, or if the seed was chosen.
     table: Option<Table>,
+    /// Whether it is a new game of a mode that has a save, which its first piece will replace.
+    may_end_a_save: bool,
     stage: Stage,
     /// The time that it has been running, in all its rounds. Undo does not take this back.
     played: Stopwatch,
@@ -165,6 +167,9 @@ impl Screen for Play {
             let key = Controls::new(services, Phrase::ButtonN)
                 .name_for(Action::Restart, self.round.game().rules())?;
             return Some(words.with(Phrase::AgainToRestart, &[&key]));
+        }
+        if self.may_end_a_save && self.round.game().stats().pieces() == 0 {
+            return Some(words.line(Phrase::FirstPieceEndsSave));
         }
         Some(words.with(Phrase::HasNoKey, &[&words.setting(self.unbound(services)?)]))
     }

@@ -148,14 +148,7 @@ fn hints(heading: Phrase, services: &Services) -> Hints {
 /// The menu on the whole screen, where a finger needs the room or there is no one board to stand on.
 pub fn draw_page(frame: &mut Frame<'_>, heading: Phrase, menu: &Menu, services: &Services) {
     let (mut page, list) = Page::open_list(frame, Hue::Blue, services.words().line(heading));
-    menu::draw_list(&mut page.pen, menu, list, |pen, row, place| {
-        menu::draw_row(pen, menu, row, place)
-    });
-    page.note(
-        page.body,
-        LABEL,
-        menu.selected().map_or("", |row| &row.note),
-    );
+    menu::draw_with_notes(&mut page, menu, list);
     page.footer(&hints(heading, services));
 }
 

@@ -22,7 +22,10 @@ pub fn open(start: Start, services: &mut Services) -> Box<dyn Screen> {
             let round = Round::solo(Seat::resumed(saved.game, saved.replay));
             return Box::new(Play::new(round, saved.origin, services));
         }
-        Start::Game(setup) => Play::new(solo(services.seeded(setup), services), dealt, services),
+        Start::Game(setup) => Play {
+            may_end_a_save: services.storage.replaced_by_new(setup.mode).is_some(),
+            ..Play::new(solo(services.seeded(setup), services), dealt, services)
+        },
         Start::Position(setup) => Play::new(solo(setup, services), Origin::Position, services),
         Start::Match(rival) => {
             // Keys that are down were read for other seats.
@@ -82,6 +85,7 @@ impl Play {
             round,
             origin,
             table,
+            may_end_a_save: false,
             stage: Stage::Paused,
             played: Stopwatch::default(),
             unsaved: Stopwatch::default(),

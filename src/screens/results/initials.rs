@@ -70,14 +70,22 @@ impl InitialsEntry {
             (Some(Key::Backspace), _) => self.erase(),
             (Some(Key::Escape), _) => Typed::Skipped,
             (Some(Key::Enter), _) => self.submit(policy),
-            (_, Some(Nav::Confirm)) if self.place >= LAST_PLACE => self.submit(policy),
-            (_, Some(Nav::Back)) if self.place == 0 => Typed::Skipped,
+            (_, Some(Nav::Confirm)) if self.is_on_last() => self.submit(policy),
+            (_, Some(Nav::Back)) if self.is_on_first() => Typed::Skipped,
             (_, Some(Nav::Confirm | Nav::Right)) => self.step(1),
             (_, Some(Nav::Back | Nav::Left)) => self.step(-1),
             (_, Some(Nav::Up)) => self.roll(1),
             (_, Some(Nav::Down)) => self.roll(-1),
             (_, None) => Typed::Nothing,
         }
+    }
+
+    pub fn is_on_first(&self) -> bool {
+        self.place == 0
+    }
+
+    pub fn is_on_last(&self) -> bool {
+        self.place >= LAST_PLACE
     }
 
     /// The place that the arrows work on.
@@ -89,8 +97,11 @@ impl InitialsEntry {
         if mem::take(&mut self.is_untouched) {
             self.letters = [BLANK; _];
         }
-        self.letters[self.current()] = letter;
-        self.place = self.current() + 1;
+        // Whoever types a longer name means its first letters.
+        if let Some(free) = self.letters.get_mut(self.place) {
+            *free = letter;
+            self.place += 1;
+        }
         Typed::Changed
     }
 

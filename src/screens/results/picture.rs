@@ -273,9 +273,15 @@ fn draw_actions(
                 .confirm(Phrase::HintOk)
                 .back_key(Phrase::HintSkip);
         } else {
-            prompts
-                .arrows("↑↓", Phrase::HintLetter)
-                .confirm(Phrase::HintNext);
+            let verb = if typing.is_on_last() {
+                Phrase::HintOk
+            } else {
+                Phrase::HintNext
+            };
+            prompts.arrows("↑↓", Phrase::HintLetter).confirm(verb);
+            if !typing.is_on_first() {
+                prompts.arrows("←", Phrase::HintBack);
+            }
         }
         prompts.button(Phrase::HintSkip, Target::key(Key::Escape));
     } else {

@@ -2,10 +2,11 @@
 
 use super::binding::Loss;
 use super::sheets::{Topic, names_pad};
-use super::{RESET_KEYS, SettingsScreen};
+use super::{CAPTURE_TICKS, RESET_KEYS, SettingsScreen};
 use crate::config::{Kind, Setting};
+use crate::game::TICKS_PER_SECOND;
 use crate::input::{Key, Nav, Target};
-use crate::locale::Phrase;
+use crate::locale::{Line, Phrase};
 use crate::ui::{Menu, Prompts, Services, menu};
 use crate::view::Frame;
 use crate::view::page::{Hue, Page};
@@ -27,7 +28,7 @@ pub(super) fn draw(
     });
 
     let mut prompts = Prompts::new(services);
-    if screen.capture.is_some() {
+    if let Some((.., waited)) = screen.capture {
         // A pointer must not move the cursor off the row that waits for its key.
         page.pen.target(list, Target::Inert);
         let request = if names_pad(services) {
@@ -35,7 +36,13 @@ pub(super) fn draw(
         } else {
             Phrase::PressAKey
         };
-        page.note(page.body, CHOSEN, services.words().get(request));
+        page.pen.frame.beat(waited.ticks(), TICKS_PER_SECOND);
+        let seconds = waited.left_of(CAPTURE_TICKS).div_ceil(TICKS_PER_SECOND);
+        let note = Line::of(&format_args!(
+            "{} ({seconds})",
+            services.words().get(request)
+        ));
+        page.note(page.body, CHOSEN, note.as_str());
         prompts.keyboard(Key::Escape, Phrase::HintCancel);
         prompts.button(Phrase::HintCancel, Target::key(Key::Escape));
     } else {

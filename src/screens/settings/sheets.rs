@@ -78,7 +78,7 @@ mod all {
         Is(P2Das), Is(P2Arr), Is(P2SoftDrop), Is(P2DasCut), Is(P2SoftDropCarry), Is(P2SoftDropFirst), Is(P2Irs), Is(P2Ihs),
     ]);
     const SOUND: Sheet = sheet(Phrase::Sound, Phrase::AboutSound, &[
-        Is(Sound), Is(Volume), Is(Music), Is(EffectsVolume),
+        Is(Sound), Is(Volume), Is(Music), Is(MusicVolume), Is(EffectsVolume),
     ]);
     const LOOK: Sheet = sheet(Phrase::Look, Phrase::AboutLook, &[
         Is(Theme), Is(Ghost), Is(Effects), Is(Patterns), Is(Feedback), Is(Fullscreen),

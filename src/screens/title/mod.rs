@@ -56,7 +56,7 @@ impl Group {
 /// What a row stands for.
 enum Topic {
     Continue,
-    /// The game last played, or the one to begin with.
+    /// The game last played, or the one to begin with, if it is inside a group.
     Usual(Mode),
     Group(&'static Group),
     Game(GameRow),
@@ -117,10 +117,13 @@ impl Title {
         }
         let mut ungrouped = services.policy.modes.clone();
         if ungrouped.len() > MOST_UNGROUPED {
-            topics.push(Topic::Usual(services.offers().usual()));
+            let (usual, first_group) = (services.offers().usual(), topics.len());
             for group in GROUPS.iter().filter(|it| it.offered(services).len() > 1) {
                 topics.push(Topic::Group(group));
                 ungrouped.retain(|mode| !group.modes.contains(mode));
+            }
+            if !ungrouped.contains(&usual) {
+                topics.insert(first_group, Topic::Usual(usual));
             }
         }
         topics.extend(
@@ -188,10 +191,14 @@ impl Title {
             ),
         };
         let has_others = services.storage.saves().count() > 1;
-        let note = words.with(
-            Phrase::AboutContinue,
-            &[&words.get(name), &saved.game.stats().score],
-        );
+        let (phrase, figure) = match saved.game.lines_left() {
+            Some(lines) if saved.game.rules().is_race() => (Phrase::AboutContinueRace, lines),
+            _ => (Phrase::AboutContinue, saved.game.stats().score),
+        };
+        let note = words.with(phrase, &[&words.get(name), &figure]);
+        if !has_others {
+            row.aside = words.get(kind).into();
+        }
         row.with_dial(has_others.then(|| words.get(kind)))
             .with_note(note)
     }

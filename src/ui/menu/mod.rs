@@ -2,12 +2,14 @@
 
 mod picture;
 
-pub use picture::{draw, draw_centred, draw_list, draw_row, for_rows, least_step};
+pub use picture::{draw, draw_centred, draw_list, draw_row, draw_with_notes, for_rows, least_step};
 
 use crate::locale::Phrase;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::{fmt::Display, ops::Range};
+
+const LEADS_ON: &str = "›";
 
 /// What stands at the right of a row.
 #[derive(Clone, PartialEq, Eq)]
@@ -51,8 +53,12 @@ impl Row {
 
     /// Marks a row that leads to more rows.
     pub fn leading_on(mut self) -> Self {
-        self.aside = "›".into();
+        self.aside = LEADS_ON.into();
         self
+    }
+
+    pub fn leads_on(&self) -> bool {
+        self.aside == LEADS_ON
     }
 
     pub fn with_note(mut self, note: impl Display) -> Self {

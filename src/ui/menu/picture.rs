@@ -5,6 +5,7 @@ use crate::input::Target;
 use crate::locale::Line;
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect, text_width};
 use crate::view::Tone;
+use crate::view::page::{NOTE_HEIGHT, Page};
 use crate::view::pen::{ALARM, CHOSEN, LABEL, Pen, VALUE};
 
 // In font pixels.
@@ -136,6 +137,30 @@ pub fn draw_list(
         step,
         draw_row,
     );
+}
+
+/// Draws the list of a page, and the note of its selected row. A finger cannot select a row without
+/// choosing it, so where there is room it is shown every row's note.
+pub fn draw_with_notes(page: &mut Page<'_, '_>, menu: &Menu, room: Rect) {
+    let (pen, count) = (&mut page.pen, menu.rows().len());
+    let step = pen.finger() + NOTE_HEIGHT + GAP;
+    if !pen.frame.is_phone() || count as i32 * step > room.height {
+        draw_list(pen, menu, room, |pen, row, place| {
+            draw_row(pen, menu, row, place)
+        });
+        return page.note(
+            page.body,
+            LABEL,
+            menu.selected().map_or("", |row| &row.note),
+        );
+    }
+    for (number, row) in menu.rows().iter().enumerate() {
+        let whole = room.with_height(step).moved(0, number as i32 * step);
+        let (place, note) = whole.split_at(pen.finger());
+        let draw = |pen: &mut Pen<'_, '_>, row, place| draw_row(pen, menu, row, place);
+        lay_out_row(pen, menu, (number, count), place, draw);
+        pen.paragraph(note.moved(0, 2).with_height(NOTE_HEIGHT), LABEL, &row.note);
+    }
 }
 
 /// Draws the rows from the top of `area`, one every `step`.
