@@ -3,7 +3,7 @@
 use super::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
 use super::theme::Tone;
 use crate::game::seconds;
-use crate::locale::{Hundredths, Line, Phrase, Words, result_of};
+use crate::locale::{Hundredths, Line, Phrase, Time, Words, result_of};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
 use crate::storage::{Entry, PLACES, Scores, Storage, Table};
 use core::{fmt::Display, ops::Range};
@@ -17,6 +17,8 @@ const RACE_COLUMNS: [i32; 6] = [21, 42, 90, 129, 173, 227];
 const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
 const CENTURY_DIGITS: usize = 2;
 const WIDEST_STEP: i32 = 28;
+/// From ten minutes on, the column has no room for hundredths.
+const LONG_RACE_TICKS: u64 = seconds(600) as u64;
 
 /// The rows of a top ten under their headings, spread over an area.
 pub struct TopTen<'a> {
@@ -155,7 +157,11 @@ impl<'a> TopTen<'a> {
         let remark = remark.map(|remark| pen.words().get(remark));
         self.cell(pen, place, 0, medal, &(place + 1));
         self.cell(pen, place, 1, ink, &entry.initials.shown());
-        self.cell(pen, place, 2, ink, &result_of(entry));
+        if self.table.is_race() && entry.ticks >= LONG_RACE_TICKS {
+            self.cell(pen, place, 2, ink, &Time::in_seconds(entry.ticks));
+        } else {
+            self.cell(pen, place, 2, ink, &result_of(entry));
+        }
         let date = Line::of(&entry.date);
         let (last, date) = if self.table.is_race() {
             // Entries of older releases have neither figure.

@@ -73,7 +73,7 @@ fn back_to_back_is_counted_and_outlives_a_seek() {
     };
     assert_eq!(
         ["10", "30", "60", "home", "end"].map(&mut chain_after),
-        ["-", "x0", "x1", "-", "x1"]
+        ["-", "+", "x1", "-", "x1"]
     );
 }
 

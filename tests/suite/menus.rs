@@ -171,7 +171,7 @@ fn a_turn_and_a_hold_held_through_the_countdown_act_on_the_first_piece() {
 }
 
 #[test]
-fn a_hint_goes_once_its_key_is_used_and_comes_back_for_a_kiosks_next_visitor() {
+fn a_hint_goes_for_good_once_its_key_is_used() {
     let lit = |rig: &mut Rig| {
         rig.picture()
             .pixels
@@ -187,11 +187,6 @@ fn a_hint_goes_once_its_key_is_used_and_comes_back_for_a_kiosks_next_visitor() {
         lit(Rig::on(rig.disk, "seed=1", 2).start(Mode::Classic)),
         used
     );
-
-    let mut kiosk = Rig::playing(Mode::Classic, "kiosk=on; seed=1");
-    let fresh = lit(&mut kiosk);
-    assert!(lit(kiosk.keys("right left")) < fresh);
-    assert_eq!(lit(kiosk.wait(3600).start(Mode::Classic)), fresh);
 }
 
 #[test]

@@ -345,8 +345,8 @@ const PHONE: (usize, usize) = (780, 1688);
 fn a_finger_reads_what_each_game_is_before_it_chooses() {
     let mut phone = Finger::new(Rig::new("touch=on"), PHONE);
     phone.tap("Modern games");
-    for words in ["Clear 150 lines", "Take pieces back", "Where Marathon"] {
-        assert!(says(&mut phone.rig, words), "{words}");
+    for words in ["Clear 150 lines", "Nothing falls", "Where Marathon"] {
+        assert!(phone.sees(words), "{words}");
     }
 }
 
@@ -416,7 +416,8 @@ fn a_longer_name_gives_its_first_three_letters() {
 #[test]
 fn the_wait_for_a_key_counts_down() {
     let mut rig = Rig::new("");
-    assert!(says(rig.choose("Move left"), "press a key (5)"));
+    rig.choose("Settings").choose("Move left");
+    assert!(says(&mut rig, "press a key (5)"));
     assert!(says(rig.wait(200), "press a key (2)"));
 }
 
@@ -425,16 +426,18 @@ fn a_cabinet_keeps_its_hints_and_lets_a_lone_player_leave_the_join_screen() {
     let mut rig = Rig::playing(Mode::Marathon, "kiosk=on");
     assert!(says(rig.keys("left right"), "move"));
     let mut rig = Rig::new("kiosk=on; sticks=2");
-    assert!(says(rig.keys("2 leftctrl"), "READY"));
+    assert!(says(rig.keys("start start2 leftctrl"), "READY"));
     assert!(says(rig.keys("leftalt"), "Marathon"));
 }
 
 #[test]
 fn a_click_on_the_board_turns_right_wherever_the_board_stands() {
     for (mode, size) in [(Mode::Marathon, WINDOW), (Mode::Versus, (960, 480))] {
-        let mut by_key = Rig::playing(mode, "seed=1");
-        let mut mouse = Finger::new(Rig::playing(mode, "seed=1"), size);
-        let x = (mouse.edges_of("HOLD")[2] + mouse.edges_of("NEXT")[0]) / 2;
+        let mut by_key = Rig::playing(mode, "seed=1; bot=1");
+        let mut mouse = Finger::new(Rig::playing(mode, "seed=1; bot=1"), size);
+        let texts = mouse.texts();
+        let first = |words| texts.iter().find(|it| it.1 == words).unwrap().0;
+        let x = (first("HOLD")[2] + first("NEXT")[0]) / 2;
         mouse.tap_at((x, 240));
         let waited = mouse.rig.ticks() - by_key.keys("up").ticks();
         by_key.wait(waited as u32);

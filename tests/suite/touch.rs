@@ -280,7 +280,7 @@ fn a_long_menu_is_dragged_or_wheeled_and_stays_put_under_the_mouse() {
 
     let mut mouse = Finger::new(Rig::new(flags), WINDOW);
     let versus = mouse.find("Versus");
-    assert!(mouse.go(0, versus).sees("Beat the bot"));
+    assert!(mouse.go(0, versus).sees("to the bot"));
     assert_eq!(mouse.find("Versus"), versus);
     mouse.rig.app.wheel(2);
     assert_eq!(mouse.find("Versus"), (versus.0, versus.1 - 80));
