@@ -52,6 +52,7 @@ mod game;
 mod input;
 mod locale;
 mod play;
+mod prose;
 mod raster;
 mod replay;
 mod screens;

@@ -83,6 +83,12 @@ pub fn split(text: &str, separator: char) -> (&str, &str) {
     text.split_once(separator).unwrap_or((text, ""))
 }
 
+/// The first word of a trimmed line, and the rest.
+pub fn first_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word, rest.trim_start())
+}
+
 /// The version in a first line such as `tetraframe replay 1`.
 pub fn version<'a>(line: &'a str, format: &str) -> Option<&'a str> {
     let mut words = line.split_whitespace();
@@ -140,6 +146,13 @@ pub fn hex(text: &str) -> Option<u32> {
     u32::from_str_radix(text, 16)
         .ok()
         .filter(|_| !text.starts_with('+'))
+}
+
+/// FNV-1a, to give contents a name of their own.
+pub fn hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }
 
 /// As `write!` to a `String`, which cannot fail.

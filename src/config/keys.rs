@@ -1,7 +1,7 @@
 //! Reads a list of keys, as people write it.
 
-use super::prose::items;
 use crate::input::{Key, key_named};
+use crate::prose::items;
 use alloc::{format, vec::Vec};
 
 pub const MAX_KEYS: usize = 4;

@@ -57,7 +57,7 @@ impl<'a> ConfigLine<'a> {
         }
         // A mode's name with any punctuation around it, such as `(sprint)`, was meant as a heading.
         let word = trimmed.trim_matches(|c: char| !c.is_alphanumeric());
-        if word.parse::<Mode>().is_ok() {
+        if Mode::listed(word).is_ok() {
             return Self::BrokenSection(trimmed);
         }
         match split_pair(line) {

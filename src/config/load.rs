@@ -58,7 +58,7 @@ impl Loader<'_> {
             ConfigLine::Section(name) => {
                 self.scope = Scope::Skipped;
                 let skipped = |fault| error!("this section is skipped: {fault}");
-                self.scope = Scope::Mode(name.parse().map_err(skipped)?);
+                self.scope = Scope::Mode(Mode::listed(name).map_err(skipped)?);
                 Ok(())
             }
             ConfigLine::BrokenSection(code) => {

@@ -1,7 +1,6 @@
 //! Every setting, described once. Flags, the config file, the settings screen and `--help` all read
 //! this table.
 
-use super::prose::tidy;
 use super::value::Panel::{Cabinet, Desktop, Halves};
 use super::value::{AUTO, Kind, Panel, THEMES, Value, is_spelling_of};
 use crate::blocks::{MAX_CELL_PX, MIN_CELL_PX};
@@ -10,6 +9,7 @@ use crate::error::{Error, error};
 use crate::game::{Button, Mode, Param, range};
 use crate::input::Key::{self, *};
 use crate::input::{Action, Control, Nav};
+use crate::prose::tidy;
 use crate::table::table;
 use crate::text::{self, Quoted};
 use alloc::{borrow::Cow, format};

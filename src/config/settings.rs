@@ -149,8 +149,12 @@ impl Settings {
 
     /// A flag wins over the mode's section, and that over the top of the file.
     fn given_for(&self, mode: Mode, setting: Setting) -> Option<&Value> {
-        let by_rank = [&self.flags, &self.sections[mode as usize], &self.file];
-        by_rank.into_iter().find_map(|values| values.get(&setting))
+        let section = self.sections.get(mode as usize);
+        let by_rank = [Some(&self.flags), section, Some(&self.file)];
+        by_rank
+            .into_iter()
+            .flatten()
+            .find_map(|values| values.get(&setting))
     }
 
     fn values_from(&mut self, given_in: GivenIn) -> &mut Values {

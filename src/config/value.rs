@@ -1,9 +1,9 @@
 //! What a setting may hold, and how it is spelled.
 
 use super::keys::{self, MAX_KEYS};
-use super::prose::{cut, items, tidy};
 use crate::game::{Amount, Limits, Mode, Param};
 use crate::input::{Control, Key, nearest_key};
+use crate::prose::{cut, items, tidy};
 use crate::raster::Colour;
 use crate::text::{Spaced, hex, number, same};
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
@@ -131,7 +131,7 @@ pub fn is_spelling_of(typed: &str, name: &str) -> bool {
 }
 
 fn modes(text: &str) -> Option<Vec<Mode>> {
-    let modes = items(text).map(|name| name.parse().ok());
+    let modes = items(text).map(|name| Mode::listed(name).ok());
     let modes: Vec<Mode> = modes.collect::<Option<_>>()?;
     (!modes.is_empty()).then_some(modes)
 }

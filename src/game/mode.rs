@@ -26,10 +26,12 @@ pub enum Mode {
     Practice,
     /// Modern rules against another player: clears send garbage, and the last one standing wins.
     Versus,
+    /// Practice with a few pieces and a task, which both come from a [`Replay`](crate::Replay).
+    Puzzle,
 }
 
 impl Mode {
-    /// Every mode, in menu order.
+    /// Every mode that needs no file, in menu order: all but [`Puzzle`](Self::Puzzle).
     pub const ALL: &[Self] = &[
         Self::Classic,
         Self::Matrix,
@@ -55,7 +57,20 @@ impl Mode {
             Self::Dig => "dig",
             Self::Practice => "practice",
             Self::Versus => "versus",
+            Self::Puzzle => "puzzle",
         }
+    }
+
+    /// Reads the name of one of [`ALL`](Self::ALL).
+    pub(crate) fn listed(name: &str) -> Result<Self, Error> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|mode| same(name, mode.name())).ok_or_else(|| {
+            error!(
+                "unknown mode {}; the modes are {}",
+                Quoted(name),
+                Spaced(Self::ALL)
+            )
+        })
     }
 }
 
@@ -69,16 +84,9 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let found = Self::ALL
-            .iter()
-            .copied()
-            .find(|mode| same(name, mode.name()));
-        found.ok_or_else(|| {
-            error!(
-                "unknown mode {}; the modes are {}",
-                Quoted(name),
-                Spaced(Self::ALL)
-            )
-        })
+        if same(name, Self::Puzzle.name()) {
+            return Ok(Self::Puzzle);
+        }
+        Self::listed(name)
     }
 }

@@ -2,13 +2,18 @@
 
 use super::board::Cell;
 use super::dealer::Dealer;
+use super::feat::{Feat, Feats};
 use super::garbage::Garbage;
 use super::mode::Mode;
 use super::param::{Amount, Handling, Param};
 use super::piece::Piece;
 use super::rules::{Gravity, Rules};
 use crate::error::{Error, error};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
+
+/// A puzzle that no file has described is to clear two lines with these.
+const PLAIN_PUZZLE: [Piece; 5] = [Piece::O; 5];
+const PLAIN_PUZZLE_LINES: u32 = 2;
 
 /// The handling options of the modern modes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,13 +74,17 @@ pub struct Setup {
     pub(crate) pieces: Vec<Piece>,
     /// The starting stack, top first.
     pub(crate) rows: Vec<Vec<Cell>>,
+    pub(crate) feats: Feats,
+    /// Text to show, which may be a stranger's. It holds no control character.
+    pub(crate) name: String,
+    pub(crate) note: String,
 }
 
 impl Setup {
     /// The mode's standard game, with seed 0.
     pub fn new(mode: Mode) -> Self {
         let rules = Rules::of(mode);
-        Self {
+        let mut setup = Self {
             mode,
             size: rules.default_size,
             interval_ms: default_number(Param::Interval),
@@ -90,7 +99,15 @@ impl Setup {
             holes: Vec::new(),
             pieces: Vec::new(),
             rows: Vec::new(),
+            feats: Feats::default(),
+            name: String::new(),
+            note: String::new(),
+        };
+        if rules.is_puzzle() {
+            setup.pieces = PLAIN_PUZZLE.into();
+            setup.feats.0[Feat::Lines as usize] = PLAIN_PUZZLE_LINES;
         }
+        setup
     }
 
     /// The dealer's seed: the same seed deals the same pieces.
@@ -178,6 +195,30 @@ impl Setup {
             size: self.size,
             ..Self::new(self.mode).seed(self.seed)
         }
+    }
+
+    /// The same game, with the handling of `player`.
+    pub(crate) fn handled_as(self, player: &Self) -> Self {
+        let take = |setup: Self, &param| setup.with(param, player.amount(param));
+        Param::HANDLING.iter().fold(self, take)
+    }
+
+    /// The same game, with no list of pieces or holes that the seed would give anyway.
+    pub(crate) fn unscripted(mut self) -> Self {
+        let (mut dealer, mut garbage) = (self.bare().dealer(), self.bare().garbage());
+        if !self.rules().is_puzzle() && self.pieces.iter().all(|&it| it == dealer.deal()) {
+            self.pieces = Vec::new();
+        }
+        if self.holes.iter().all(|&it| it == garbage.next_hole()) {
+            self.holes = Vec::new();
+        }
+        self
+    }
+
+    /// Whether it names a stack, a hold, pieces or holes, and so is more than a seed.
+    pub(crate) fn is_position(&self) -> bool {
+        let is_dealt = self.pieces.is_empty() && self.holes.is_empty();
+        !is_dealt || !self.rows.is_empty() || self.held.is_some()
     }
 
     /// Sets the start level to the nearest one that the mode has.

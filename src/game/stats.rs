@@ -20,6 +20,8 @@ pub struct Stats {
     pub(crate) clears: [u32; 4],
     pub(crate) minis: u32,
     pub(crate) spins: u32,
+    /// Full spins that cleared a row or more.
+    pub(super) clearing_spins: u32,
     pub(crate) perfects: u32,
     pub(crate) best_combo: u32,
     pub(crate) attack: u32,
@@ -193,6 +195,10 @@ impl Stats {
         if lines > 0 {
             add(&mut self.streak, 1);
             add(&mut self.lines, lines);
+            add(
+                &mut self.clearing_spins,
+                (lock.spin == Some(Spin::Full)).into(),
+            );
             add(&mut self.clears[lines as usize - 1], 1);
             self.best_combo = self.best_combo.max(combo);
             let reached = rules.levels.reached(self.start_level, self.lines);

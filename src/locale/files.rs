@@ -1,8 +1,9 @@
 //! Takes in the phrase and font files that the settings name, and checks the result.
 
 use super::capitals::{Casing, capitals};
-use crate::config::{CodePoint, Setting, Settings, paths};
+use crate::config::{Setting, Settings, paths};
 use crate::error::{Error, error};
+use crate::prose::CodePoint;
 use crate::text::{Quoted, Spaced};
 use alloc::{string::String, vec::Vec};
 

@@ -31,6 +31,7 @@ impl Phrase {
             Mode::Dig => (Self::Dig, Self::AboutDig),
             Mode::Practice => (Self::Practice, Self::AboutPractice),
             Mode::Versus => (Self::Versus, Self::AboutVersus),
+            Mode::Puzzle => (Self::Puzzle, Self::AboutPuzzle),
         }
     }
 

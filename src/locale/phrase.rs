@@ -50,7 +50,9 @@ table! {
         Dig = row("dig", 8, "Dig");
         Practice = row("practice", 9, "Practice");
         Versus = row("versus", 9, "Versus");
+        Puzzle = row("puzzle", 9, "Puzzle");
         AboutVersus = row("about-versus", TWO_LINES, "Clear lines to send blocks to the bot. Bot 1 is easy, and bot 5 is hard.");
+        AboutPuzzle = row("about-puzzle", TWO_LINES, "Do the task with the pieces that you are given.");
         AboutDig = row("about-dig", TWO_LINES, "A race! Dig through {} lines of grey blocks.");
         AboutPractice = row("about-practice", TWO_LINES, "Nothing falls by itself. Take pieces back, or ask for a hint.");
         AboutClassic = row("about-classic", TWO_LINES, "Calm and simple. Each line that you fill is a point.");

@@ -3,6 +3,7 @@
 use super::phrase::Phrase;
 use crate::config::{self, NOT_UTF8, Settings, Wording, language_code};
 use crate::error::{Error, error};
+use crate::prose;
 use crate::text::{self, Quoted, Warnings, append};
 use alloc::{format, string::String, vec, vec::Vec};
 
@@ -154,14 +155,14 @@ impl Settings {
         if typed.contains(NOT_UTF8) {
             return Err(text::not_utf8("line"));
         }
-        let mut text = config::tidy(typed).map_err(|fault| error!("{name} {fault}"))?;
+        let mut text = prose::tidy(typed).map_err(|fault| error!("{name} {fault}"))?;
         let blanks = english.matches("{}").count();
         if text.matches("{}").count() != blanks {
             return Err(error!(
                 "{name} must have {blanks} of {{}}, as '{english}' has"
             ));
         }
-        let warning = config::cut(&mut text, room).then(|| {
+        let warning = prose::cut(&mut text, room).then(|| {
             error!(
                 "{name} has room for {room} letters, and is cut to {}",
                 Quoted(&text)

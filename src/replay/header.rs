@@ -1,9 +1,11 @@
 //! Reads the lines of a replay that set its game up.
 
 use crate::error::{Error, error};
-use crate::game::{Amount, Cell, MAX_HEIGHT, Mode, Param, Piece, Setup};
+use crate::game::{Amount, Cell, Feat, MAX_HEIGHT, MOST_WANTED, Mode, Param, Piece, Setup};
+use crate::prose::tidy;
 use crate::text::{self, Quoted, Spaced, same};
-use alloc::{string::ToString, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 const PIECES: &str = "pieces are I O L J S Z T";
 
@@ -16,6 +18,9 @@ pub struct Header {
     held: Option<Given<Piece>>,
     holes: Vec<Given<Vec<u8>>>,
     rows: Vec<Given<Vec<Cell>>>,
+    feats: [Option<Given<u32>>; Feat::ALL.len()],
+    name: Option<Given<String>>,
+    note: Option<Given<String>>,
 }
 
 struct Given<T> {
@@ -55,13 +60,28 @@ impl Header {
             }
             let value = letters(text, Cell::from_letter, "cells are . X I O L J S Z T")?;
             self.rows.push(Given { line, value });
+        } else if same(name, "task") {
+            let (feat, value) = task(text)?;
+            give_once(
+                &mut self.feats[feat as usize],
+                feat.spec(),
+                Given { line, value },
+            )?;
+        } else if same(name, "name") || same(name, "note") {
+            let value = tidy(text).map_err(|fault| error!("{name} {fault}"))?;
+            let slot = if same(name, "name") {
+                &mut self.name
+            } else {
+                &mut self.note
+            };
+            give_once(slot, name, Given { line, value })?;
         } else if let Some(param) = Param::from_name(name) {
             let value = param.parse(text)?;
             let slot = &mut self.params[param as usize];
             give_once(slot, name, Given { line, value })?;
         } else {
             return Err(error!(
-                "unknown line {}; expected one of mode {} pieces held holes row play",
+                "unknown line {}; expected one of mode {} pieces held holes row task name note play",
                 Quoted(name),
                 Spaced(Param::ALL)
             ));
@@ -84,6 +104,32 @@ impl Header {
         }
         setup.pieces = self.pieces;
         setup.held = self.held.map(|given| given.value);
+        setup.name = self.name.map(|given| given.value).unwrap_or_default();
+        setup.note = self.note.map(|given| given.value).unwrap_or_default();
+
+        setup.feats.0 = self
+            .feats
+            .each_ref()
+            .map(|it| it.as_ref().map_or(0, |it| it.value));
+        match (
+            setup.rules().is_puzzle(),
+            self.feats.iter().flatten().next(),
+        ) {
+            (false, Some(task)) => {
+                return Err(error!("a task needs mode puzzle").on_line(task.line));
+            }
+            (true, None) => {
+                return Err(
+                    error!("a puzzle needs a task, such as 'task lines 1'").on_line(mode.line)
+                );
+            }
+            (true, _) if setup.pieces.is_empty() => {
+                return Err(
+                    error!("a puzzle needs pieces, such as 'pieces TIO'").on_line(mode.line)
+                );
+            }
+            _ => {}
+        }
 
         let (width, height) = setup.size;
         for Given { line, value: holes } in &self.holes {
@@ -107,6 +153,22 @@ impl Header {
             return Err(fault.on_line(line));
         }
         Ok(setup)
+    }
+}
+
+/// Reads what follows `task`, such as `spins 1`.
+fn task(text: &str) -> Result<(Feat, u32), Error> {
+    let (name, wanted) = text::first_word(text);
+    match (Feat::from_name(name), text::small_number(wanted)) {
+        (Some(feat), Some(wanted @ 1..=MOST_WANTED)) => Ok((feat, wanted)),
+        _ => {
+            let names: Vec<_> = Feat::ALL.iter().map(|feat| feat.spec()).collect();
+            Err(error!(
+                "a task is one of {} and a number from 1 to {MOST_WANTED}, not {}",
+                Spaced(&names),
+                Quoted(text)
+            ))
+        }
     }
 }
 

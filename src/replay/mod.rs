@@ -1,7 +1,9 @@
 //! A game is its set-up plus its input.
 
 mod branch;
+mod coder;
 mod header;
+mod link;
 mod pace;
 mod playback;
 mod read;

@@ -4,7 +4,7 @@ use super::header::Header;
 use super::record::{FORMAT, MAX_DAYS, MAX_TICKS, Replay, Step, VERSION};
 use crate::error::{Error, error};
 use crate::game::{Button, Handling, MAX_INCOMING_ROWS, Param, Setup};
-use crate::text::{self, Quoted, Spaced, same};
+use crate::text::{self, Quoted, Spaced, first_word, same};
 use alloc::vec::Vec;
 
 impl Replay {
@@ -81,11 +81,6 @@ fn read_side<'a>(
     }
 }
 
-fn first_word(line: &str) -> (&str, &str) {
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (word, rest.trim_start())
-}
-
 fn check_version(line: &str) -> Result<(), Error> {
     match text::version(line, FORMAT) {
         Some(version) if matches!(text::number(version), Some(1..=VERSION)) => Ok(()),
@@ -150,7 +145,7 @@ fn read_handling(word: &str, setup: &Setup) -> Result<Option<Handling>, Error> {
     };
     if !setup.rules().has_undo || !Param::HANDLING.contains(&param) {
         return Err(error!(
-            "{param} belongs above the play line; after it, only mode practice can change {}",
+            "{param} belongs above the play line; after it, only practice and a puzzle can change {}",
             Spaced(Param::HANDLING)
         ));
     }

@@ -20,20 +20,47 @@ impl Replay {
     /// The file that plays to `game`. Every setting in force and every piece dealt is written out,
     /// so that it plays the same after a default or fastrand's stream changes.
     pub(crate) fn text(&self, game: &Game) -> String {
-        let (version, mut text) = self.side(game);
+        self.write(Some(game))
+    }
+
+    /// The file with no piece or hole in it that its seed gives.
+    pub(super) fn short_text(&self) -> String {
+        let mut short = self.clone();
+        short.setup = short.setup.unscripted();
+        if let Some(rival) = &mut short.rival {
+            rival.setup = rival.setup.clone().unscripted();
+        }
+        short.write(None)
+    }
+
+    fn write(&self, dealt_in: Option<&Game>) -> String {
+        let (mut version, mut text) = self.side(dealt_in);
         if let Some(rival) = &self.rival {
-            text += "\nplayer 2";
-            text += &rival.side(&rival.play()).1;
+            let (its_version, its_text) = rival.side(dealt_in.map(|_| rival.play()).as_ref());
+            append!(text, "\nplayer 2{its_text}");
+            version = version.max(its_version);
         }
         format!("tetraframe {FORMAT} {version}{text}\n")
     }
 
-    /// One player's lines, and the version that they need.
-    fn side(&self, game: &Game) -> (u64, String) {
+    /// One player's lines, and the version that they need. They list all that was dealt in a game, if
+    /// one is given.
+    fn side(&self, dealt_in: Option<&Game>) -> (u64, String) {
         let setup = &self.setup;
         let steps_version = self.steps.iter().map(|step| step.version()).max();
         let mut version = setup.rules().format_version.max(steps_version.unwrap_or(1));
         let mut text = format!("\nmode {}", setup.mode);
+        for (name, words) in [("name", &setup.name), ("note", &setup.note)] {
+            if !words.is_empty() {
+                append!(text, "\n{name} {words}");
+                version = version.max(3);
+            }
+        }
+        for (feat, wanted) in setup.feats.wanted() {
+            append!(text, "\ntask {} {wanted}", feat.spec());
+        }
+        // A puzzle has the pieces that it lists, and no more.
+        let dealt_in = dealt_in.filter(|_| !setup.rules().is_puzzle());
         for &param in Param::ALL {
             match setup.get(param) {
                 // The options' defaults are the rules of version 1, and will never change.
@@ -51,7 +78,7 @@ impl Replay {
         }
         let mut garbage = setup.garbage();
         let holes = if setup.rules().digs {
-            game.rows_risen().max(setup.holes.len())
+            dealt_in.map_or(0, Game::rows_risen).max(setup.holes.len())
         } else {
             0
         };
@@ -62,7 +89,8 @@ impl Replay {
             append!(text, " {}", garbage.next_hole());
         }
         let mut dealer = setup.dealer();
-        for count in 0..game.dealer().dealt.max(setup.pieces.len()) {
+        let dealt = dealt_in.map_or(0, |game| game.dealer().dealt);
+        for count in 0..dealt.max(setup.pieces.len()) {
             if count % PIECES_PER_LINE == 0 {
                 text += "\npieces ";
             }

@@ -27,6 +27,7 @@ pub use task::{Found, Task};
 
 use crate::config::{Setting, Value};
 use crate::replay::{Pace, Replay};
+use crate::text::hash;
 use alloc::{boxed::Box, vec::Vec};
 use date::SECONDS_PER_DAY;
 use ledger::{Ledger, Unsaved};
@@ -358,7 +359,7 @@ impl Storage {
             (Task::Plays(_), _) => self.are_plays_out = false,
             (Task::Config(sent), _) => self.edits.retain(|edit| !sent.contains(edit)),
             (Task::StoreSave { text, .. }, Some(index)) => {
-                self.slots[index].known = text.as_ref().map(|text| names::hash(text.as_bytes()));
+                self.slots[index].known = text.as_ref().map(|text| hash(text.as_bytes()));
             }
             _ => {}
         }

@@ -23,10 +23,3 @@ pub fn save(mode: Mode) -> String {
 pub fn plays(year: u32) -> String {
     format!("plays-{year:04}.txt")
 }
-
-/// FNV-1a, to give contents a name of their own.
-pub fn hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
-}

@@ -2,7 +2,7 @@
 
 use super::date::Date;
 use super::ledger::Unsaved;
-use super::names::{self, hash};
+use super::names;
 use super::saved::Saved;
 use super::scores::{self, Scores};
 use super::task::{Found, Task};
@@ -10,7 +10,7 @@ use super::{choices, plays};
 use crate::config;
 use crate::error::{Error, error};
 use crate::replay::{self, Pace, Replay};
-use crate::text;
+use crate::text::{self, hash};
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 /// Bytes to store under a name, or a name to remove.

@@ -2,7 +2,6 @@
 
 use super::date::Date;
 use super::entry::{Entry, Initials, STATE_BITS, Table};
-use super::names;
 use crate::error::Error;
 use crate::game::{Game, Status};
 use crate::replay::Replay;
@@ -91,7 +90,7 @@ impl Saved {
 
     /// A number that every state of this game shares, once its first piece has locked.
     pub fn game_id(&self) -> Option<u32> {
-        Some(names::hash(self.replay.opening()?.as_bytes()) as u32)
+        Some(text::hash(self.replay.opening()?.as_bytes()) as u32)
     }
 
     fn id(&self) -> u64 {
@@ -99,7 +98,7 @@ impl Saved {
             // A ranked game's seed is random.
             return self.replay.setup.seed;
         }
-        let state = names::hash(self.replay_text().as_bytes()) as u32;
+        let state = text::hash(self.replay_text().as_bytes()) as u32;
         u64::from(self.game_id().unwrap_or(state)) << STATE_BITS | u64::from(state)
     }
 

@@ -79,6 +79,11 @@ fn versus() {
 }
 
 #[test]
+fn puzzle() {
+    check("puzzle", 17);
+}
+
+#[test]
 fn pixels() {
     check("pixels", 5);
 }

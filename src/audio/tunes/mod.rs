@@ -9,7 +9,7 @@ use crate::game::Mode;
 
 pub fn of(mode: Mode) -> &'static Tune {
     match mode {
-        Mode::Practice | Mode::Classic | Mode::Matrix | Mode::Table => &stroll::TUNE,
+        Mode::Practice | Mode::Puzzle | Mode::Classic | Mode::Matrix | Mode::Table => &stroll::TUNE,
         Mode::Marathon | Mode::Retro => &lanterns::TUNE,
         Mode::Sprint | Mode::Dig | Mode::Ultra | Mode::Versus => &downhill::TUNE,
     }

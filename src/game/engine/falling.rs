@@ -38,6 +38,16 @@ pub struct Falling {
 
 impl Game {
     pub(super) fn bring_next(&mut self) {
+        match &mut self.pieces_left {
+            Some(0) => {
+                return match self.hold.take() {
+                    Some(held) => self.appear(held),
+                    None => self.end(Status::Over),
+                };
+            }
+            Some(left) => *left -= 1,
+            None => {}
+        }
         let next = self.queue[0];
         self.queue.copy_within(1.., 0);
         self.queue[self.rules.previews - 1] = self.dealer.deal();
@@ -208,7 +218,8 @@ impl Game {
             Above::AllEnd => lock.at.bottom() < 0,
             Above::Ceiling | Above::Lost => false,
         };
-        if self.lines_left() == Some(0) {
+        let is_solved = self.rules.is_puzzle() && self.feats.are_done(&self.stats);
+        if is_solved || self.lines_left() == Some(0) {
             self.end(Status::Won);
         } else if locked_out {
             self.end(Status::Over);

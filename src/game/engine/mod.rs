@@ -10,6 +10,7 @@ use super::board::{Board, Cell};
 use super::button::Button;
 use super::dealer::Dealer;
 use super::event::{Event, EventList};
+use super::feat::Feats;
 use super::field::{Field, HIDDEN_ROWS};
 use super::garbage::Garbage;
 use super::incoming::Incoming;
@@ -37,9 +38,9 @@ const DANGER_FRACTION: i32 = 4;
 pub enum Status {
     /// It goes on.
     Playing,
-    /// The stack reached the top.
+    /// The stack reached the top, or a puzzle ran out of pieces.
     Over,
-    /// The goal or the time was reached, or the other player topped out.
+    /// The goal or the time was reached, a puzzle was solved, or the other player topped out.
     Won,
 }
 
@@ -78,6 +79,8 @@ pub struct Game {
     incoming: Incoming,
     options: Options,
     queue: [Piece; MAX_PREVIEWS],
+    /// How many pieces are still to appear, in a mode that has only so many.
+    pieces_left: Option<usize>,
     hold: Option<Piece>,
     hold_spent: bool,
     state: GameState,
@@ -87,6 +90,7 @@ pub struct Game {
     repeat: Repeat,
     /// A goal of 0 makes the game endless.
     goal_lines: u32,
+    feats: Feats,
     interval_ticks: u32,
     soft_drop_ticks: u32,
     ticks_since_heartbeat: u32,
@@ -123,6 +127,8 @@ impl Game {
                 Options::default()
             },
             queue: [Piece::I; _],
+            pieces_left: rules.is_puzzle().then_some(setup.pieces.len()),
+            feats: setup.feats,
             hold: setup.held.filter(|_| rules.hold),
             hold_spent: false,
             state: GameState::Waiting(0),
@@ -310,9 +316,10 @@ impl Game {
         Some(self.field().landing(self.piece()?).cells())
     }
 
-    /// The pieces to come, soonest first: five in the modern modes, else one.
+    /// The pieces to come, soonest first: five in the modern modes, else one. A puzzle may have fewer left.
     pub fn next(&self) -> &[Piece] {
-        &self.queue[..self.rules.previews]
+        let previews = self.rules.previews;
+        &self.queue[..self.pieces_left.map_or(previews, |left| left.min(previews))]
     }
 
     /// The piece in hold.
@@ -322,7 +329,15 @@ impl Game {
 
     /// Whether [`Button::Hold`] would act now.
     pub fn may_hold(&self) -> bool {
-        self.rules.hold && !self.hold_spent && self.piece().is_some()
+        self.rules.hold && !self.hold_spent && self.piece().is_some() && self.has_another_piece()
+    }
+
+    pub(crate) fn has_another_piece(&self) -> bool {
+        self.pieces_left != Some(0) || self.hold.is_some()
+    }
+
+    pub(crate) fn feats(&self) -> Feats {
+        self.feats
     }
 
     /// The score and the other figures.

@@ -23,6 +23,7 @@ impl Rules {
             Mode::Dig => &modern::DIG,
             Mode::Practice => &modern::PRACTICE,
             Mode::Versus => &modern::VERSUS,
+            Mode::Puzzle => &modern::PUZZLE,
             Mode::Retro => &retro::RETRO,
         }
     }

@@ -139,6 +139,14 @@ pub const PRACTICE: Rules = Rules {
     ..SPRINT
 };
 
+pub const PUZZLE: Rules = Rules {
+    finish: Finish::Feats,
+    is_for_training: false,
+    can_be_taken_over: false,
+    format_version: 3,
+    ..PRACTICE
+};
+
 pub const VERSUS: Rules = Rules {
     levels: Levels::ByTime(1200),
     finish: Finish::Never,

@@ -199,13 +199,15 @@ pub enum Finish {
     Race(u32),
     /// Won after this many ticks.
     Time(u64),
+    /// Won when the set-up's feats are done, and over when its pieces run out.
+    Feats,
 }
 
 impl Finish {
     pub fn default_goal(self) -> Option<u32> {
         match self {
             Self::Lines(goal) | Self::Race(goal) => Some(goal),
-            Self::Never | Self::Time(_) => None,
+            Self::Never | Self::Time(_) | Self::Feats => None,
         }
     }
 }
@@ -231,6 +233,10 @@ impl Rules {
 
     pub fn is_race(&self) -> bool {
         matches!(self.finish, Finish::Race(_))
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.finish == Finish::Feats
     }
 
     /// Whether the game is a race or has a fixed length.

@@ -1,4 +1,4 @@
-//! An operator's own text, made fit to use.
+//! Text that somebody wrote for the screen, made fit to show.
 
 use crate::error::{Error, error};
 use crate::raster::{ADVANCE, ELLIPSIS, composed, shortened};
