@@ -50,6 +50,7 @@ mod config;
 mod error;
 mod game;
 mod input;
+mod lessons;
 mod locale;
 mod play;
 mod prose;
@@ -77,7 +78,7 @@ pub use input::Key;
 pub use play::Match;
 pub use raster::{Canvas, Rect};
 pub use replay::Replay;
-pub use storage::{Change, Reason, Request, Summary};
+pub use storage::{Change, Reason, Request, Summary, backup};
 pub use ui::AppEvent;
 pub use view::draw_screen;
 

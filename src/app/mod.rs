@@ -1,5 +1,6 @@
 //! The thin front that a host drives.
 
+mod files;
 mod pointer;
 mod stack;
 mod timestep;
@@ -13,7 +14,7 @@ use crate::input::{Hand, Hit, KEYBOARD, Key};
 use crate::play::{Rival, Round};
 use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
-use crate::screens::{demo, join, play, viewer};
+use crate::screens::{demo, join, learn, play, viewer};
 use crate::storage::{Reason, Request};
 use crate::ui::{AppEvent, Command, Input, Role, Screen, Services, Start};
 use crate::view;
@@ -79,8 +80,12 @@ impl App {
     /// Starts a game, as the title menu would. Here and in [`demo`](Self::demo) and
     /// [`watch`](Self::watch), a game in progress is saved or, in a kiosk, ranked.
     ///
-    /// `versus` is against the level of the `bot` setting or, with none, against a friend.
+    /// `versus` is against the level of the `bot` setting or, with none, against a friend. `puzzle`
+    /// opens the lessons.
     pub fn play(&mut self, mode: Mode) {
+        if Rules::of(mode).is_puzzle() {
+            return self.show(learn::open);
+        }
         self.show(|services| {
             let start = match services.settings.bot() {
                 _ if !Rules::of(mode).has_rival => Start::Game(services.offers().setup(mode)),
@@ -92,6 +97,17 @@ impl App {
             };
             play::open(start, services)
         });
+    }
+
+    /// Starts from a replay's header, with the player's own handling. If it has input, that plays
+    /// beside them as a race or, in a puzzle, is the solution that they may ask for.
+    pub fn challenge(&mut self, replay: Replay) {
+        self.show(|services| play::open(Start::Challenge(Box::new(replay)), services));
+    }
+
+    /// Starts the game that everyone has on the date of [`set_clock`](Self::set_clock).
+    pub fn daily(&mut self) {
+        self.challenge(self.stack.services.offers().daily());
     }
 
     /// Shows the game playing itself.
@@ -238,8 +254,8 @@ impl App {
         }
     }
 
-    /// The wall clock, as the time since 1970 began. It dates scores and plays, and ends a kiosk's
-    /// day: add your time zone's offset, or the dates are those of UTC.
+    /// The wall clock, as the time since 1970 began. It dates scores and plays, picks the daily game, and ends a
+    /// kiosk's day: add your time zone's offset, or the dates are those of UTC.
     pub fn set_clock(&mut self, since_epoch: Duration) {
         self.stack.services.storage.set_clock(since_epoch.as_secs());
     }
@@ -335,7 +351,7 @@ impl App {
     }
 
     /// How wide the screen that is up would like a canvas of this height to be, if it needs more room
-    /// than a game alone. A match does. A host that sizes its own window can follow this.
+    /// than a game alone. A match or a race does. A host that sizes its own window can follow this.
     pub fn wanted_width(&self, height: usize) -> Option<usize> {
         let (is_turned, _) = display::turned(&self.stack.services.settings, (false, true));
         (self.rival().is_some() && !is_turned).then(|| view::layout::match_width(height))
@@ -438,9 +454,9 @@ impl App {
         self.stack.status().round.map(Round::game)
     }
 
-    /// The second seat's game, in a match.
+    /// The second seat's game in a match, or the recording's in a race.
     pub fn rival(&self) -> Option<&Game> {
-        Some(self.stack.status().round?.seats().get(1)?.game())
+        Some(self.stack.status().rival()?.game())
     }
 
     /// Whether a kiosk is in its attract cycle, so that nobody is playing.

@@ -5,7 +5,7 @@ use crate::config::{Setting, Settings, Value};
 use crate::game::seconds;
 use crate::input::{Action, Device, Key, Nav, Press, Station};
 use crate::locale::Words;
-use crate::screens::{attract, play, title};
+use crate::screens::{attract, play, title, viewer};
 use crate::storage::{Choice, Reason};
 use crate::ui::{AppEvent, Command, Input, Menu, Role, Row, Screen, ScreenStatus, Services};
 use crate::view::Frame;
@@ -78,6 +78,7 @@ impl ScreenStack {
                 let last = self.put_on_top(Opened::of(screen));
                 self.beneath.push(last);
             }
+            Command::Watch(replay) => return self.run(Command::Open(viewer::open(*replay))),
             Command::Swap(screen) => drop(self.put_on_top(Opened::of(screen))),
             Command::Back => match self.beneath.pop() {
                 Some(opened) => {
@@ -298,7 +299,7 @@ impl Subject for ScreenStack {
     }
 
     fn boards(&self) -> usize {
-        self.status().round.map_or(1, |round| round.seats().len())
+        1 + usize::from(self.status().rival().is_some())
     }
 
     fn draw(&self, frame: &mut Frame<'_>) {

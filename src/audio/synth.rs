@@ -98,7 +98,12 @@ impl Synth {
             AppEvent::SecondsLeft(..=URGENT_SECONDS) => self.play(effects::LAST_SECOND),
             AppEvent::SecondsLeft(_) => self.play(effects::SECOND),
             AppEvent::Ended(ref summary) => self.hear_result(summary),
-            AppEvent::Finished(_) => {}
+            AppEvent::Finished(_)
+            | AppEvent::Download { .. }
+            | AppEvent::CopyLink(_)
+            | AppEvent::PickFile
+            | AppEvent::PickBackup
+            | AppEvent::BackUp { .. } => {}
             AppEvent::MenuMoved => self.play(effects::MENU_MOVE),
             AppEvent::MenuChosen => self.play(effects::MENU_CHOOSE),
             AppEvent::MenuLeft => self.play(effects::MENU_LEAVE),

@@ -11,14 +11,14 @@ const HURRY_ROWS: i32 = 2;
 #[derive(Clone, Copy)]
 pub struct HandSpeed {
     /// The time spent looking at a new piece, before the first button.
-    pub look_ticks: u8,
-    pub tap_ticks: u8,
+    pub look_ticks: u16,
+    pub tap_ticks: u16,
     /// The time between the rows of a soft drop.
-    pub down_ticks: u8,
+    pub down_ticks: u16,
     /// No hurry makes a wait shorter than this.
-    pub hurried_ticks: u8,
+    pub hurried_ticks: u16,
     /// However fast the game, a piece is not dropped sooner, so that it can be followed by eye.
-    pub piece_ticks: u8,
+    pub piece_ticks: u16,
 }
 
 pub struct Hands {
@@ -28,7 +28,7 @@ pub struct Hands {
     piece_tick: u64,
     tap_tick: u64,
     taps_this_tick: u8,
-    wait_ticks: u8,
+    wait_ticks: u16,
 }
 
 impl Hands {

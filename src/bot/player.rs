@@ -38,11 +38,8 @@ impl Player {
             Aim::Survive => survivor(rating::rate),
             Aim::Show => survivor(rating::rate_for_show),
             Aim::Attack { level, seed } => {
-                let skill = level.skill();
-                (
-                    skill.speed,
-                    Mind::Attacker(Attacker::new(game, skill, seed)),
-                )
+                let attacker = Attacker::new(game, level.skill(), seed);
+                (level.speed(), Mind::Attacker(attacker))
             }
         };
         Self {

@@ -13,7 +13,7 @@ pub use crate::storage::check_recording_target;
 pub use crate::text::{Escaped, Quoted};
 pub use flags::{allowed, is_switch, setting_help, settings_help};
 pub use replays::{bot_replay, ppm, side, state, wav};
-pub use tables::{is_plays_name, plays_heading, plays_rows, score_tables, scores_requests};
+pub use tables::{Listing, score_tables, scores_requests};
 
 /// What `phrases` prints.
 pub fn phrase_file(settings: &Settings, language: Option<&str>) -> Result<String, Error> {

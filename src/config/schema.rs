@@ -85,6 +85,7 @@ table! {
         KeyMute = row("key-mute", Kind::Keys(Desktop, Control::of(Action::Mute)), keys(&[Char('m'), F(8)]), "Sound off and on");
 
         Bot = row("bot", Kind::Amount(range(1, Level::HIGHEST as u64, "")), None, "The level of the bot in versus, or in a demo");
+        Pace = row("pace", Kind::Amount(range(Level::SLOWEST_PACE as u64, Level::FASTEST_PACE as u64, "%")), number(Level::USUAL_PACE as u64), "How fast that bot plays, beside its level's own speed");
         Rounds = row("rounds", Kind::Amount(range(1, 9, "")), number(2), "Versus: the rounds that win a match");
         P1Left = row("p1-left", Kind::Keys(Halves, Control::play(Button::Left)), keys(&[Char('a')]), "Versus, player 1: move left");
         P1Right = row("p1-right", Kind::Keys(Halves, Control::play(Button::Right)), keys(&[Char('d')]), "Versus, player 1: move right");

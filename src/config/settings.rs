@@ -236,8 +236,16 @@ impl Settings {
         self.is_on(Setting::Touch) || self.is_on(Setting::TouchButtons)
     }
 
+    pub(crate) fn chosen_seed(&self) -> Option<u64> {
+        self.get(Setting::Seed)?.amount()?.number()
+    }
+
     pub(crate) fn bot(&self) -> Option<Level> {
-        self.number(Setting::Bot).map(Level::new)
+        Some(self.paced(Level::new(self.number(Setting::Bot)?)))
+    }
+
+    pub(crate) fn paced(&self, level: Level) -> Level {
+        level.at_pace(self.number(Setting::Pace).unwrap_or(Level::USUAL_PACE))
     }
 
     /// The modes that a kiosk offers. There is at least one.

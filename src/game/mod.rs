@@ -27,7 +27,7 @@ pub use board::Cell;
 pub use button::Button;
 pub use engine::{Game, MOST_ROWS_A_LOCK, Placement, Status};
 pub use event::{Event, Lock, Spin};
-pub use feat::{Feat, Feats, MOST_WANTED};
+pub use feat::{Feat, MOST_WANTED};
 pub use field::{Field, HIDDEN_ROWS, bits};
 pub use finesse::{Move, shortest_way};
 pub use incoming::MAX_INCOMING_ROWS;

@@ -8,12 +8,19 @@ use std::path::{Path, PathBuf};
 use tetraframe::cli::{self, Quoted};
 use tetraframe::{Mode, Settings};
 
+const COMMANDS: &str = "play daily replay demo scores history plays settings phrases";
+
 pub enum Subcommand {
     Play(Option<Mode>),
+    Daily,
+    Challenge(PathBuf),
+    /// A file alone, to be watched or played as suits it.
+    Open(PathBuf),
     Demo(Mode),
     Replay(PathBuf),
     Scores,
     Plays,
+    History,
     Settings,
     Phrases(Option<String>),
     Help,
@@ -108,7 +115,7 @@ impl Args {
         self.needs(Flag::Framebuffer, &[Flag::Console])?;
         self.needs(Flag::BoardOnly, &[Flag::Frame])?;
         self.needs(Flag::At, &[Flag::Print, Flag::Frame, Flag::Wav])?;
-        self.needs(Flag::Player, &[Flag::Print, Flag::Frame])?;
+        self.needs(Flag::Player, &[Flag::Print, Flag::Frame, Flag::Link])?;
         self.needs(Flag::Ticks, &[Flag::Record])?;
         if let Subcommand::Demo(_) = self.command {
             self.needs(Flag::Record, &[Flag::Ticks])?;
@@ -138,7 +145,7 @@ impl Args {
         flags.iter().any(|&flag| self.has(flag))
     }
 
-    fn text(&self, flag: Flag) -> Option<Cow<'_, str>> {
+    pub fn text(&self, flag: Flag) -> Option<Cow<'_, str>> {
         self.path(flag).map(Path::to_string_lossy)
     }
 
@@ -204,6 +211,12 @@ fn begins_with_value(words: &[OsString]) -> bool {
     })
 }
 
+/// Whether a word that is no mode or command is meant for a file, and is not just mistyped.
+fn is_path(word: &OsStr) -> bool {
+    let path = Path::new(word);
+    path.extension().is_some() || path.components().count() > 1 || path.is_file()
+}
+
 /// The command that the words other than flags give, and its name.
 fn subcommand<'a>(operands: &[&'a OsString]) -> Result<(&'a str, Subcommand), Failure> {
     let mut words = operands.iter().peekable();
@@ -217,12 +230,23 @@ fn subcommand<'a>(operands: &[&'a OsString]) -> Result<(&'a str, Subcommand), Fa
             Some(file) => Subcommand::Replay(file.into()),
             None => return Err(misuse!("replay needs a FILE")),
         },
+        "play" => match words.next() {
+            Some(word) => mode(word).map_or(Subcommand::Challenge(word.into()), |it| {
+                Subcommand::Play(Some(it))
+            }),
+            None => Subcommand::Play(None),
+        },
+        "daily" => {
+            name = "play";
+            Subcommand::Daily
+        }
         "demo" => match words.next() {
             Some(word) => Subcommand::Demo(mode(word).map_err(|fault| misuse!("{fault}"))?),
             None => Subcommand::Demo(Mode::Classic),
         },
         "scores" => Subcommand::Scores,
         "plays" => Subcommand::Plays,
+        "history" => Subcommand::History,
         "settings" => Subcommand::Settings,
         "phrases" => Subcommand::Phrases(words.next().map(|code| code.to_string_lossy().into())),
         "help" => match words.next_if(|&&word| word == "all") {
@@ -231,10 +255,11 @@ fn subcommand<'a>(operands: &[&'a OsString]) -> Result<(&'a str, Subcommand), Fa
         },
         _ => {
             name = "play";
-            let mode = mode(first).map_err(|fault| {
-                misuse!("{fault}, and the commands are replay demo scores plays settings phrases")
-            })?;
-            Subcommand::Play(Some(mode))
+            match mode(first) {
+                Ok(mode) => Subcommand::Play(Some(mode)),
+                Err(_) if is_path(first) => Subcommand::Open(first.into()),
+                Err(fault) => return Err(misuse!("{fault}, and the commands are {COMMANDS}")),
+            }
         }
     };
     match words.next().map(|extra| extra.to_string_lossy()) {

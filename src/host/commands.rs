@@ -7,7 +7,8 @@ use super::report::{Blame, Failure, misuse, print, quiet_if_closed, refused, war
 use super::{files, session, settings};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
-use tetraframe::{App, Mode, Replay, cli};
+use tetraframe::cli::{self, Listing};
+use tetraframe::{App, Mode, Replay};
 
 /// The endings of names that promise a picture, a sound or a film in a certain format.
 const MEDIA_EXTENSIONS: &[&str] = &[
@@ -24,16 +25,33 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         Subcommand::Settings => print(&settings::load(args, disk.config())?.to_string()),
         Subcommand::Phrases(code) => phrases(args, disk, code.as_deref()),
         Subcommand::Scores => scores(disk, args.has(Flag::Reset)),
-        Subcommand::Plays => plays(disk, args.has(Flag::Csv)),
-        Subcommand::Replay(file) if args.has_any(&[Flag::Print, Flag::Frame, Flag::Wav]) => {
+        Subcommand::Plays => list(&Listing::PLAYS, disk, args.has(Flag::Csv)),
+        Subcommand::History => list(&Listing::HISTORY, disk, args.has(Flag::Csv)),
+        Subcommand::Replay(file)
+            if args.has_any(&[Flag::Print, Flag::Frame, Flag::Wav, Flag::Link]) =>
+        {
             export(args, file)
         }
-        Subcommand::Replay(file) => watch(args, disk, file),
+        Subcommand::Replay(file) => {
+            let replay = read_replay(file)?;
+            play(args, disk, |app| app.watch(replay))
+        }
+        Subcommand::Challenge(file) => {
+            let replay = read_replay(file)?;
+            play(args, disk, |app| app.challenge(replay))
+        }
+        Subcommand::Open(file) => {
+            let (bytes, mut app) = (files::read(file).blame(file)?, new_app(args, disk)?);
+            app.open(&bytes).blame(file)?;
+            show(args, disk, app)
+        }
         Subcommand::Demo(mode) => match args.ticks(Flag::Ticks)?.zip(args.path(Flag::Record)) {
             Some((ticks, path)) => record_bot(args, *mode, ticks, path),
-            None => demo(args, disk, *mode),
+            None => play(args, disk, |app| app.demo(*mode)),
         },
-        Subcommand::Play(mode) => play(args, disk, *mode),
+        Subcommand::Daily => play(args, disk, App::daily),
+        Subcommand::Play(Some(mode)) => play(args, disk, |app| app.play(*mode)),
+        Subcommand::Play(None) => play(args, disk, |_| {}),
     }
 }
 
@@ -50,31 +68,18 @@ fn new_app(args: &Args, disk: &Disk) -> Result<App, Failure> {
         let outcome = settings.set("recording", "on");
         outcome.map_err(|fault| misuse!("{fault}"))?;
     }
-    Ok(App::new(settings, random_seed()))
-}
-
-fn play(args: &Args, disk: &Disk, mode: Option<Mode>) -> Result<(), Failure> {
-    let mut app = new_app(args, disk)?;
+    let mut app = App::new(settings, random_seed());
+    app.set_clock(session::local_time());
     if let Some(path) = args.path(Flag::Record) {
         check_recording_target(path)?;
         app.record_games();
     }
-    if let Some(mode) = mode {
-        app.play(mode);
-    }
-    show(args, disk, app)
+    Ok(app)
 }
 
-fn demo(args: &Args, disk: &Disk, mode: Mode) -> Result<(), Failure> {
+fn play(args: &Args, disk: &Disk, begin: impl FnOnce(&mut App)) -> Result<(), Failure> {
     let mut app = new_app(args, disk)?;
-    app.demo(mode);
-    show(args, disk, app)
-}
-
-fn watch(args: &Args, disk: &Disk, file: &Path) -> Result<(), Failure> {
-    let replay = read_replay(file)?;
-    let mut app = new_app(args, disk)?;
-    app.watch(replay);
+    begin(&mut app);
     show(args, disk, app)
 }
 
@@ -109,7 +114,7 @@ fn read_replay(file: &Path) -> Result<Replay, Failure> {
     Replay::parse(&files::read(file).blame(file)?).blame(file)
 }
 
-/// `replay` with no screen: `--wav`, `--frame` and `--print`.
+/// `replay` with no screen: `--link`, `--wav`, `--frame` and `--print`.
 fn export(args: &Args, file: &Path) -> Result<(), Failure> {
     let tick = args.ticks(Flag::At)?.unwrap_or(u64::MAX);
     let seat = args.seat()?;
@@ -123,6 +128,14 @@ fn export(args: &Args, file: &Path) -> Result<(), Failure> {
                 "this is the replay itself; name another file",
             ));
         }
+    }
+    if let Some(site) = args.text(Flag::Link) {
+        let address = site.split('#').next().unwrap_or_default();
+        print(&format!(
+            "{}#{}\n",
+            cli::Escaped(address),
+            side.link().blame(file)?
+        ))?;
     }
     if let Some(path) = wav {
         warn_if_misnamed(path, "wav");
@@ -164,12 +177,12 @@ fn scores(disk: &Disk, reset: bool) -> Result<(), Failure> {
     print(&tables.unwrap_or_default())
 }
 
-/// Prints every year that can be read. If a year cannot be, it then fails, since the table is not whole.
-fn plays(disk: &Disk, is_csv: bool) -> Result<(), Failure> {
-    let mut table = cli::plays_heading(is_csv);
+/// Prints every file that can be read. If one cannot be, it then fails, since the table is not whole.
+fn list(listing: &Listing, disk: &Disk, is_csv: bool) -> Result<(), Failure> {
+    let mut table = listing.heading(is_csv);
     let mut outcome = Ok(());
-    for name in disk.names()?.iter().filter(|name| cli::is_plays_name(name)) {
-        match plays_of_year(&disk.path(name)?, is_csv) {
+    for name in disk.names()?.iter().filter(|name| (listing.is_file)(name)) {
+        match rows_of(listing, &disk.path(name)?, is_csv) {
             Ok(rows) => table += &rows,
             Err(failure) if outcome.is_ok() => outcome = Err(failure),
             Err(failure) => warn(failure),
@@ -178,9 +191,9 @@ fn plays(disk: &Disk, is_csv: bool) -> Result<(), Failure> {
     print(&table).and(outcome)
 }
 
-fn plays_of_year(path: &Path, is_csv: bool) -> Result<String, Failure> {
+fn rows_of(listing: &Listing, path: &Path, is_csv: bool) -> Result<String, Failure> {
     let file = files::read(path).blame(path)?;
-    let (rows, faults) = cli::plays_rows(&file, is_csv).blame(path)?;
+    let (rows, faults) = listing.rows(&file, is_csv).blame(path)?;
     warn_about(path, faults);
     Ok(rows)
 }

@@ -8,25 +8,21 @@ Tetraframe, a falling-block game.
 
   tetraframe [MODE]        Play, from the menu or at once in a mode
   tetraframe versus        Play a friend, or with --bot 1 to 5 the bot
-  tetraframe replay FILE   Watch a replay, or write its end or its sound
+  tetraframe daily         Play the game that everyone has today
+  tetraframe [play] FILE   Open a replay or a puzzle; with play, race it
+  tetraframe replay FILE   Watch a replay, or write its end, sound or link
   tetraframe demo [MODE]   Watch the game play itself
   tetraframe scores        Print the high scores
+  tetraframe history       Print every finished game
   tetraframe plays         Print the games and minutes played, by day and mode
   tetraframe settings      Print the settings in force, as a config file
   tetraframe phrases [de]  Print a language's phrases, as a file to change
 
-Modes: classic matrix table marathon sprint ultra retro dig practice
+Modes: classic matrix table marathon sprint ultra retro dig practice puzzle
 ";
 
 /// The flags and settings that `--help` has room for.
-const MOST_USED: &[&str] = &[
-    "fullscreen",
-    "sound",
-    "level",
-    "kiosk",
-    "config",
-    "data-dir",
-];
+const MOST_USED: &[&str] = &["fullscreen", "kiosk", "config", "data-dir"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flag {
@@ -39,6 +35,7 @@ pub enum Flag {
     Frame,
     BoardOnly,
     Wav,
+    Link,
     At,
     Player,
     Ticks,
@@ -69,11 +66,12 @@ const FLAGS: &[FlagSpec] = &[
     FlagSpec { flag: Flag::Frame, name: "frame", value: Some("OUT.ppm"), commands: &["replay"], help: "replay: write the final frame" },
     FlagSpec { flag: Flag::BoardOnly, name: "board-only", value: None, commands: &["replay"], help: "replay: the frame is just the board" },
     FlagSpec { flag: Flag::Wav, name: "wav", value: Some("OUT.wav"), commands: &["replay"], help: "replay: write the game's sound" },
+    FlagSpec { flag: Flag::Link, name: "link", value: Some("URL"), commands: &["replay"], help: "replay: print a link to it, on the site at URL" },
     FlagSpec { flag: Flag::At, name: "at", value: Some("TICK"), commands: &["replay"], help: "replay: stop at this tick instead" },
     FlagSpec { flag: Flag::Player, name: "player", value: Some("N"), commands: &["replay"], help: "replay: this side of a match, 1 or 2" },
     FlagSpec { flag: Flag::Ticks, name: "ticks", value: Some("N"), commands: &["demo"], help: "demo: record this long, with no display" },
     FlagSpec { flag: Flag::Reset, name: "reset", value: None, commands: &["scores"], help: "scores: clear the tables, keeping a backup" },
-    FlagSpec { flag: Flag::Csv, name: "csv", value: None, commands: &["plays"], help: "plays: print them for a spreadsheet" },
+    FlagSpec { flag: Flag::Csv, name: "csv", value: None, commands: &["plays", "history"], help: "plays, history: print them for a spreadsheet" },
 ];
 
 pub fn find(name: &str) -> Option<&'static FlagSpec> {

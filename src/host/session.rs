@@ -71,7 +71,7 @@ fn play(
 }
 
 /// The time since 1970 began on the player's own clock.
-fn local_time() -> Duration {
+pub fn local_time() -> Duration {
     let utc = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let offset_seconds = system::utc_offset_seconds();
     Duration::from_secs(utc.as_secs().saturating_add_signed(offset_seconds))

@@ -8,7 +8,26 @@ use alloc::vec::Vec;
 /// The device of a host that has only one.
 pub const KEYBOARD: Device = 0;
 
-pub const EXTRA_BUTTON: Key = Key::Pad(3);
+/// A command that a screen has beside its rows: a key to name, another key, and a pad's button.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub keys: [Key; 2],
+    pub button: Key,
+}
+
+impl Shortcut {
+    /// Races the game that is shown or selected.
+    pub const RACE: Self = Self {
+        keys: [Key::Char('g'), Key::F(2)],
+        button: Key::Pad(4),
+    };
+
+    /// A screen's first such command, which has the same button everywhere.
+    pub const fn first(keys: [Key; 2]) -> Self {
+        let button = Key::Pad(3);
+        Self { keys, button }
+    }
+}
 
 /// What a key does outside the menus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,10 +179,8 @@ impl Press {
         matches!(self.action, Some(Action::Play(_)))
     }
 
-    /// Whether it asks for a screen's one further command: by one of that command's `keys`, or by the
-    /// button that a pad has for all such.
-    pub fn is_extra(&self, keys: &[Key]) -> bool {
-        self.key == EXTRA_BUTTON || keys.contains(&self.key)
+    pub fn is(&self, shortcut: Shortcut) -> bool {
+        self.key == shortcut.button || shortcut.keys.contains(&self.key)
     }
 
     /// Whether it acts again and again while it is held, in play as well as in menus.

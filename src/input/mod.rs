@@ -9,7 +9,7 @@ mod lineup;
 mod pointers;
 mod target;
 
-pub use bindings::{Action, Bindings, Control, EXTRA_BUTTON, KEYBOARD, Nav, Press};
+pub use bindings::{Action, Bindings, Control, KEYBOARD, Nav, Press, Shortcut};
 pub use gesture::Gesture;
 pub use held::Held;
 pub use key::Key;

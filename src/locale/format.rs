@@ -103,6 +103,13 @@ impl Time {
         Self { ticks, decimals: 0 }
     }
 
+    /// Such as `41:05:09`.
+    pub fn in_hours(ticks: u64) -> Line {
+        let seconds = Self::in_seconds(ticks).shown();
+        let (hours, minutes) = (seconds / 3600, seconds / 60 % 60);
+        Line::of(&format_args!("{hours}:{minutes:02}:{:02}", seconds % 60))
+    }
+
     pub fn exact(ticks: u64) -> Self {
         Self { ticks, decimals: 2 }
     }

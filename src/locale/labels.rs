@@ -4,8 +4,8 @@ use super::format::{Line, Time};
 use super::phrase::Phrase;
 use super::words::Words;
 use crate::config::{Setting, THEMES};
-use crate::game::{Finish, Mode, Param, Setup};
-use crate::storage::{Entry, Table};
+use crate::game::{Feat, Finish, Mode, Param, Setup};
+use crate::storage::{End, Entry, Table};
 use core::fmt::Display;
 
 /// The time or the score that an entry is ranked by.
@@ -57,6 +57,7 @@ impl Phrase {
             Setting::MusicVolume => (Self::MusicVolume, Some(Self::AboutMusicVolume)),
             Setting::EffectsVolume => (Self::EffectsVolume, Some(Self::AboutEffectsVolume)),
             Setting::TouchButtons => (Self::TouchButtons, Some(Self::AboutTouchButtons)),
+            Setting::Pace => (Self::BotPace, Some(Self::AboutBotPace)),
             Setting::Initials => (Self::AskInitials, Some(Self::AboutAskInitials)),
             Setting::DropGuard => (Self::DropGuard, Some(Self::AboutDropGuard)),
             Setting::Fullscreen => (Self::Fullscreen, Some(Self::AboutFullscreen)),
@@ -103,6 +104,16 @@ impl Phrase {
         }
     }
 
+    pub fn of_feat(feat: Feat) -> Self {
+        match feat {
+            Feat::Lines => Self::Lines,
+            Feat::Attack => Self::Attack,
+            Feat::Spins => Self::Spins,
+            Feat::Perfect => Self::Perfects,
+            Feat::Combo => Self::InARow,
+        }
+    }
+
     pub fn of_clear(lines: u32) -> Option<Self> {
         match lines {
             0 => None,
@@ -143,6 +154,23 @@ impl Words {
         }
     }
 
+    /// How a game of the history or a kept one went, in a word or two.
+    pub fn outcome(&self, game: &Entry) -> Line {
+        match (
+            game.figure("wins"),
+            game.figure("losses"),
+            game.figure("round"),
+        ) {
+            (Some(wins), Some(losses), _) => Line::of(&format_args!("{wins}–{losses}")),
+            (.., Some(round)) => self.numbered(Phrase::RoundN, round),
+            _ if game.is_bare_position() => self.line(Phrase::Position),
+            _ if game.table.is_race() && game.end() != End::Won => {
+                self.numbered(Phrase::NLines, game.lines)
+            }
+            _ => result_of(game),
+        }
+    }
+
     /// What sets a table apart from the others of its name, in a player's words. With `all` false,
     /// only what a kiosk's visitor can choose.
     pub fn variant(&self, table: &Table, all: bool) -> Line {
@@ -168,6 +196,15 @@ impl Words {
                 }
                 _ => {}
             }
+        }
+        if let Some(bot) = table.bot {
+            add(Phrase::BotN, &bot.number());
+            if let Some(percent) = bot.unusual_pace() {
+                add(Phrase::NPercent, &percent);
+            }
+        }
+        if let Some(seed) = table.seed.filter(|_| all) {
+            add(Phrase::SeedN, &seed);
         }
         line
     }

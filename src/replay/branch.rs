@@ -1,12 +1,16 @@
 //! New lines of play from a point in a replay.
 
 use super::playback::Playback;
-use super::record::Replay;
-use crate::game::{Game, MAX_HEIGHT, Setup};
-use alloc::{format, string::String};
+use super::record::{Replay, Step};
+use crate::game::{Button, Game, MAX_HEIGHT, Setup};
+use alloc::{format, string::String, vec};
 
 /// How many of the replay's own pieces follow a position that is taken over. Later ones are random.
 const PIECES_TO_COME: usize = 1000;
+// The waits of a solution that was written with none.
+const LOOK_TICKS: u32 = 50;
+const TAP_TICKS: u32 = 24;
+const DOWN_TICKS: u32 = 4;
 
 impl Replay {
     /// This replay and its game at the moment when that many pieces have locked, if they ever do.
@@ -32,6 +36,37 @@ impl Replay {
         let (_, game) = self.up_to_piece(1)?;
         let (seed, ticks) = (self.setup.seed, game.stats().ticks());
         Some(format!("{seed} {ticks}\n{game}"))
+    }
+
+    /// Whether there is something in it to race. The input of a puzzle is its solution.
+    pub(crate) fn can_be_raced(&self) -> bool {
+        self.has_input() && !self.setup.rules().is_puzzle()
+    }
+
+    /// The same game, with waits in it if it is a puzzle that has none. No time passes while a button
+    /// is down, so it plays to the same end.
+    pub(crate) fn slowed(mut self) -> Self {
+        let has_waits = self.steps.iter().any(|step| matches!(step, Step::Ticks(_)));
+        if has_waits || !self.setup.rules().is_puzzle() {
+            return self;
+        }
+        let (mut steps, mut is_down) = (vec![Step::Ticks(LOOK_TICKS)], [false; Button::ALL.len()]);
+        for (index, &step) in self.steps.iter().enumerate() {
+            steps.push(step);
+            match step {
+                Step::Press(button) | Step::Charged(button) => is_down[button as usize] = true,
+                Step::Release(button) => is_down[button as usize] = false,
+                _ => {}
+            }
+            let ticks = match (step, self.steps.get(index + 1)) {
+                (Step::Release(Button::Drop), _) => LOOK_TICKS,
+                (Step::Release(Button::Down), Some(Step::Press(Button::Down))) => DOWN_TICKS,
+                _ => TAP_TICKS,
+            };
+            steps.extend((!is_down.contains(&true)).then_some(Step::Ticks(ticks)));
+        }
+        self.steps = steps;
+        self
     }
 
     /// The game at `tick` or, if it has ended by then, just before it did.

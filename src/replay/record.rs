@@ -132,14 +132,22 @@ impl Replay {
 
     /// Whether this is the game of `earlier`, at the same point or a later one.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let same_deal =
-            self.setup.mode == earlier.setup.mode && self.setup.seed == earlier.setup.seed;
+        // Undo takes input back.
+        self.is_at_or_past(earlier) || (self.has_deal_of(earlier) && self.setup.rules().has_undo)
+    }
+
+    fn has_deal_of(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.setup, &other.setup);
+        (ours.mode, ours.seed, &ours.rows) == (theirs.mode, theirs.seed, &theirs.rows)
+    }
+
+    /// Whether it has all of `earlier`'s input.
+    pub(crate) fn is_at_or_past(&self, earlier: &Self) -> bool {
         let same_input = match earlier.steps.split_last() {
             // The last wait may have grown since.
             Some((Step::Ticks(_), before)) => self.steps.starts_with(before),
             _ => self.steps.starts_with(&earlier.steps),
         };
-        // Undo takes input back.
-        same_deal && (same_input || self.setup.rules().has_undo)
+        self.has_deal_of(earlier) && same_input
     }
 }

@@ -3,14 +3,14 @@
 use super::join;
 use crate::bot::Level;
 use crate::game::{Finish, Mode, Param, Rules};
-use crate::locale::{Phrase, result_of};
-use crate::storage::{Choice, Table};
-use crate::ui::menu::{self, neighbour};
-use crate::ui::{Command, Input, Menu, Prompts, Row, Screen, Services, Start};
+use crate::locale::{Line, Phrase, result_of};
+use crate::storage::{Choice, Table, Totals};
+use crate::ui::menu::neighbour;
+use crate::ui::{Command, Input, Menu, Row, Screen, Services, Start, draw_list_page};
 use crate::view::Frame;
-use crate::view::page::{Hue, Page};
+use crate::view::page::Hue;
 use alloc::string::ToString;
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, format, vec::Vec};
 
 const SPRINT_GOALS: [u32; 3] = [20, 40, 100];
 const DIG_GOALS: [u32; 3] = [10, 18, 100];
@@ -58,14 +58,7 @@ impl Screen for Games {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
-        let (mut page, list) = Page::open_list(frame, Hue::Blue, services.words().line(self.name));
-        menu::draw_with_notes(&mut page, menu, list);
-        page.footer(
-            &Prompts::new(services)
-                .selected_row(menu)
-                .back(Phrase::HintBack)
-                .hints,
-        );
+        draw_list_page(frame, Hue::Blue, self.name, menu, services);
     }
 }
 
@@ -102,6 +95,11 @@ impl GameRow {
         let (words, mode) = (services.words(), self.mode());
         let dial = self.dial(services);
         let is_for_friends = matches!(dial, Some(Dial::Rival(None)));
+        let bot = if let Some(Dial::Rival(bot)) = dial {
+            bot
+        } else {
+            None
+        };
         let value = dial.map(|dial| match dial {
             Dial::Level(level) => words.numbered(Phrase::LevelN, level),
             Dial::Goal(ENDLESS) => words.line(Phrase::Endless),
@@ -117,15 +115,24 @@ impl GameRow {
             return row.with_note(words.with(Phrase::AboutStartLevel, &[&name]));
         }
         let setup = services.offers().setup(mode);
-        if let Some(best) = services.storage.scores().top(&Table::of(&setup)).first() {
+        if let Some(best) = services
+            .storage
+            .scores()
+            .top(&services.offers().table(mode))
+            .first()
+        {
             row.aside = words.with(Phrase::BestN, &[&result_of(best)]).to_string();
+        } else if let Some(level) = bot {
+            let mut page = Table::of(&setup);
+            page.bot = Some(services.settings.paced(level));
+            let Totals { wins, losses, .. } = services.storage.progress().totals(page);
+            if (wins, losses) != (0, 0) {
+                row.aside = format!("{wins}–{losses}");
+            }
         }
         row.is_suggested = mode == services.offers().usual();
-        row.with_note(match services.storage.replaced_by_new(mode) {
-            Some(saved) => {
-                let name = words.get(Phrase::of_game(&saved.replay.setup));
-                words.with(Phrase::ReplacesSave, &[&name])
-            }
+        row.with_note(match save_warning(mode, services) {
+            Some(warning) => warning,
             None if is_for_friends => words.line(Phrase::AboutFriend),
             None => words.about(&setup),
         })
@@ -168,6 +175,13 @@ impl GameRow {
             _ => Command::Repeat,
         }
     }
+}
+
+/// The note of a row whose new game would end a saved one.
+pub fn save_warning(mode: Mode, services: &Services) -> Option<Line> {
+    let name = Phrase::of_game(&services.storage.replaced_by_new(mode)?.replay.setup);
+    let words = services.words();
+    Some(words.with(Phrase::ReplacesSave, &[&words.get(name)]))
 }
 
 /// Who `versus` is against: the bot, or a friend. It is remembered as a level, with 0 for a friend.

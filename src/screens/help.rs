@@ -1,10 +1,11 @@
-//! How to play, and the controls of the hand that is in use.
+//! How to play, the controls of the hand that is in use, and what the game's words mean.
 
 use crate::config::{Panel, Setting};
 use crate::game::{Cell, Mode, Piece, Rules};
 use crate::input::{Hand, Nav};
 use crate::locale::{Line, Phrase};
 use crate::raster::Rect;
+use crate::ui::menu::cycle;
 use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Screen, Services};
 use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
@@ -21,6 +22,14 @@ const GESTURES: [(Phrase, Phrase, Phrase); 6] = [
     (Phrase::Drop, Phrase::FlickDown, Phrase::FlickDown),
     (Phrase::Hold, Phrase::FlickUp, Phrase::FlickUp),
 ];
+/// The words of the game that need explaining.
+const TERMS: [(Phrase, Phrase); 5] = [
+    (Phrase::Spin, Phrase::AboutSpin),
+    (Phrase::BackToBack, Phrase::AboutBackToBack),
+    (Phrase::Combo, Phrase::AboutCombo),
+    (Phrase::Faults, Phrase::AboutFaults),
+    (Phrase::Speed, Phrase::AboutSpeed),
+];
 /// Where a pad's first four buttons are, around its right thumb.
 const PAD_BUTTONS: [(i32, i32); 4] = [(0, 1), (1, 0), (-1, 0), (0, -1)];
 
@@ -32,7 +41,7 @@ const PAD_BUTTON: i32 = 11;
 
 #[derive(Default)]
 struct Help {
-    is_on_second_page: bool,
+    page: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -42,16 +51,17 @@ enum Topic {
     Mouse,
     Gestures,
     Thumbs,
+    Terms,
 }
 
-/// The first page for the hand in use, and the second if it has one.
-fn pages(services: &Services) -> (Topic, Option<Topic>) {
+/// The pages for the hand in use.
+fn pages(services: &Services) -> &'static [Topic] {
     let has_thumbs = services.settings.is_on(Setting::TouchButtons);
     match services.hand() {
-        Hand::Keys | Hand::Mouse => (Topic::Keys, Some(Topic::Mouse)),
-        Hand::Pad => (Topic::Keys, None),
-        Hand::Finger if has_thumbs => (Topic::Thumbs, Some(Topic::Gestures)),
-        Hand::Finger => (Topic::Gestures, None),
+        Hand::Keys | Hand::Mouse => &[Topic::Keys, Topic::Mouse, Topic::Terms],
+        Hand::Pad => &[Topic::Keys, Topic::Terms],
+        Hand::Finger if has_thumbs => &[Topic::Thumbs, Topic::Gestures, Topic::Terms],
+        Hand::Finger => &[Topic::Gestures, Topic::Terms],
     }
 }
 
@@ -64,10 +74,10 @@ impl Screen for Help {
         let Input::Pressed(press) = input else {
             return Command::Pass;
         };
-        match press.nav {
-            Some(Nav::Confirm) => Command::Back,
-            Some(Nav::Left | Nav::Right) if pages(services).1.is_some() => {
-                self.is_on_second_page = !self.is_on_second_page;
+        match (press.nav, press.nav.and_then(Nav::across)) {
+            (Some(Nav::Confirm), _) => Command::Back,
+            (_, Some(step)) => {
+                self.page = cycle(self.page, step, pages(services).len());
                 services.events.push(AppEvent::MenuMoved);
                 Command::Done
             }
@@ -76,57 +86,76 @@ impl Screen for Help {
     }
 
     fn draw(&self, frame: &mut Frame<'_>, _: &Menu, services: &Services) {
-        let (words, hand) = (services.words(), services.hand());
-        let (mut page, beside) = Page::open_list(frame, Hue::Green, words.line(Phrase::HowToPlay));
-        let (topic, other) = match pages(services) {
-            (first, Some(second)) if self.is_on_second_page => (second, Some(first)),
-            in_order => in_order,
-        };
-        let mut count = 0;
-        topic.for_controls(services, |_, _| count += 1);
-        let mut rest = page.body;
-        if page.is_wide
-            || rest.height >= PIECES_HEIGHT + 2 * NOTE_HEIGHT + count * (LINE_HEIGHT + 2)
-        {
-            draw_pieces(
-                &mut page.pen,
-                rest,
-                services.settings.is_on(Setting::Patterns),
-            );
-            rest = rest.split_at(PIECES_HEIGHT).1;
+        let heading = services.words().line(Phrase::HowToPlay);
+        let (mut page, beside) = Page::open_list(frame, Hue::Green, heading);
+        let pages = pages(services);
+        match pages[self.page % pages.len()] {
+            Topic::Terms => draw_terms(&mut page, beside),
+            topic => draw_controls(&mut page, beside, topic, services),
         }
-        let (aim, rest) = rest.split_at(NOTE_HEIGHT + 4);
-        page.pen
-            .paragraph(aim, VALUE.centred(), words.get(Phrase::Aim));
-
-        let list = if page.is_wide {
-            beside
-        } else {
-            rest.with_height(rest.height - NOTE_HEIGHT)
-        };
-        let step = (list.height / count.max(1)).min(WIDEST_STEP);
-        let (middle, mut y) = (list.middle_x(), list.y + (step - 11) / 2);
-        topic.for_controls(services, |what, how| {
-            page.pen.text(middle - 22, y, LABEL.right(), &what);
-            page.pen
-                .text(middle - 10, y, CHOSEN, &how.cut(list.width / 2 + 10));
-            y += step;
-        });
-        if hand == Hand::Pad {
-            draw_pad(&mut page.pen.at(list.right() - 2 * PAD_BUTTON, list.middle_y()));
-        }
-        let note = match hand {
-            Hand::Finger if services.policy.has_menus && other.is_none() => Phrase::HelpNoteTouch,
-            Hand::Finger | Hand::Pad => Phrase::HelpNoteHold,
-            Hand::Keys | Hand::Mouse => Phrase::HelpNote,
-        };
-        page.note(rest, LABEL, words.get(note));
         let mut prompts = Prompts::new(services);
-        if let Some(other) = other {
-            prompts.other_page(other.name());
-        }
+        prompts.other_page(pages[cycle(self.page, 1, pages.len())].name());
         page.footer(&prompts.back(Phrase::HintBack).hints);
     }
+}
+
+fn draw_terms(page: &mut Page<'_, '_>, beside: Rect) {
+    let area = if page.is_wide { beside } else { page.body };
+    let step = (area.height / TERMS.len() as i32).min(2 * NOTE_HEIGHT);
+    for ((term, meaning), row) in TERMS.into_iter().zip(0..) {
+        let place = area
+            .with_height(LINE_HEIGHT + NOTE_HEIGHT)
+            .moved(0, row * step);
+        page.pen.say(place.x, place.y, CHOSEN, term);
+        let meaning = page.pen.words().get(meaning);
+        page.pen
+            .paragraph(place.split_at(LINE_HEIGHT + 1).1, VALUE, meaning);
+    }
+}
+
+fn draw_controls(page: &mut Page<'_, '_>, beside: Rect, topic: Topic, services: &Services) {
+    let (words, hand) = (services.words(), services.hand());
+    let mut count = 0;
+    topic.for_controls(services, |_, _| count += 1);
+    let mut rest = page.body;
+    if page.is_wide || rest.height >= PIECES_HEIGHT + 2 * NOTE_HEIGHT + count * (LINE_HEIGHT + 2) {
+        draw_pieces(
+            &mut page.pen,
+            rest,
+            services.settings.is_on(Setting::Patterns),
+        );
+        rest = rest.split_at(PIECES_HEIGHT).1;
+    }
+    let (aim, rest) = rest.split_at(NOTE_HEIGHT + 4);
+    page.pen
+        .paragraph(aim, VALUE.centred(), words.get(Phrase::Aim));
+
+    let list = if page.is_wide {
+        beside
+    } else {
+        rest.with_height(rest.height - NOTE_HEIGHT)
+    };
+    let step = (list.height / count.max(1)).min(WIDEST_STEP);
+    let (middle, mut y) = (list.middle_x(), list.y + (step - 11) / 2);
+    topic.for_controls(services, |what, how| {
+        page.pen.text(middle - 22, y, LABEL.right(), &what);
+        page.pen
+            .text(middle - 10, y, CHOSEN, &how.cut(list.width / 2 + 10));
+        y += step;
+    });
+    if hand == Hand::Pad {
+        draw_pad(&mut page.pen.at(list.right() - 2 * PAD_BUTTON, list.middle_y()));
+    }
+    let note = match hand {
+        Hand::Finger
+            if services.policy.has_menus && !services.settings.is_on(Setting::TouchButtons) =>
+        {
+            Phrase::HelpNoteTouch
+        }
+        Hand::Finger | Hand::Pad => Phrase::HelpNoteHold,
+        Hand::Keys | Hand::Mouse => Phrase::HelpNote,
+    };
+    page.note(rest, LABEL, words.get(note));
 }
 
 impl Topic {
@@ -136,6 +165,7 @@ impl Topic {
             Self::Mouse => Phrase::HintMouse,
             Self::Gestures => Phrase::HintGestures,
             Self::Thumbs => Phrase::HintButtons,
+            Self::Terms => Phrase::HintWords,
         }
     }
 

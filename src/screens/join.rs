@@ -5,7 +5,7 @@ use crate::bot::Level;
 use crate::clock::Stopwatch;
 use crate::config::{Panel, Setting};
 use crate::game::{Mode, Rules, TICKS_PER_SECOND, seconds};
-use crate::input::{Hand, KEYBOARD, Key, Lineup, Nav, Press, Station, Target};
+use crate::input::{Hand, KEYBOARD, Key, Lineup, Nav, Press, Shortcut, Station, Target};
 use crate::locale::Phrase;
 use crate::play::Rival;
 use crate::raster::Rect;
@@ -22,7 +22,7 @@ use alloc::boxed::Box;
 const READY_TICKS: u32 = seconds(3);
 /// Someone whom nobody joins plays a bot of this level.
 pub const FIRST_BOT: Level = Level::new(1);
-const KEYS_KEY: Key = Key::Tab;
+const KEYS: Shortcut = Shortcut::first([Key::Tab; 2]);
 /// The number of the button for playing the bot. The seats are targets 0 and 1.
 const BOT_TARGET: usize = 2;
 
@@ -90,7 +90,7 @@ impl Join {
             // The keys of play may be tried freely.
             _ if press.plays() => Command::Done,
             Some(Nav::Confirm) if self.seated == 2 || has_menus => self.outcome(),
-            _ if press.key == KEYS_KEY && offers_keys(services) => {
+            _ if press.is(KEYS) && offers_keys(services) => {
                 Command::Open(settings::open_for_two(services))
             }
             _ => Command::Pass,
@@ -178,7 +178,7 @@ impl Screen for Join {
         page.note(body, ink, note.as_str());
         let mut prompts = Prompts::new(services);
         if offers_keys(services) {
-            prompts.extra(KEYS_KEY, Phrase::HintKeys);
+            prompts.extra(KEYS, Phrase::HintKeys);
         }
         if services.policy.has_menus || services.hand().points() {
             prompts

@@ -1,11 +1,16 @@
 //! The screens. Each is one file or folder, with its state, its behaviour and its picture.
+//! `challenge` is what play hands on to the results.
 
 pub mod attract;
+mod challenge;
 pub mod demo;
 mod games;
 mod help;
 pub mod join;
+pub mod keep;
+pub mod learn;
 pub mod play;
+mod progress;
 mod results;
 mod scores;
 mod settings;

@@ -1,31 +1,30 @@
 //! The top tens, one table at a time. Choosing a place shows its replay.
 
-use super::viewer;
 use crate::game::{Mode, Rules};
-use crate::input::{Nav, Target};
+use crate::input::{Nav, Shortcut};
 use crate::locale::Phrase;
-use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
+use crate::raster::GLYPH_HEIGHT;
+use crate::replay::Replay;
 use crate::storage::{PLACES, Table};
 use crate::ui::menu::{self, neighbour};
 use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Row, Screen, Services};
 use crate::view::Frame;
 use crate::view::page::{Hue, Page};
-use crate::view::pen::{CHOSEN, LABEL, Pen};
-use crate::view::top_ten::{TopTen, table_name};
+use crate::view::pen::{CHOSEN, LABEL};
+use crate::view::top_ten::{CHOOSER_HEIGHT, TopTen, draw_table_chooser};
 use alloc::{boxed::Box, vec::Vec};
-
-/// In font pixels.
-const NAME_HEIGHT: i32 = 16;
 
 struct HighScores {
     table: Table,
+    /// Whether the replay that was last asked for is to be raced, not watched.
+    wants_race: bool,
 }
 
 /// It opens on the table of the game last played or, if that has no scores, on one that has.
 pub fn open(services: &mut Services) -> Box<dyn Screen> {
     // Another copy of the game may have added some.
     services.storage.sync_scores();
-    let usual = Table::of(&services.offers().setup(services.offers().usual()));
+    let usual = services.offers().table(services.offers().usual());
     let (scored, all) = (services.storage.scores().tables(), tables(services));
     let choice = if scored.is_empty() { &all } else { &scored };
     let table = if choice.contains(&usual) {
@@ -33,15 +32,18 @@ pub fn open(services: &mut Services) -> Box<dyn Screen> {
     } else {
         choice[0]
     };
-    Box::new(HighScores { table })
+    Box::new(HighScores {
+        table,
+        wants_race: false,
+    })
 }
 
 /// The table of each game on offer, and every other that has scores, in order.
 fn tables(services: &Services) -> Vec<Table> {
     let ranked = Mode::ALL.iter().filter(|&&mode| Rules::of(mode).is_ranked);
     let mut tables = services.storage.scores().tables();
-    tables.extend(ranked.map(|&mode| Table::of(&services.offers().setup(mode))));
-    tables.sort_by(Table::order);
+    tables.extend(ranked.map(|&mode| services.offers().table(mode)));
+    tables.sort();
     tables.dedup();
     tables
 }
@@ -54,6 +56,10 @@ impl Screen for HighScores {
 
     fn input(&mut self, input: Input, menu: &mut Menu, services: &mut Services) -> Command {
         match input {
+            Input::Pressed(press) if press.is(Shortcut::RACE) => match menu.cursor() {
+                Some(place) => self.fetch(place, true, services),
+                None => Command::Pass,
+            },
             Input::Pressed(press) => {
                 let Some(step) = press.nav.and_then(Nav::across) else {
                     return Command::Pass;
@@ -63,12 +69,8 @@ impl Screen for HighScores {
                 services.events.push(AppEvent::MenuMoved);
                 Command::Repeat
             }
-            Input::Chosen(place) => {
-                let entry = services.storage.scores().top(&self.table)[place].clone();
-                services.storage.fetch_replay(&entry);
-                Command::Done
-            }
-            Input::Loaded(replay) => Command::Open(viewer::open(*replay)),
+            Input::Chosen(place) => self.fetch(place, false, services),
+            Input::Loaded(replay) => self.take(*replay),
             _ => Command::Pass,
         }
     }
@@ -76,9 +78,9 @@ impl Screen for HighScores {
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
         let words = services.words();
         let (mut page, beside) = Page::open_list(frame, Hue::Cyan, words.line(Phrase::HighScores));
-        let (head, below) = page.body.split_at(NAME_HEIGHT.max(page.pen.finger()));
+        let (head, below) = page.body.split_at(CHOOSER_HEIGHT.max(page.pen.finger()));
         let pen = &mut page.pen;
-        self.draw_name(pen, head);
+        draw_table_chooser(pen, head, &self.table);
 
         let scores = services.storage.scores();
         let mut top_ten = TopTen::new(
@@ -103,8 +105,8 @@ impl Screen for HighScores {
         prompts.arrows("←→", Phrase::HintMode);
         if menu.cursor().is_some() {
             prompts
-                .arrows("↑↓", Phrase::HintPick)
-                .confirm(Phrase::HintWatch);
+                .confirm(Phrase::HintWatch)
+                .shortcut(Shortcut::RACE, Phrase::HintRace);
         }
         if menu.cursor().is_some() && services.hand().points() {
             let middle = page.foot.centred(page.foot.width, GLYPH_HEIGHT);
@@ -115,18 +117,17 @@ impl Screen for HighScores {
 }
 
 impl HighScores {
-    /// Each half of `area` leads to the next table on its side.
-    fn draw_name(&self, pen: &mut Pen<'_, '_>, area: Rect) {
-        let name = table_name(pen.words(), &self.table, true).cut(area.width - 4 * ADVANCE);
-        let middle = area.centred(0, GLYPH_HEIGHT + 2);
-        pen.text(
-            middle.x,
-            middle.y,
-            CHOSEN.centred(),
-            &format_args!("← {name} →"),
-        );
-        let half = area.with_width(area.width / 2);
-        pen.target(half, Target::nav(Nav::Left));
-        pen.target(half.moved(half.width, 0), Target::nav(Nav::Right));
+    fn fetch(&mut self, place: usize, wants_race: bool, services: &mut Services) -> Command {
+        self.wants_race = wants_race;
+        let name = services.storage.scores().top(&self.table)[place].replay_name();
+        let at_hand = services.storage.fetch_replay(&name);
+        at_hand.map_or(Command::Done, |replay| self.take(replay))
+    }
+
+    fn take(&self, replay: Replay) -> Command {
+        match self.wants_race {
+            true => Command::challenge(replay),
+            false => Command::Watch(Box::new(replay)),
+        }
     }
 }

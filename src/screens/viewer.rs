@@ -1,20 +1,20 @@
 //! Shows a replay. Every way of moving through it runs the same steps, so none changes the outcome.
 
+use super::keep::{self, Opener};
 use crate::blocks::unit_px;
-use crate::game::{Mode, seconds};
-use crate::input::{Key, Nav, Press, Target};
+use crate::game::seconds;
+use crate::input::{Key, Nav, Press, Shortcut, Target};
 use crate::locale::{Line, Phrase, Time};
 use crate::play::Round;
 use crate::raster::Rect;
 use crate::replay::Replay;
-use crate::ui::{Command, Input, Menu, Prompts, Role, Screen, ScreenStatus, Services, Start};
+use crate::ui::{Command, Input, Menu, Prompts, Role, Screen, ScreenStatus, Services};
+use crate::view::Frame;
 use crate::view::arena::{Arena, draw_caption};
 use crate::view::hints;
-use crate::view::layout::{Layout, dialog};
-use crate::view::pen::CHOSEN;
+use crate::view::layout::Layout;
 use crate::view::surround::Surround;
-use crate::view::{Frame, Tone};
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec};
 
 const SEEK_TICKS: i64 = seconds(5) as i64;
 const LEAP_TICKS: i64 = seconds(30) as i64;
@@ -22,13 +22,16 @@ const LEAP_TICKS: i64 = seconds(30) as i64;
 const NORMAL_SPEED: u32 = 4;
 const TOP_SPEED: u32 = 16 * NORMAL_SPEED;
 
-const TAKE_OVER_KEYS: [Key; 2] = [Key::Char('t'), Key::Tab];
+const TAKE_OVER: Shortcut = Shortcut::first([Key::Char('t'), Key::Tab]);
+const MORE: Shortcut = Shortcut {
+    keys: [Key::Char('k'), Key::F(3)],
+    button: Key::PadStart,
+};
 /// Every change costs a blit, so the bar moves in no more steps than these.
 const PROGRESS_STEPS: u64 = 200;
 
-// In font pixels.
+/// In font pixels.
 const SEEK_REACH: i32 = 10;
-const WARNING_HEIGHT: i32 = 64;
 
 struct Viewer {
     round: Round,
@@ -36,18 +39,19 @@ struct Viewer {
     is_paused: bool,
     speed: u32,
     spare_quarters: u32,
-    /// Whether it is saying that to take over would replace a saved position.
-    is_warning: bool,
+    /// The replay as it was given, with no waits added.
+    replay: Replay,
 }
 
 pub fn open(replay: Replay) -> Box<dyn Screen> {
+    let shown = replay.clone().slowed();
     let mut viewer = Viewer {
-        total_ticks: replay.ticks_to(u64::MAX),
-        round: Round::of_recording(replay),
+        total_ticks: shown.ticks_to(u64::MAX),
+        round: Round::of_recording(shown),
         is_paused: false,
         speed: NORMAL_SPEED,
         spare_quarters: 0,
-        is_warning: false,
+        replay,
     };
     viewer.seek_by(0);
     Box::new(viewer)
@@ -56,8 +60,17 @@ pub fn open(replay: Replay) -> Box<dyn Screen> {
 impl Screen for Viewer {
     fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
         let command = match input {
-            Input::Pressed(press) if press.is_extra(&TAKE_OVER_KEYS) => {
-                return self.take_over(services);
+            Input::Pressed(press)
+                if press.is(TAKE_OVER) && keep::offers_take_over(&self.replay, services) =>
+            {
+                keep::take_over(&self.replay, self.round.ticks(), services)
+            }
+            Input::Pressed(press) if press.is(Shortcut::RACE) && self.offers_race(services) => {
+                Command::challenge(self.replay.clone())
+            }
+            Input::Pressed(press) if press.is(MORE) && services.policy.has_menus => {
+                let opener = Opener::Viewer(self.round.ticks());
+                Command::Open(keep::open(vec![self.replay.clone()], opener, services))
             }
             Input::Pressed(press) => self.press(press),
             Input::Slid { part, whole } => {
@@ -68,7 +81,6 @@ impl Screen for Viewer {
             _ => Command::Pass,
         };
         if !matches!(command, Command::Pass) {
-            self.is_warning = false;
             services.events.stop_time();
         }
         command
@@ -105,7 +117,7 @@ impl Screen for Viewer {
         arena.playfield.shows_motion &= !self.is_at_end();
         let layout = Surround::new(frame, true, false).draw(frame, &arena);
         self.draw_progress(frame, &layout);
-        hints::draw_foot(frame, &layout, &self.prompts(&layout, services).hints);
+        hints::draw_foot(frame, &layout, &self.prompts(services).hints);
 
         let now = self.round.ticks();
         let state = match self.speed {
@@ -121,12 +133,6 @@ impl Screen for Viewer {
             Phrase::Replay,
             &format_args!("{now}/{total} {state}"),
         );
-        if self.is_warning {
-            let (mut pen, panel) = (layout.overlay(frame), dialog(WARNING_HEIGHT));
-            pen.panel(panel, Tone::Accent);
-            let warning = services.words().get(Phrase::ReplacesPosition);
-            pen.paragraph(panel.inset(4), CHOSEN.centred(), warning);
-        }
     }
 }
 
@@ -167,31 +173,11 @@ impl Viewer {
         Command::Repeat
     }
 
-    /// Whether the position on screen can be played on in practice.
-    fn offers_take_over(&self, services: &Services) -> bool {
-        self.round.game().rules().can_be_taken_over
-            && services.policy.modes.contains(&Mode::Practice)
+    fn offers_race(&self, services: &Services) -> bool {
+        services.policy.has_menus && self.replay.can_be_raced()
     }
 
-    fn take_over(&mut self, services: &mut Services) -> Command {
-        if !self.offers_take_over(services) {
-            return Command::Pass;
-        }
-        let replaces_a_save = services.storage.is_full_for_position(Mode::Practice);
-        if replaces_a_save && !self.is_warning {
-            (self.is_warning, self.is_paused) = (true, true);
-            return Command::Done;
-        }
-        let practice = services.settings.setup(Mode::Practice);
-        let position = self
-            .round
-            .first()
-            .replay()
-            .position(self.round.ticks(), practice);
-        Command::Start(Start::Position(services.seeded(position)))
-    }
-
-    fn prompts<'a>(&self, layout: &Layout, services: &'a Services) -> Prompts<'a> {
+    fn prompts<'a>(&self, services: &'a Services) -> Prompts<'a> {
         let (toggle, icon) = match self.is_running() {
             true => (Phrase::HintPause, '‖'),
             false => (Phrase::HintPlay, '▶'),
@@ -202,8 +188,9 @@ impl Viewer {
             Phrase::HintSeek
         };
         let mut prompts = Prompts::new(services);
-        if self.offers_take_over(services) {
-            prompts.extra(TAKE_OVER_KEYS[0], Phrase::HintTakeOver);
+        // A pointer has room for one word, and that leads to the others.
+        if services.policy.has_menus {
+            prompts.extra(MORE, Phrase::HintMore);
         }
         for (icon, nav) in [
             ('-', Nav::Down),
@@ -217,11 +204,13 @@ impl Viewer {
             .confirm(toggle)
             .arrows("← →", step)
             .arrows("↑ ↓", Phrase::HintSpeed);
-        if !layout.is_tall {
-            prompts.keyboard(Key::PageUp, Phrase::HintLeapBack);
-            prompts.keyboard(Key::PageDown, Phrase::HintLeapOn);
-        }
         prompts.back_key(Phrase::HintBack);
+        if self.offers_race(services) {
+            prompts.shortcut(Shortcut::RACE, Phrase::HintRace);
+        }
+        if keep::offers_take_over(&self.replay, services) {
+            prompts.shortcut(TAKE_OVER, Phrase::HintTakeOver);
+        }
         prompts
     }
 

@@ -110,6 +110,11 @@ impl Choices {
         self.0.contains(&choice)
     }
 
+    /// Whether the question that `choice` answers has an answer.
+    pub fn answers(&self, choice: Choice) -> bool {
+        self.iter().any(|old| choice.replaces(old))
+    }
+
     pub fn set(&mut self, choice: Choice) {
         match self.0.iter_mut().find(|old| choice.replaces(**old)) {
             Some(old) => *old = choice,
@@ -124,14 +129,8 @@ impl Choices {
     /// Lays these over what a file holds. Returns them all, and the file's new text if it needs one.
     pub fn merge(&self, file: &str) -> (Self, Option<String>) {
         let mut all = Self::default();
-        let mut unknown = String::new();
-        for (_, line) in text::statements(file) {
-            match Choice::parse(line) {
-                Some(choice) => all.set(choice),
-                None if text::version(line, FORMAT).is_some() => {}
-                None => append!(unknown, "{line}\n"),
-            }
-        }
+        let (stored, unread) = text::records(file, FORMAT, Choice::parse);
+        stored.into_iter().for_each(|choice| all.set(choice));
         if self.iter().all(|choice| all.has(choice)) {
             return (all, None);
         }
@@ -140,7 +139,9 @@ impl Choices {
         for choice in &all.0 {
             append!(text, "{choice}\n");
         }
-        text += &unknown;
+        for (_, line) in unread {
+            append!(text, "{line}\n");
+        }
         (all, Some(text))
     }
 }

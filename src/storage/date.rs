@@ -1,11 +1,13 @@
 use crate::text::{small_number, split};
+use alloc::format;
 use core::fmt;
 
 pub const SECONDS_PER_DAY: u64 = 86_400;
+const FIRST_YEAR: u32 = 1970;
 pub const LAST_YEAR: u32 = 9999;
 
 /// A day by the host's clock. It prints as `2026-12-25`, or as zeros where the host gave none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date {
     pub year: u32,
     month: u32,
@@ -16,7 +18,7 @@ impl Date {
     pub fn from_unix(seconds: u64) -> Self {
         let days = u32::try_from(1 + seconds / SECONDS_PER_DAY);
         let mut date = Self {
-            year: 1970,
+            year: FIRST_YEAR,
             month: 1,
             day: days.unwrap_or(u32::MAX),
         };
@@ -59,6 +61,47 @@ impl Date {
     pub fn is_known(self) -> bool {
         self != Self::default()
     }
+
+    /// Such as 20270131.
+    pub fn as_number(self) -> u64 {
+        u64::from(self.year * 10_000 + self.month * 100 + self.day)
+    }
+
+    /// The day from 1970 on that has this [number](Self::as_number).
+    pub fn from_number(number: u64) -> Option<Self> {
+        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        let date = Self::parse(&format!("{year}-{month}-{day}"))?;
+        (date.year >= FIRST_YEAR && month > 0 && day > 0).then_some(date)
+    }
+
+    pub fn days_since_1970(self) -> u32 {
+        let leap_days_before = |year: u32| (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
+        let year = self.year.max(FIRST_YEAR);
+        let of_years =
+            365 * (year - FIRST_YEAR) + leap_days_before(year) - leap_days_before(FIRST_YEAR);
+        let of_months = (1..self.month).map(|month| Self { month, ..self }.days_in_month());
+        of_years + of_months.sum::<u32>() + self.day.saturating_sub(1)
+    }
+
+    pub fn month(self) -> Month {
+        Month(Self { day: 0, ..self })
+    }
+}
+
+/// It prints as `2026-12`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Month(Date);
+
+impl Month {
+    pub fn parse(text: &str) -> Option<Self> {
+        Date::parse(&format!("{text}-0")).map(Self)
+    }
+}
+
+impl fmt::Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}", self.0.year, self.0.month)
+    }
 }
 
 impl fmt::Display for Date {
@@ -83,6 +126,18 @@ mod tests {
         ] {
             assert_eq!(Date::from_unix(seconds).to_string(), text);
             assert_eq!(Date::parse(text), Some(Date::from_unix(seconds)));
+        }
+    }
+
+    #[test]
+    fn a_date_gives_back_its_count_of_days_and_is_found_from_its_number() {
+        for days in (0..60_000).step_by(7) {
+            let date = Date::from_unix(u64::from(days) * super::SECONDS_PER_DAY);
+            assert_eq!(date.days_since_1970(), days);
+            assert_eq!(Date::from_number(date.as_number()), Some(date));
+        }
+        for number in [0, 42, 19691231, 20270001, 20270100, 20270229, u64::MAX] {
+            assert_eq!(Date::from_number(number), None);
         }
     }
 }

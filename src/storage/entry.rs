@@ -1,82 +1,14 @@
-//! One line of a top ten.
+//! One game's line in a top ten, the history or the list of kept games.
 
 use super::date::Date;
-use crate::game::{Amount, Mode, Param, Rules, Setup};
+use super::table::Table;
 use crate::text::{append, number, small_number};
 use alloc::{format, string::String};
-use core::{cmp::Ordering, fmt};
+use core::fmt;
 
-/// Games that differ in one of these do not rank against each other.
-const VARIANTS: [Param; 3] = [Param::Size, Param::Interval, Param::Goal];
 pub const STATE_BITS: u32 = 32;
 const COLUMNS: usize = 7;
 const ID_DIGITS: usize = 16;
-
-/// Which top ten a game belongs in. It prints as `sprint` or `sprint,size=6x20,goal=10`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Table {
-    pub mode: Mode,
-    /// `None` where the game is standard.
-    variant: [Option<Amount>; VARIANTS.len()],
-}
-
-impl Table {
-    pub fn of(setup: &Setup) -> Self {
-        let standard = Setup::new(setup.mode);
-        let unusual = |param| {
-            setup
-                .get(param)
-                .filter(|&it| Some(it) != standard.get(param))
-        };
-        Self {
-            mode: setup.mode,
-            variant: VARIANTS.map(unusual),
-        }
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.split(',');
-        let mut setup = Setup::new(parts.next()?.parse().ok()?);
-        for part in parts {
-            let (name, value) = part.split_once('=')?;
-            let param = Param::from_name(name).filter(|param| VARIANTS.contains(param))?;
-            setup = setup.with(param, param.parse(value).ok()?);
-        }
-        Some(Self::of(&setup))
-    }
-
-    pub fn variant(&self) -> impl Iterator<Item = (Param, Amount)> {
-        let amounts = VARIANTS.iter().zip(&self.variant);
-        amounts.filter_map(|(&param, &amount)| Some((param, amount?)))
-    }
-
-    /// The game that ranks here, with its standard level and handling.
-    pub fn setup(&self) -> Setup {
-        let with = |setup: Setup, (param, amount)| setup.with(param, amount);
-        self.variant().fold(Setup::new(self.mode), with)
-    }
-
-    pub fn has_board_and_pace_of(&self, setup: &Setup) -> bool {
-        *self == Self::of(&setup.clone().goal(self.setup().goal_lines))
-    }
-
-    /// Menu order, with the standard game of a mode first.
-    pub fn order(&self, other: &Self) -> Ordering {
-        (self.mode as usize, self.variant).cmp(&(other.mode as usize, other.variant))
-    }
-
-    pub fn is_race(&self) -> bool {
-        Rules::of(self.mode).is_race()
-    }
-}
-
-impl fmt::Display for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.mode.fmt(f)?;
-        self.variant()
-            .try_for_each(|(param, amount)| write!(f, ",{param}={amount}"))
-    }
-}
 
 /// Up to three capital letters, with dashes in place of the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,10 +116,15 @@ impl Entry {
         }
     }
 
-    /// The number in a column such as `faults=7`, if the entry has it.
-    pub fn figure(&self, name: &str) -> Option<u32> {
+    /// What follows the name in a column such as `end=won`, if the entry has it.
+    pub fn column(&self, name: &str) -> Option<&str> {
         let mut columns = self.later_columns.split(' ');
-        small_number(columns.find_map(|it| it.strip_prefix(name)?.strip_prefix('='))?)
+        columns.find_map(|it| it.strip_prefix(name)?.strip_prefix('='))
+    }
+
+    /// The number in a column such as `faults=7`.
+    pub fn figure(&self, name: &str) -> Option<u32> {
+        small_number(self.column(name)?)
     }
 
     pub fn replay_name(&self) -> String {

@@ -1,37 +1,51 @@
 //! What is kept between runs. The library does no I/O: it queues requests for the host.
 
+mod backup;
 mod choices;
 mod date;
 mod entry;
+pub mod history;
+mod journal;
+mod kept;
 mod ledger;
 pub mod names;
 mod plan;
 pub mod plays;
+mod progress;
 mod queue;
 mod request;
 mod saved;
 mod saves;
 mod scores;
 mod summary;
+mod table;
 mod task;
 
+pub use backup::{Backup, backup};
 pub use choices::{Choice, Choices};
-pub use date::{Date, LAST_YEAR};
-pub use entry::{Entry, Initials, Table};
-pub use plan::{Change, check_recording_target, read_plays};
+pub use date::Date;
+pub use entry::{Entry, Initials};
+pub use history::End;
+pub use plan::{Change, check_recording_target, read_history, read_plays};
+pub use progress::Totals;
 pub use request::Request;
 pub use saved::{Origin, Saved};
 pub use scores::{PLACES, Scores};
 pub use summary::{Reason, Summary};
+pub use table::Table;
 pub use task::{Found, Task};
 
 use crate::config::{Setting, Value};
+use crate::play::Series;
 use crate::replay::{Pace, Replay};
 use crate::text::hash;
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use date::SECONDS_PER_DAY;
+use history::Stamp;
+use journal::Journal;
 use ledger::{Ledger, Unsaved};
 use plays::Played;
+use progress::{News, Progress};
 use queue::Queue;
 use saves::Slot;
 
@@ -41,7 +55,7 @@ const MAX_UNSENT_PLAYS: usize = 64;
 /// What is kept besides the scores, the plays and the settings.
 #[derive(Clone, Copy, Default)]
 pub struct Keeps {
-    /// A player's choices and, if there are replays, their saves.
+    /// A player's choices, history and progress and, if there are replays, their saves.
     pub choices: bool,
     /// Top tens of the day.
     pub days: bool,
@@ -66,8 +80,14 @@ pub struct Storage {
     /// Empty where no save is kept.
     slots: Vec<Slot>,
     queue: Queue,
-    /// Days since 1970, and the same as a date.
-    day: Option<u64>,
+    /// The stored progress, with the news added.
+    progress: Progress,
+    news: News,
+    journal: Journal,
+    /// The number of the next line of the history. It starts at random.
+    serial: u32,
+    /// The host's clock in seconds since 1970, and the same as a date.
+    clock: Option<u64>,
     date: Date,
     /// A kiosk's top tens of the day, once the host has told the date. A visitor can get into them
     /// however high the others have grown. They keep no replays.
@@ -80,9 +100,10 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn new(keeps: Keeps) -> Self {
+    pub fn new(keeps: Keeps, seed: u64) -> Self {
         let mut storage = Self {
             keeps,
+            serial: hash(&seed.to_le_bytes()) as u32,
             are_choices_due: keeps.choices,
             ..Self::default()
         };
@@ -91,6 +112,7 @@ impl Storage {
         if keeps.choices && keeps.replays {
             storage.load_saves();
         }
+        storage.sync_progress();
         storage
     }
 
@@ -103,12 +125,17 @@ impl Storage {
     }
 
     pub fn set_clock(&mut self, unix_seconds: u64) {
-        let day = unix_seconds / SECONDS_PER_DAY;
-        if self.day.replace(day) != Some(day) {
+        let day_of = |seconds| seconds / SECONDS_PER_DAY;
+        if self.clock.replace(unix_seconds).map(day_of) != Some(day_of(unix_seconds)) {
             self.date = Date::from_unix(unix_seconds);
             self.today = self.keeps.days.then(Ledger::default);
             self.sync_today();
         }
+    }
+
+    /// It is not [known](Date::is_known) until the host has told the time.
+    pub fn date(&self) -> Date {
+        self.date
     }
 
     pub fn sync_scores(&mut self) {
@@ -187,16 +214,28 @@ impl Storage {
         self.best_id = best.map(|best| best.id);
         self.best_pace = None;
         let Some(best) = best else { return };
-        let mut all_unsaved = self.all_time.unsaved.iter();
-        let unsaved = all_unsaved.find(|unsaved| unsaved.entry.id == best.id);
-        match unsaved.and_then(|unsaved| unsaved.replay.as_ref()) {
+        match self.unsaved_replay(&best.replay_name()) {
             Some(text) => self.best_pace = Pace::read(text.as_bytes()).map(Box::new),
             None => self.queue.ask(&best.replay_name(), Task::LoadPace(best.id)),
         }
     }
 
-    pub fn fetch_replay(&mut self, entry: &Entry) {
-        self.queue.ask(&entry.replay_name(), Task::LoadReplay);
+    /// Gives a replay at once if it has yet to be stored. Any other comes from [`finish`](Self::finish).
+    pub fn fetch_replay(&mut self, name: &str) -> Option<Replay> {
+        let Some(text) = self.unsaved_replay(name) else {
+            self.queue.ask(name, Task::LoadReplay);
+            return None;
+        };
+        Replay::parse(text.as_bytes()).ok()
+    }
+
+    fn unsaved_replay(&self, name: &str) -> Option<&String> {
+        let mut ranked = self.all_time.unsaved.iter();
+        let ranked = ranked.find(|unsaved| unsaved.entry.replay_name() == name);
+        let replay = ranked.map(|it| &it.replay).or(self.news.replays.get(name));
+        replay
+            .and_then(Option::as_ref)
+            .or(self.queue.replay_for(name))
     }
 
     pub fn store_settings(&mut self, edits: Vec<(Setting, Value)>) {
@@ -226,16 +265,29 @@ impl Storage {
     }
 
     /// Keeps all that is to be kept of a game that has just ended. Returns its summary, with its rank.
-    pub fn store_finished(&mut self, game: &Saved, summary: Summary) -> Summary {
+    pub fn store_finished(
+        &mut self,
+        game: &Saved,
+        summary: Summary,
+        series: Option<&Series>,
+    ) -> Summary {
         self.retire_replaced_by(game);
-        let summary = self.record(game, summary, false);
+        let end = End::of(summary.reason);
+        let summary = self.record(game, summary, series, end);
         self.remove_save(game, &summary);
         self.store_replay(game);
         summary
     }
 
     /// Every game that is over for good comes through here, to be ranked and counted.
-    fn record(&mut self, game: &Saved, mut summary: Summary, is_replaced: bool) -> Summary {
+    fn record(
+        &mut self,
+        game: &Saved,
+        mut summary: Summary,
+        series: Option<&Series>,
+        end: End,
+    ) -> Summary {
+        let is_replaced = end == End::Replaced;
         if let Some(mut entry) = game.entry(self.date) {
             // A replaced game has no results screen to give it the player's initials.
             if is_replaced && self.keeps.initials {
@@ -254,8 +306,22 @@ impl Storage {
             // Only a game that has had a save can come here twice.
             let game_id = game.game_id().filter(|_| !self.slots.is_empty());
             self.count_play(Played::of(&summary, self.date, game_id, is_replaced));
+            if self.keeps.choices {
+                let stamp = self.stamp();
+                self.add_to_history(history::line(game, &summary, series, end, stamp));
+                self.count_day(game);
+            }
         }
         summary
+    }
+
+    fn stamp(&mut self) -> Stamp {
+        self.serial = self.serial.wrapping_add(1);
+        Stamp {
+            date: self.date,
+            unix_seconds: self.clock.unwrap_or(0),
+            serial: self.serial,
+        }
     }
 
     /// Stores the initials that an entry now has.
@@ -343,6 +409,11 @@ impl Storage {
                 all.set_all(&self.fresh_choices);
                 self.choices = all;
             }
+            (Found::History(games), _) => self.follow_history(games),
+            (Found::Progress(stored), _) => {
+                self.progress = *stored;
+                self.news.add_to(&mut self.progress);
+            }
             (Found::Replay(replay), _) => return Some(replay),
             (Found::Pace(id, pace), _) if self.best_id == Some(id) => self.best_pace = Some(pace),
             _ => {}
@@ -356,6 +427,8 @@ impl Storage {
             (Task::Today(_, sent), _) => {
                 self.today.iter_mut().for_each(|today| today.confirm(sent))
             }
+            (Task::History(sent), _) => self.journal.confirm(sent),
+            (Task::Progress(sent), _) if **sent == self.news => self.news = News::default(),
             (Task::Plays(_), _) => self.are_plays_out = false,
             (Task::Config(sent), _) => self.edits.retain(|edit| !sent.contains(edit)),
             (Task::StoreSave { text, .. }, Some(index)) => {

@@ -1,17 +1,19 @@
 //! Works out what a task must store and remove, given what storage holds, so that nothing is lost.
 
 use super::date::Date;
+use super::entry::Entry;
 use super::ledger::Unsaved;
 use super::names;
+use super::progress::{self, News, Progress};
 use super::saved::Saved;
 use super::scores::{self, Scores};
 use super::task::{Found, Task};
-use super::{choices, plays};
+use super::{choices, history, plays};
 use crate::config;
 use crate::error::{Error, error};
 use crate::replay::{self, Pace, Replay};
 use crate::text::{self, hash};
-use alloc::{boxed::Box, format, string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 /// Bytes to store under a name, or a name to remove.
 ///
@@ -89,6 +91,11 @@ impl Plan<'_> {
                     self.put(&text);
                 }
             }
+            Task::History(more) => self.merge_history(more, found)?,
+            Task::Progress(news) => self.merge_progress(news, found)?,
+            Task::Adopt(text) if found.is_empty() => self.put(text),
+            Task::Adopt(text) if found == text.as_bytes() => {}
+            Task::Adopt(text) => _ = self.keep_copy(text.as_bytes(), "backup"),
             Task::LoadSave => self.load_save(found)?,
             Task::StoreSave { text, known } => self.store_save(text.as_deref(), *known, found)?,
             Task::LoadReplay if found.is_empty() => {
@@ -117,7 +124,7 @@ impl Plan<'_> {
 
     /// Stores what was found under another name, and returns that.
     fn keep_copy(&mut self, found: &[u8], reason: &str) -> String {
-        let name = format!("{}.{reason}-{:08x}", self.name, hash(found) as u32);
+        let name = names::copy(self.name, reason, found);
         self.change(&name, Some(found));
         name
     }
@@ -222,8 +229,9 @@ impl Plan<'_> {
         if self.is_damaged() || text != before.text() {
             self.put(&text);
         }
-        for entry in before.entries() {
-            if after.place(entry).is_none() {
+        for entry in before.entries().filter(|it| after.place(it).is_none()) {
+            // Two tables have one game if a race repeated its recording to the tick.
+            if after.entries().all(|stays| stays.id != entry.id) {
                 self.change(&entry.replay_name(), None);
             }
         }
@@ -245,6 +253,41 @@ impl Plan<'_> {
             self.put(&after.text());
         }
         self.found = Found::Today(date, after);
+        Ok(())
+    }
+
+    fn merge_history(&mut self, more: &[Entry], found: &[u8]) -> Result<(), Error> {
+        let file = self.salvage_text(read_history(found)?, found);
+        let (mut games, unread) = history::read(&file);
+        if history::add(&mut games, more.iter().cloned()) || self.is_damaged() {
+            self.put(&history::text(&games, &unread));
+        }
+        self.found = Found::History(games);
+        Ok(())
+    }
+
+    fn merge_progress(&mut self, news: &News, found: &[u8]) -> Result<(), Error> {
+        let file = ours_to_change(
+            found,
+            progress::FORMAT,
+            progress::VERSION,
+            text::MAX_FILE_BYTES,
+        )?;
+        let file = self.salvage_text(file, found);
+        let (mut all, unread) = Progress::read(&file);
+        // In this order, a game in the list always has its replay, wherever the power fails.
+        for (name, replay) in &news.replays {
+            if let Some(replay) = replay {
+                self.change(name, Some(replay.as_bytes()));
+            }
+        }
+        if news.add_to(&mut all) || self.is_damaged() {
+            self.put(&all.text(&unread));
+        }
+        for (name, _) in news.replays.iter().filter(|(_, replay)| replay.is_none()) {
+            self.change(name, None);
+        }
+        self.found = Found::Progress(Box::new(all));
         Ok(())
     }
 
@@ -296,8 +339,17 @@ pub fn read_plays(found: &[u8]) -> Result<String, Error> {
     ours_to_change(found, plays::FORMAT, plays::VERSION, text::MAX_SCORES_BYTES)
 }
 
+pub fn read_history(found: &[u8]) -> Result<String, Error> {
+    ours_to_change(
+        found,
+        history::FORMAT,
+        history::VERSION,
+        text::MAX_FILE_BYTES,
+    )
+}
+
 /// The text of a stored file, unless it must be left as it is.
-fn ours_to_change(
+pub fn ours_to_change(
     found: &[u8],
     format: &str,
     newest: u64,

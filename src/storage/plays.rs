@@ -82,11 +82,10 @@ fn read_replaced(line: &str) -> Option<(u32, u64)> {
     Some((u32::from_str_radix(id, 16).ok()?, number(seconds)?))
 }
 
-/// Adds the tallies of a line such as `2026-12-25 classic 3 410 sprint 12 905`, as far as it can be
-/// read. `None` if that is not to its end.
-fn read_day(line: &str, tallies: &mut Vec<Tally>) -> Option<()> {
+/// The tallies of a line such as `2026-12-25 classic 3 410 sprint 12 905`.
+fn read_day(line: &str) -> Option<Vec<Tally>> {
     let mut words = line.split_whitespace();
-    let date = Date::parse(words.next()?)?;
+    let (date, mut tallies) = (Date::parse(words.next()?)?, Vec::new());
     while let Some(mode) = words.next() {
         tallies.push(Tally {
             date,
@@ -95,20 +94,13 @@ fn read_day(line: &str, tallies: &mut Vec<Tally>) -> Option<()> {
             seconds: number(words.next()?)?,
         });
     }
-    Some(())
+    Some(tallies)
 }
 
 /// What a file holds, and the lines that cannot be read with their numbers.
 pub fn read(file: &str) -> (Vec<Tally>, Vec<(usize, &str)>) {
-    let (mut tallies, mut unread) = (Vec::new(), Vec::new());
-    for (number, line) in text::statements(file) {
-        let count_before = tallies.len();
-        if read_day(line, &mut tallies).is_none() && text::version(line, FORMAT).is_none() {
-            tallies.truncate(count_before);
-            unread.push((number, line));
-        }
-    }
-    (tallies, unread)
+    let (days, unread) = text::records(file, FORMAT, read_day);
+    (days.concat(), unread)
 }
 
 /// The file with more plays in it. A line that cannot be read is passed on.

@@ -2,7 +2,7 @@
 
 use super::request::Request;
 use super::task::Task;
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 #[derive(Default)]
 pub struct Queue {
@@ -37,6 +37,14 @@ impl Queue {
 
     pub fn has(&self, name: &str) -> bool {
         self.pending().any(|request| request.name() == name)
+    }
+
+    /// The replay that is waiting to be stored under a name.
+    pub fn replay_for(&self, name: &str) -> Option<&String> {
+        self.pending().find_map(|request| match &request.task {
+            Task::StoreReplay(text) if request.name() == name => Some(text),
+            _ => None,
+        })
     }
 
     fn pending(&self) -> impl Iterator<Item = &Request> {

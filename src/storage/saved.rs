@@ -1,9 +1,10 @@
 //! A person's game as it is stored. A save is a replay that has not ended.
 
 use super::date::Date;
-use super::entry::{Entry, Initials, STATE_BITS, Table};
+use super::entry::{Entry, Initials, STATE_BITS};
+use super::table::Table;
 use crate::error::Error;
-use crate::game::{Game, Status};
+use crate::game::{Game, Setup, Stats, Status};
 use crate::replay::Replay;
 use crate::text;
 use alloc::{boxed::Box, format, string::String};
@@ -11,12 +12,21 @@ use alloc::{boxed::Box, format, string::String};
 /// Where a game's board and pieces came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// A random seed. Only such a game ranks.
+    /// A random seed. Only such a game ranks in the usual tables.
     Chance,
-    /// The `seed` setting.
+    /// The `seed` setting, the date or a replay. The seed has a table of its own.
     ChosenSeed,
-    /// A replay's position, which a restart goes back to.
+    /// A stack or pieces that no seed gives. It never ranks.
     Position,
+}
+
+impl Origin {
+    /// The table that a game from here competes in.
+    pub fn table(self, setup: &Setup) -> Option<Table> {
+        let seed = (self == Self::ChosenSeed).then_some(setup.seed);
+        let is_ranked = setup.rules().is_ranked && self != Self::Position;
+        is_ranked.then(|| Table::of(setup).with_seed(seed))
+    }
 }
 
 /// A save tells its origin in a comment, so that it stays a replay like any other.
@@ -24,6 +34,8 @@ const ORIGIN_LINES: [(Origin, &str); 2] = [
     (Origin::ChosenSeed, "# unranked: the seed was chosen"),
     (Origin::Position, "# unranked: it began from a position"),
 ];
+/// Begins the comment that holds a race's recording.
+const PACER_LINE: &str = "# racing ";
 
 #[derive(Clone, Debug)]
 pub struct Saved {
@@ -31,17 +43,30 @@ pub struct Saved {
     /// What the replay plays to.
     pub game: Game,
     pub origin: Origin,
+    /// The link of the recording that it races.
+    pub pacer: Option<String>,
 }
 
 impl Saved {
+    /// A replay that says nothing of where it came from.
+    pub fn of(replay: Replay) -> Self {
+        Self {
+            game: replay.play(),
+            replay,
+            origin: Origin::Chance,
+            pacer: None,
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Box<Self>, Error> {
         let replay = Replay::parse(text.as_bytes())?;
         let has_line = |wanted| text::lines(text).any(|(_, line)| line.trim() == wanted);
         let told = ORIGIN_LINES.iter().find(|(_, line)| has_line(*line));
+        let pacer = text::lines(text).find_map(|(_, line)| line.trim().strip_prefix(PACER_LINE));
         Ok(Box::new(Self {
-            game: replay.play(),
-            replay,
             origin: told.map_or(Origin::Chance, |&(origin, _)| origin),
+            pacer: pacer.map(String::from),
+            ..Self::of(replay)
         }))
     }
 
@@ -50,7 +75,10 @@ impl Saved {
     }
 
     pub fn save_text(&self) -> String {
-        let text = self.replay_text();
+        let mut text = self.replay_text();
+        if let Some(link) = &self.pacer {
+            text += &format!("{PACER_LINE}{link}\n");
+        }
         let told = ORIGIN_LINES.iter().find(|(it, _)| *it == self.origin);
         match told {
             // On the second line, so that a save that was cut short still has it.
@@ -93,10 +121,19 @@ impl Saved {
         Some(text::hash(self.replay.opening()?.as_bytes()) as u32)
     }
 
-    fn id(&self) -> u64 {
-        if !self.replay.is_recording {
-            // A ranked game's seed is random.
-            return self.replay.setup.seed;
+    pub fn id(&self) -> u64 {
+        match (self.replay.is_recording, self.origin) {
+            (true, _) => {}
+            (false, Origin::Chance) => return self.replay.setup.seed,
+            (false, _) => {
+                let Stats {
+                    ticks,
+                    score,
+                    presses,
+                    ..
+                } = self.game.stats();
+                return text::hash(format!("{ticks} {score} {presses}\n{}", self.game).as_bytes());
+            }
         }
         let state = text::hash(self.replay_text().as_bytes()) as u32;
         u64::from(self.game_id().unwrap_or(state)) << STATE_BITS | u64::from(state)
@@ -110,13 +147,27 @@ impl Saved {
         } else {
             self.game.stats().score > 0
         };
-        self.origin == Origin::Chance && rules.is_ranked && has_result
+        self.table().is_some() && has_result
+    }
+
+    pub fn table(&self) -> Option<Table> {
+        self.origin.table(&self.replay.setup)
     }
 
     /// Its line for a top ten, if it would rank.
     pub fn entry(&self, date: Date) -> Option<Entry> {
-        let (table, stats) = (Table::of(&self.replay.setup), self.game.stats());
-        self.would_rank().then(|| Entry {
+        let table = self.table().filter(|_| self.would_rank())?;
+        let (mut entry, stats) = (self.line(table, date), self.game.stats());
+        if table.is_race() {
+            entry.later_columns = format!(" pieces={} faults={}", stats.pieces, stats.faults);
+        }
+        Some(entry)
+    }
+
+    /// The columns that every list of games has.
+    pub fn line(&self, table: Table, date: Date) -> Entry {
+        let stats = self.game.stats();
+        Entry {
             table,
             score: stats.score,
             lines: stats.lines,
@@ -124,10 +175,7 @@ impl Saved {
             date,
             initials: Initials::NONE,
             id: self.id(),
-            later_columns: match table.is_race() {
-                true => format!(" pieces={} faults={}", stats.pieces, stats.faults),
-                false => String::new(),
-            },
-        })
+            later_columns: String::new(),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The games that can be continued. A game leaves its slot only to be ranked and counted.
 
+use super::history::End;
 use super::saved::Saved;
 use super::summary::{Reason, Summary};
 use super::task::Task;
@@ -64,16 +65,21 @@ impl Storage {
         self.slots.iter().find_map(|slot| slot.rival_of(mode))
     }
 
-    /// Whether a new position in this mode would replace a save.
-    pub fn is_full_for_position(&self, mode: Mode) -> bool {
+    /// Whether this game's first piece will cost another game its save.
+    pub fn is_threat(&self, game: &Saved) -> bool {
+        let mode = game.game.mode();
         let has_save = |name: &str| {
             self.slot_named(name)
                 .is_some_and(|it| self.slots[it].saved.is_some())
         };
-        has_save(&names::save(mode)) && has_save(names::POSITION_SAVE)
+        let is_in_the_way = match game.is_position() {
+            true => has_save(&names::save(mode)) && has_save(names::POSITION_SAVE),
+            false => self.replaced_by_new(mode).is_some(),
+        };
+        is_in_the_way && !self.slots.iter().any(|slot| slot.holds(game))
     }
 
-    fn slot_named(&self, name: &str) -> Option<usize> {
+    pub(super) fn slot_named(&self, name: &str) -> Option<usize> {
         self.slots.iter().position(|slot| slot.name == name)
     }
 
@@ -88,7 +94,10 @@ impl Storage {
         let of_mode = self.slot_named(&names::save(game.game.mode()))?;
         match self.slots[of_mode].saved {
             None => game.is_worth_saving().then_some(of_mode),
-            Some(_) if game.is_position() => self.slot_named(names::POSITION_SAVE),
+            Some(_) if game.is_position() => {
+                let beside = self.slot_named(names::POSITION_SAVE)?;
+                (self.slots[beside].saved.is_none() || game.may_replace_a_save()).then_some(beside)
+            }
             Some(_) => game.may_replace_a_save().then_some(of_mode),
         }
     }
@@ -105,10 +114,15 @@ impl Storage {
         if !self.slots[index].holds(game) {
             self.retire(index);
         }
-        self.slots[index].saved = Some(Box::new(game.clone()));
+        self.fill_slot(index, Box::new(game.clone()), is_left);
+        self.retire_replaced_by(game);
+        self.count_day(game);
+    }
+
+    pub(super) fn fill_slot(&mut self, index: usize, game: Box<Saved>, is_left: bool) {
+        self.slots[index].saved = Some(game);
         self.slots[index].is_left = is_left;
         self.store_slot(index);
-        self.retire_replaced_by(game);
     }
 
     /// A new game ends the saves of its mode, once a piece has locked. A position leaves them alone.
@@ -142,7 +156,7 @@ impl Storage {
     /// Ends a game that has lost its place. Returns the id of its entry, if it made a top ten.
     fn end_replaced(&mut self, game: &Saved) -> Option<u64> {
         let summary = Summary::of(&game.game, Reason::Ended);
-        entry_id(&self.record(game, summary, true))
+        entry_id(&self.record(game, summary, None, End::Replaced))
     }
 
     fn clear_slot(&mut self, index: usize, entry_id: Option<u64>) {

@@ -1,6 +1,7 @@
 //! The top tens, and the file that holds them.
 
-use super::entry::{Entry, Initials, Table};
+use super::entry::{Entry, Initials};
+use super::table::Table;
 use crate::game::Rules;
 use crate::text::{self, append, number};
 use alloc::{format, string::String, vec::Vec};
@@ -9,6 +10,10 @@ pub const FORMAT: &str = "scores";
 /// The newest; every older one is read too.
 pub const VERSION: u64 = 3;
 pub const PLACES: usize = 10;
+/// There is no end to seeds, so only the tables of those last played are kept.
+const MAX_SEED_TABLES: usize = 30;
+/// The first release would take a seed's table for damage. The second passes it on.
+const SEED_VERSION: u64 = 2;
 
 #[derive(Debug, Default)]
 pub struct Scores {
@@ -71,7 +76,7 @@ impl Scores {
     }
 
     fn find(&self, table: &Table) -> Result<usize, usize> {
-        self.tops.binary_search_by(|top| top[0].table.order(table))
+        self.tops.binary_search_by(|top| top[0].table.cmp(table))
     }
 
     pub fn top(&self, table: &Table) -> &[Entry] {
@@ -114,7 +119,9 @@ impl Scores {
     /// Adds a game that was just played. It keeps only one entry: its best, and of equals the last.
     pub fn add_played(&mut self, entry: &Entry) {
         let is_other_state = |known: &Entry| known.is_same_game(entry) && known.id != entry.id;
-        if let Ok(index) = self.find(&entry.table)
+        // Two games of one seed may well open alike, and so seem to be states of one.
+        if entry.table.seed.is_none()
+            && let Ok(index) = self.find(&entry.table)
             && let Some(place) = self.tops[index].iter().position(is_other_state)
         {
             let top = &mut self.tops[index];
@@ -127,6 +134,21 @@ impl Scores {
             }
         }
         self.add(entry.clone());
+        self.drop_stale_seeds(&entry.table);
+    }
+
+    /// Of the tables that were last played on one day, that day's daily game goes last.
+    fn drop_stale_seeds(&mut self, spared: &Table) {
+        let first = self.tops.partition_point(|top| top[0].table.seed.is_none());
+        while self.tops.len() - first > MAX_SEED_TABLES {
+            let freshness = |&index: &usize| {
+                let (top, table) = (&self.tops[index], self.tops[index][0].table);
+                let last_played = top.iter().map(|entry| entry.date).max();
+                (table == *spared, last_played, table.daily_date())
+            };
+            let stalest = (first..self.tops.len()).min_by_key(freshness);
+            self.tops.remove(stalest.unwrap_or(first));
+        }
     }
 
     /// The scores file.
@@ -136,6 +158,7 @@ impl Scores {
             [
                 Rules::of(it.table.mode).format_version,
                 it.initials.format_version(),
+                it.table.seed.map_or(1, |_| SEED_VERSION),
             ]
         });
         let of_unknown = (!self.unknown.is_empty()).then_some(self.unknown_version);

@@ -2,8 +2,10 @@
 
 use super::choices::Choices;
 use super::date::Date;
+use super::entry::Entry;
 use super::ledger::Unsaved;
 use super::plays::Played;
+use super::progress::{News, Progress};
 use super::saved::Saved;
 use super::scores::Scores;
 use crate::config::{Setting, Value};
@@ -22,6 +24,11 @@ pub enum Task {
     Config(Vec<(Setting, Value)>),
     /// Lays these over what is remembered.
     Choices(Choices),
+    /// Adds these, all of one month, to its games.
+    History(Vec<Entry>),
+    Progress(Box<News>),
+    /// Stores a backup's file under its name or, if that holds something else, beside it.
+    Adopt(String),
     LoadSave,
     /// Stores a save, or removes it, but not over a game that has yet to be dealt with.
     StoreSave {
@@ -46,8 +53,11 @@ impl Task {
         match self {
             Self::Scores(unsaved) | Self::Today(_, unsaved) => !unsaved.is_empty(),
             Self::Choices(choices) => choices.iter().next().is_some(),
+            Self::History(games) => !games.is_empty(),
+            Self::Progress(news) => **news != News::default(),
             Self::LoadSave | Self::LoadReplay | Self::LoadPace(_) => false,
             Self::ResetScores
+            | Self::Adopt(_)
             | Self::Plays(_)
             | Self::Config(_)
             | Self::StoreSave { .. }
@@ -63,6 +73,8 @@ pub enum Found {
     Scores(Scores),
     Today(Date, Scores),
     Choices(Choices),
+    History(Vec<Entry>),
+    Progress(Box<Progress>),
     /// A game that can be continued, and the hash of its file. It has been left where it is.
     Save(Box<Saved>, u64),
     Replay(Box<Replay>),

@@ -125,7 +125,9 @@ impl<'a> Controls<'a> {
         let stay = services.policy.panel == Panel::Cabinet && !services.hand().points();
         let is_known = |action| !stay && services.storage.choices().has(Choice::Knows(action));
         for hint @ &(_, first, second) in &PLAY_HINTS {
-            if !is_known(first) && !second.is_some_and(is_known) {
+            // In a puzzle that key shows the solution, which the screen offers if there is one.
+            let is_offered = first != Action::Hint || !rules.is_puzzle();
+            if is_offered && !is_known(first) && !second.is_some_and(is_known) {
                 self.add(hints, hint, rules, width);
             }
         }

@@ -6,7 +6,7 @@ use crate::game::{Event, Mode, TICKS_PER_SECOND};
 use crate::play::Seat;
 use crate::storage::Summary;
 use crate::view::LAST_SECONDS;
-use alloc::collections::VecDeque;
+use alloc::{collections::VecDeque, string::String};
 
 const MAX_EVENTS: usize = 512;
 /// Enough for what happens before a host's first frame; one that never reads pays for no more.
@@ -74,6 +74,28 @@ pub enum AppEvent {
         music_percent: u32,
         /// How loud the effects are, from 0 to 100, on top of `percent`. It leaves the music alone.
         effects_percent: u32,
+    },
+    /// The player wants this file. This and the four after it come only after
+    /// [`offer_files`](crate::App::offer_files).
+    #[non_exhaustive]
+    Download {
+        /// A name of letters, digits, `-` and `.`.
+        name: String,
+        /// Its contents.
+        text: String,
+    },
+    /// The player wants this [`Replay::link`](crate::Replay::link) on the clipboard, after your
+    /// address and a `#`. Once it is, call [`link_copied`](crate::App::link_copied).
+    CopyLink(String),
+    /// The player wants to pick a file for [`open`](crate::App::open).
+    PickFile,
+    /// The player wants to pick a file for [`restore`](crate::App::restore).
+    PickBackup,
+    /// The player wants a [`backup`](crate::backup) of all that is stored.
+    #[non_exhaustive]
+    BackUp {
+        /// A name for the file.
+        name: String,
     },
 }
 

@@ -19,6 +19,6 @@ pub use event::{AppEvent, Events, volume};
 pub use languages::Languages;
 pub use menu::{Menu, Row};
 pub use policy::Policy;
-pub use prompts::Prompts;
+pub use prompts::{Prompts, draw_list_page};
 pub use screen::{Command, Input, Role, Screen, ScreenStatus, Start};
 pub use services::Services;

@@ -1,4 +1,4 @@
-//! The status line, which tells the player, once, of each trouble with storage.
+//! The status line, which tells the player, once, of each trouble with storage. It answers a file or a link too.
 
 use crate::clock::Stopwatch;
 use crate::game::seconds;
@@ -22,6 +22,8 @@ enum Trouble {
     Damaged(String),
     /// Why a file was refused, as the log has it.
     Refused(String),
+    /// The answer to something that the player has just done.
+    Said(String),
 }
 
 #[derive(Default)]
@@ -61,11 +63,22 @@ impl Notice {
         if self.troubles.contains(&trouble) {
             return;
         }
-        if self.troubles.len() == REMEMBERED {
+        if self.troubles.len() >= REMEMBERED {
             self.troubles.remove(0);
         }
         self.troubles.push(trouble);
-        self.unseen = REMEMBERED.min(self.unseen + 1);
+        self.unseen = self.troubles.len().min(self.unseen + 1);
+    }
+
+    /// Shows a text at once, in place of the last such.
+    pub fn say(&mut self, text: String) {
+        let is_said = |trouble: &Trouble| matches!(trouble, Trouble::Said(_));
+        self.unseen -= usize::from(self.showing().is_some_and(is_said));
+        self.troubles.retain(|trouble| !is_said(trouble));
+        self.troubles
+            .insert(self.troubles.len() - self.unseen, Trouble::Said(text));
+        self.unseen += 1;
+        self.shown.restart();
     }
 
     pub fn is_data_failing(&self) -> bool {
@@ -108,20 +121,21 @@ impl Notice {
     }
 
     /// Every screen leaves its last line free for this, so that it covers nothing. The screen's own
-    /// `message` comes first.
+    /// `message` comes before any trouble.
     pub fn draw(&self, frame: &mut Frame<'_>, message: Option<Line>, is_muted: bool) {
         let bounds = frame.bounds;
         let scale = page_scale(bounds);
         let width = bounds.width / scale;
         let origin = (0, bounds.height - (LINE_HEIGHT - 1) * scale);
         let mut pen = Pen::new(frame, origin, scale);
-        if let Some(message) = message {
+        if let Some(message) = message.filter(|_| !matches!(self.showing(), Some(Trouble::Said(_))))
+        {
             return draw_line(&mut pen, width, message.cut(width - 4).as_str());
         }
         let text = match self.showing() {
             Some(Trouble::Failure(phrase)) => pen.words().line(*phrase),
             Some(Trouble::Damaged(name)) => pen.words().with(Phrase::Damaged, &[name]),
-            Some(Trouble::Refused(warning)) => Line::of(warning),
+            Some(Trouble::Refused(text) | Trouble::Said(text)) => Line::of(text),
             None if is_muted => return pen.say(2, 0, LABEL, Phrase::Muted),
             None => return,
         };

@@ -3,7 +3,8 @@
 use super::policy::Policy;
 use crate::config::{Setting, Settings};
 use crate::game::{Finish, Mode, Setup};
-use crate::storage::{Choice, Storage};
+use crate::replay::Replay;
+use crate::storage::{Choice, Storage, Table};
 
 pub struct Offers<'a> {
     pub(super) settings: &'a Settings,
@@ -38,6 +39,16 @@ impl Offers<'_> {
     /// A kiosk's visitor cannot change a goal that the operator has set.
     pub fn may_choose_goal(&self, mode: Mode) -> bool {
         self.policy.has_menus || !self.settings.is_given_for(mode, Setting::Goal)
+    }
+
+    /// The table that the game of a mode's row ranks in.
+    pub fn table(&self, mode: Mode) -> Table {
+        Table::of(&self.setup(mode)).with_seed(self.settings.chosen_seed())
+    }
+
+    /// Today's daily game, with nothing to race.
+    pub fn daily(&self) -> Replay {
+        Replay::new(Table::daily(self.storage.date()).setup())
     }
 
     /// The game that a mode's row starts, but for its seed.

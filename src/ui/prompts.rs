@@ -2,13 +2,15 @@
 //! name keys or a pad's buttons, or as buttons for a pointer.
 
 use super::controls::Controls;
-use super::menu::Menu;
+use super::menu::{self, Menu};
 use super::services::Services;
 use crate::config::{Panel, Setting};
-use crate::input::{EXTRA_BUTTON, Hand, Key, Nav, Target};
+use crate::input::{Hand, Key, Nav, Shortcut, Target};
 use crate::locale::{Line, Phrase};
+use crate::view::Frame;
 use crate::view::buttons::Label;
 use crate::view::hints::Hints;
+use crate::view::page::{Hue, Page};
 
 pub struct Prompts<'a> {
     services: &'a Services,
@@ -56,10 +58,15 @@ impl<'a> Prompts<'a> {
         self.button(verb, Target::nav(Nav::Back)).back_key(verb)
     }
 
-    /// A hint and a button for the screen's [extra](crate::input::Press::is_extra) command.
-    pub fn extra(&mut self, key: Key, verb: Phrase) -> &mut Self {
-        let name = self.name(key, EXTRA_BUTTON, &[]);
-        self.button(verb, Target::key(key)).hint(name, verb)
+    /// A hint for a shortcut.
+    pub fn shortcut(&mut self, shortcut: Shortcut, verb: Phrase) -> &mut Self {
+        self.hint(self.name(shortcut.keys[0], shortcut.button, &[]), verb)
+    }
+
+    /// That hint, and a button for the same.
+    pub fn extra(&mut self, shortcut: Shortcut, verb: Phrase) -> &mut Self {
+        self.button(verb, Target::key(shortcut.keys[0]))
+            .shortcut(shortcut, verb)
     }
 
     /// A hint and a button for going to the screen's other page.
@@ -101,4 +108,22 @@ impl<'a> Prompts<'a> {
                 .cap(if is_on_pad { pad_button } else { key }),
         )
     }
+}
+
+/// The whole picture of a screen that is a heading and a list of rows.
+pub fn draw_list_page(
+    frame: &mut Frame<'_>,
+    hue: Hue,
+    heading: Phrase,
+    menu: &Menu,
+    services: &Services,
+) {
+    let (mut page, list) = Page::open_list(frame, hue, services.words().line(heading));
+    menu::draw_with_notes(&mut page, menu, list);
+    page.footer(
+        &Prompts::new(services)
+            .selected_row(menu)
+            .back(Phrase::HintBack)
+            .hints,
+    );
 }

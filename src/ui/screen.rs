@@ -5,7 +5,7 @@ use super::services::Services;
 use crate::game::Setup;
 use crate::input::Press;
 use crate::locale::Line;
-use crate::play::{Rival, Round};
+use crate::play::{Rival, Round, Seat};
 use crate::replay::Replay;
 use crate::storage::{Reason, Saved};
 use crate::view::Frame;
@@ -90,6 +90,8 @@ pub enum Command {
     Open(Box<dyn Screen>),
     /// Puts a screen in place of this one, which is not told that it is leaving.
     Swap(Box<dyn Screen>),
+    /// Puts the viewer on top of this one.
+    Watch(Box<Replay>),
     /// Goes to the screen that this one was opened from, or else to the title.
     Back,
     /// This and the next close every screen first.
@@ -102,10 +104,17 @@ pub enum Command {
 pub enum Start {
     /// With a fresh seed, unless the settings name one.
     Game(Setup),
-    /// With exactly this stack and these pieces.
-    Position(Setup),
+    /// From a replay's header, with the player's own handling. Any input is raced or, in a puzzle, is
+    /// the solution.
+    Challenge(Box<Replay>),
     Save(Box<Saved>),
     Match(Rival),
+}
+
+impl Command {
+    pub fn challenge(replay: Replay) -> Self {
+        Self::Start(Start::Challenge(Box::new(replay)))
+    }
 }
 
 /// All that the stack and the host know of a screen.
@@ -114,12 +123,21 @@ pub struct ScreenStatus<'a> {
     pub role: Role,
     /// The round being played, just finished, replayed or demonstrated.
     pub round: Option<&'a Round>,
+    /// The recording that it races.
+    pub pacer: Option<&'a Seat>,
     /// Whether that round's time runs.
     pub is_running: bool,
     /// The round's tick at which a kiosk ends it.
     pub limit_ticks: Option<u64>,
     /// Whether two people share the keyboard.
     pub is_for_two: bool,
+}
+
+impl<'a> ScreenStatus<'a> {
+    /// The second board on screen.
+    pub fn rival(&self) -> Option<&'a Seat> {
+        self.round?.seats().get(1).or(self.pacer)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use crate::config::{Panel, Setting, Settings, Value};
 use crate::error::{Error, error};
 use crate::game::{Mode, Setup};
 use crate::input::{Hand, Pointers, Press};
-use crate::locale::Words;
+use crate::locale::{Phrase, Words};
 use crate::play::{Round, Series};
 use crate::storage::{Choice, Keeps, Storage, Table};
 use crate::view::Frame;
@@ -40,6 +40,8 @@ pub struct Services {
     pub idle: Stopwatch,
     /// Asks for [`Input::Save`](super::Input::Save). A tick must not allocate, so it cannot save.
     pub is_save_due: bool,
+    /// Whether the host can download a file, pick one and copy a link.
+    pub has_files: bool,
     rng: fastrand::Rng,
 }
 
@@ -48,18 +50,22 @@ impl Services {
         let policy = Policy::new(&settings);
         Self {
             languages: Languages::new(&settings, &policy),
-            storage: Storage::new(Keeps {
-                choices: policy.remembers,
-                days: policy.ranks_days,
-                replays: settings.is_on(Setting::Recording),
-                initials: settings.is_on(Setting::Initials),
-            }),
+            storage: Storage::new(
+                Keeps {
+                    choices: policy.remembers,
+                    days: policy.ranks_days,
+                    replays: settings.is_on(Setting::Recording),
+                    initials: settings.is_on(Setting::Initials),
+                },
+                seed,
+            ),
             events: Events::new(),
             notice: Notice::default(),
             devices: Devices::new(&settings, &policy),
             pointers: Pointers::new(settings.asks_for_touch()),
             idle: Stopwatch::default(),
             is_save_due: false,
+            has_files: false,
             rng: fastrand::Rng::with_seed(seed),
             settings,
             policy,
@@ -79,13 +85,9 @@ impl Services {
         }
     }
 
-    pub fn has_chosen_seed(&self) -> bool {
-        self.settings.get(Setting::Seed).is_some()
-    }
-
     /// Gives a game a fresh seed, unless the settings name one.
     pub fn seeded(&mut self, setup: Setup) -> Setup {
-        if self.has_chosen_seed() {
+        if self.settings.chosen_seed().is_some() {
             setup
         } else {
             setup.seed(self.rng.u64(..))
@@ -149,6 +151,27 @@ impl Services {
         let edits = self.settings.change(setting, value);
         self.storage.store_settings(edits);
         self.follow(setting);
+    }
+
+    /// Takes those settings of a config file that the settings screen could have made, unless they have
+    /// been given here.
+    pub fn restore_settings(&mut self, config: &str) {
+        let mut theirs = Settings::default();
+        theirs.load(config.as_bytes());
+        for &setting in Setting::ALL {
+            let is_new = theirs.is_given(setting) && !self.settings.is_given(setting);
+            if let Some(value) = theirs
+                .get(setting)
+                .filter(|_| is_new && Phrase::of_setting(setting).is_some())
+            {
+                self.change_setting(setting, value.clone());
+            }
+        }
+    }
+
+    /// Says something in the status line.
+    pub fn say(&mut self, phrase: Phrase) {
+        self.notice.say(self.words().get(phrase).into());
     }
 
     /// A change made by the host, which is not stored. With no value, it takes one back.

@@ -1,4 +1,4 @@
-//! A round on screen, over its backdrop: one playfield, or the two boards of a match.
+//! A round on screen, over its backdrop: one playfield, or the two boards of a match or a race.
 //!
 //! From back to front: the boards, the effects, the panels, words, and the falling pieces.
 
@@ -8,11 +8,12 @@ use super::frame::Frame;
 use super::layout::Layout;
 use super::match_layout::MatchLayout;
 use super::pen::{ALARM, CHOSEN, LABEL, LINE_HEIGHT, width_of};
+use super::players::Plate;
 use super::playfield::Playfield;
 use super::{garbage, players};
 use crate::config::Settings;
 use crate::locale::Phrase;
-use crate::play::{Round, Seat, Series};
+use crate::play::{Pacer, Round, Seat, Series};
 use crate::raster::{ADVANCE, Rect};
 use core::fmt::Display;
 
@@ -21,6 +22,7 @@ pub struct Arena<'a> {
     /// The first seat's playfield. The second seat's has the same options.
     pub playfield: Playfield<'a>,
     pub series: Option<&'a Series>,
+    pub pacer: Option<&'a Pacer>,
 }
 
 impl<'a> Arena<'a> {
@@ -29,6 +31,7 @@ impl<'a> Arena<'a> {
             round,
             playfield: Playfield::new(round.first(), settings),
             series: None,
+            pacer: None,
         }
     }
 
@@ -40,8 +43,10 @@ impl<'a> Arena<'a> {
     /// Draws the round in `area`, and its backdrop everywhere but in `clear`.
     pub fn draw(&self, frame: &mut Frame<'_>, area: Rect, clear: Rect) -> Layout {
         self.playfield.tinge(&mut frame.theme);
-        match self.round.seats() {
-            [first, second] => self.draw_match(frame, area, clear, [first, second]),
+        match (self.round.seats(), self.pacer) {
+            ([first, second], _) | ([first], Some(Pacer { seat: second, .. })) => {
+                self.draw_match(frame, area, clear, [first, second])
+            }
             _ => self.draw_solo(frame, area, clear),
         }
     }
@@ -73,11 +78,12 @@ impl<'a> Arena<'a> {
     ) -> Layout {
         let fields = seats.map(|seat| seat.game().field());
         let sizes = fields.map(|field| (field.width, field.height));
-        let is_against_bot = self.series.is_some_and(|it| !it.is_between_friends());
+        let is_for_one =
+            self.pacer.is_some() || self.series.is_some_and(|it| !it.is_between_friends());
         let MatchLayout {
             seats: layouts,
             shared,
-        } = MatchLayout::new(area, sizes, is_against_bot);
+        } = MatchLayout::new(area, sizes, is_for_one);
         let scoreboard = players::scoreboard(area, &shared).filter(|_| self.series.is_some());
         let whole = shared.whole.union(scoreboard.unwrap_or(shared.whole));
         draw_backdrop(frame, &layouts[0], &[whole, clear]);
@@ -93,6 +99,7 @@ impl<'a> Arena<'a> {
         for ((playfield, layout), (rival, its_layout)) in sides.iter().zip(sides.iter().rev()) {
             has_effects |= playfield.draw_effects(behind, layout);
             has_effects |= playfield.has_motion()
+                && self.pacer.is_none()
                 && garbage::draw_attack(behind, (playfield.seat, layout), (rival.seat, its_layout));
         }
         for (number, (playfield, layout)) in sides.iter().enumerate() {
@@ -100,7 +107,7 @@ impl<'a> Arena<'a> {
         }
         for (number, (playfield, layout)) in sides.iter().enumerate() {
             playfield.draw_front(frame, layout, has_effects);
-            if !playfield.is_hidden {
+            if !playfield.is_hidden && self.pacer.is_none() {
                 players::draw_verdict(frame, layout, self.round, number);
             }
         }
@@ -124,7 +131,9 @@ impl<'a> Arena<'a> {
         layout: &Layout,
         number: usize,
     ) {
-        garbage::draw_meter(frame, layout, playfield.seat.game());
+        if playfield.seat.game().rules().has_rival {
+            garbage::draw_meter(frame, layout, playfield.seat.game());
+        }
         // The pause menu stands between the boards, where the rest would be.
         if playfield.is_hidden {
             return;
@@ -135,7 +144,15 @@ impl<'a> Arena<'a> {
             right: layout.right.moved(0, shake_px),
             ..*layout
         };
-        players::draw_plate(frame, &shaken, playfield.seat, self.series, number);
+        let plate = match self.pacer {
+            Some(pacer) => {
+                let figures = playfield.figures();
+                playfield.expires_in(frame, figures.clock().1);
+                Plate::in_race(frame.words, &figures, pacer, number)
+            }
+            None => Plate::in_match(frame.words, playfield.seat, self.series, number),
+        };
+        players::draw_plate(frame, &shaken, playfield.seat, plate, self.series, number);
         playfield.draw_previews(frame, &shaken);
     }
 }

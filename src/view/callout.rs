@@ -1,4 +1,4 @@
-//! Words over the rows that the stack leaves empty: a deed, a new level, a lesson or the countdown.
+//! Words over the rows that the stack leaves empty: a deed, a new level, a tip or the countdown.
 
 use super::effects::{CONFETTI_TICKS, age, is_great};
 use super::frame::Frame;
@@ -22,14 +22,24 @@ const LARGEST_SIZE: i32 = 5;
 const LEAST_COUNT_SIZE: i32 = 3;
 /// It leaves so many rows over the stack to the ghost, for as long as it can.
 const GHOST_ROWS: i32 = 2;
+const NAME_LINES: usize = 2;
+const NOTE_LINES: usize = 7;
 
-/// What practice has to say.
+/// What practice or a puzzle has to say.
 #[derive(Clone, Copy)]
-pub enum Lesson<'a> {
+pub enum Tip<'a> {
     /// This lock took more presses than it needed.
     ShorterWay(&'a Lock),
     /// The hint is for the piece that hold would give.
     Hold,
+    Advice(Advice<'a>),
+}
+
+/// A puzzle's name and its note.
+#[derive(Clone, Copy)]
+pub struct Advice<'a> {
+    pub name: &'a str,
+    pub note: &'a str,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -37,7 +47,7 @@ struct Message<'a> {
     count: Option<u32>,
     deed: Option<&'a Lock>,
     is_new_level: bool,
-    lesson: Option<Lesson<'a>>,
+    tip: Option<Tip<'a>>,
 }
 
 struct Writer<'a, 'b> {
@@ -65,11 +75,15 @@ impl Writer<'_, '_> {
             let text = self.pen.words().numbered(Phrase::LevelN, level);
             self.line(text, 2, Some(Tone::Accent));
         }
-        match message.lesson {
-            Some(Lesson::ShorterWay(lock)) => self.shorter_way(lock, self.game.field().width),
-            Some(Lesson::Hold) => {
+        match message.tip {
+            Some(Tip::ShorterWay(lock)) => self.shorter_way(lock, self.game.field().width),
+            Some(Tip::Hold) => {
                 self.phrase(Phrase::Hint, 1, Some(Tone::Text));
                 self.phrase(Phrase::Hold, 2, Some(Tone::Accent));
+            }
+            Some(Tip::Advice(Advice { name, note })) => {
+                self.lines(name, NAME_LINES, 1, Some(Tone::Accent));
+                self.lines(note, NOTE_LINES, 1, Some(Tone::Text));
             }
             None => {}
         }
@@ -84,7 +98,11 @@ impl Writer<'_, '_> {
     fn line(&mut self, text: Line, size: i32, tone: Option<Tone>) {
         let text = text.upper();
         let size = size_for_words(text.as_str(), self.width, size.min(self.largest_size));
-        for line in wrap(text.as_str(), self.width / size) {
+        self.lines(text.as_str(), usize::MAX, size, tone);
+    }
+
+    fn lines(&mut self, text: &str, most: usize, size: i32, tone: Option<Tone>) {
+        for line in wrap(text, self.width / size).take(most) {
             let top = self.y;
             self.y += LINE_HEIGHT * size;
             if self.y > self.floor {
@@ -189,7 +207,7 @@ pub fn draw(
     layout: &Layout,
     seat: &Seat,
     moves: bool,
-    lesson: Option<Lesson<'_>>,
+    tip: Option<Tip<'_>>,
 ) -> Option<u32> {
     let recent = seat.recent();
     let deed = recent
@@ -202,12 +220,13 @@ pub fn draw(
     let age = deed
         .map(|(_, age)| age)
         .or(level_age)
-        .or(lesson.map(|_| JUMP_TICKS))?;
+        .or(tip.map(|_| JUMP_TICKS))?;
     let jump = if moves { (JUMP_TICKS - age).max(0) } else { 0 };
     let message = Message {
         deed: deed.map(|(lock, _)| lock),
         is_new_level: level_age.is_some(),
-        lesson,
+        // Advice can wait until a deed has been seen.
+        tip: tip.filter(|tip| deed.is_none() || !matches!(tip, Tip::Advice(_))),
         count: None,
     };
     place(frame, layout, seat.game(), message, jump);
@@ -256,8 +275,8 @@ fn place(frame: &mut Frame<'_>, layout: &Layout, game: &Game, mut message: Messa
         writer.largest_size -= 1;
         height = writer.height_of(message);
     }
-    // Half a lesson would be a wrong one.
-    if height > floor - ceiling && message.lesson.take().is_some() {
+    // Half a tip would be a wrong one.
+    if height > floor - ceiling && message.tip.take().is_some() {
         height = writer.height_of(message);
     }
     let top = (over_ghost - height).min(-RISE).max(under_new_piece) + jump;

@@ -30,7 +30,7 @@ pub struct Figures<'a> {
 
 impl Figures<'_> {
     /// The clock, which counts down where the game has an end, and the ticks until it moves.
-    fn clock(&self) -> (Time, u32) {
+    pub fn clock(&self) -> (Time, u32) {
         let rules = self.game.rules();
         let left = self.game.ticks_left(self.limit_ticks);
         let mut time = Time {
@@ -51,9 +51,19 @@ impl Figures<'_> {
 
     /// The label of the figure that leads, and those that may follow it.
     fn labels(&self) -> (Phrase, &'static [Phrase]) {
-        use Phrase::{Attack, Best, Level, Lines, Pieces, Quads, Score, Split, Time, ToGo};
+        use Phrase::{
+            Attack, Best, InARow, Level, Lines, Perfects, Pieces, Quads, Score, Spins, Split, Time,
+            ToGo,
+        };
         let rules = self.game.rules();
         match rules.finish {
+            Finish::Feats => {
+                let first = self.game.feats().wanted().next();
+                (
+                    first.map_or(Lines, |(feat, _)| Phrase::of_feat(feat)),
+                    &[Attack, Spins, Perfects, InARow, Pieces],
+                )
+            }
             _ if rules.has_undo => (Lines, &[Score, Pieces, Attack, Time]),
             Finish::Race(_) if self.game.lines_left().is_some() => (ToGo, &[Time, Best, Split]),
             Finish::Time(_) => (Time, &[Score, Best, Lines]),
@@ -62,9 +72,21 @@ impl Figures<'_> {
     }
 
     /// A figure's text and ink, or `None` if this game does not have it.
-    fn figure(&self, label: Phrase) -> Option<(Line, Ink)> {
+    pub fn figure(&self, label: Phrase) -> Option<(Line, Ink)> {
         let (rules, stats) = (self.game.rules(), self.game.stats());
         let value = match label {
+            Phrase::Pieces if rules.is_puzzle() => Line::of(&self.game.pieces_in_hand()?),
+            _ if rules.is_puzzle() => {
+                let mut tasks = self.game.feats().wanted();
+                let (feat, wanted) = tasks.find(|&(feat, _)| Phrase::of_feat(feat) == label)?;
+                let done = feat.count(stats).min(wanted);
+                let ink = if done == wanted {
+                    Ink::of(Tone::Good)
+                } else {
+                    VALUE
+                };
+                return Some((Line::of(&format_args!("{done}/{wanted}")), ink));
+            }
             Phrase::Time if rules.has_undo && self.limit_ticks.is_none() => return None,
             Phrase::Level if rules.levels == Levels::None => return None,
             Phrase::Quads if !rules.retro_look => return None,
@@ -82,8 +104,19 @@ impl Figures<'_> {
         Some((value, if is_alarming { ALARM } else { VALUE }))
     }
 
-    /// Returns the ticks until the clock moves.
-    pub fn draw(&self, frame: &mut Frame<'_>, layout: &Layout, name: Phrase) -> u32 {
+    /// The figures that follow the one that leads.
+    fn others(&self) -> impl Iterator<Item = (Phrase, Line, Ink)> {
+        let (lead, others) = self.labels();
+        others
+            .iter()
+            .filter(move |&&label| label != lead)
+            .filter_map(|&label| {
+                let (value, ink) = self.figure(label)?;
+                Some((label, value, ink))
+            })
+    }
+
+    pub fn draw(&self, frame: &mut Frame<'_>, layout: &Layout, name: Phrase) {
         if layout.is_tall {
             self.draw_header(
                 &mut layout.pen(frame, layout.middle(), layout.whole.y),
@@ -93,11 +126,10 @@ impl Figures<'_> {
             let pen = &mut layout.pen(frame, layout.left.right(), layout.left.y);
             self.draw_panel(pen, layout, name);
         }
-        self.clock().1
     }
 
     fn draw_header(&self, pen: &mut Pen<'_, '_>, name: Phrase) {
-        let (lead, others) = self.labels();
+        let (lead, _) = self.labels();
         let (left, right) = (-TALL_WIDTH / 2, TALL_WIDTH / 2);
         pen.shout(left, 12, CHOSEN, name);
         if let Some((value, ink)) = &self.figure(lead) {
@@ -105,10 +137,7 @@ impl Figures<'_> {
             pen.text(right, 5, ink.right().times(2), value);
         }
         pen.fill(Rect::new(left, 22, TALL_WIDTH, 1), Tone::Frame);
-        let count = others
-            .iter()
-            .filter(|&&label| self.figure(label).is_some())
-            .count() as i32;
+        let count = self.others().count() as i32;
         let step = (TALL_WIDTH / count).min(TALL_COLUMN);
         // Set from the right, where the last digit stays put.
         let first = right - (count - 1) * step;
@@ -129,14 +158,11 @@ impl Figures<'_> {
 
     /// Draws the other figures, each under its label, from the top right corner of the first.
     fn draw_others(&self, pen: &mut Pen<'_, '_>, (mut x, mut y): (i32, i32), step: (i32, i32)) {
-        let (_, others) = self.labels();
-        for &label in others {
-            if let Some((value, ink)) = &self.figure(label) {
-                pen.shout(x, y, LABEL.right(), label);
-                pen.text(x, y + LINE_HEIGHT, ink.right(), value);
-                x += step.0;
-                y += step.1;
-            }
+        for (label, value, ink) in self.others() {
+            pen.shout(x, y, LABEL.right(), label);
+            pen.text(x, y + LINE_HEIGHT, ink.right(), &value);
+            x += step.0;
+            y += step.1;
         }
     }
 }

@@ -3,7 +3,7 @@
 pub mod arena;
 pub mod backdrop;
 pub mod buttons;
-mod callout;
+pub mod callout;
 pub mod display;
 pub mod effects;
 mod feedback;

@@ -1,5 +1,6 @@
-//! The two players of a match: their names, their rounds, their figures and who has won.
+//! The two players of a match or a race: their names, their rounds, their figures and who has won.
 
+use super::figures::Figures;
 use super::frame::Frame;
 use super::layout::Layout;
 use super::match_layout::PLATE;
@@ -8,9 +9,9 @@ use super::previews::hold_height;
 use super::stats;
 use super::theme::Tone;
 use crate::bot::Level;
-use crate::game::Piece;
-use crate::locale::{Line, Phrase, Words};
-use crate::play::{Rival, Round, Seat, Series};
+use crate::game::{Piece, Status};
+use crate::locale::{Hundredths, Line, Phrase, Time, Words};
+use crate::play::{Lead, Pacer, Rival, Round, Seat, Series};
 use crate::raster::{GLYPH_HEIGHT, Rect, line_count};
 
 // In font pixels.
@@ -35,18 +36,92 @@ fn bot_name(words: &Words, level: Level) -> Line {
     words.numbered(Phrase::BotN, level.number()).upper()
 }
 
-/// Who plays a board, their rounds and their figures: under hold or, with no left panel, under the board.
+/// Who plays a board, and their figures.
+pub struct Plate {
+    name: Line,
+    figures: [(Phrase, Line, Ink); 3],
+}
+
+impl Plate {
+    pub fn in_match(words: &Words, seat: &Seat, series: Option<&Series>, number: usize) -> Self {
+        let name = match seat.bot_level() {
+            Some(level) => bot_name(words, level),
+            None => name(words, series, number),
+        };
+        let figures = match_figures(seat);
+        Self { name, figures }
+    }
+
+    /// The player has the clock and the gap, and the recording its result.
+    pub fn in_race(words: &Words, figures: &Figures<'_>, pacer: &Pacer, number: usize) -> Self {
+        let (game, end) = (figures.game, pacer.end.stats());
+        let is_timed = game.rules().is_race() && game.lines_left().is_some();
+        let shown = |label| {
+            let (value, ink) = figures
+                .figure(label)
+                .unwrap_or((stats::text(game.stats(), label), VALUE));
+            (label, value, ink)
+        };
+        let first = shown(if is_timed {
+            Phrase::ToGo
+        } else {
+            Phrase::Score
+        });
+        if number == 0 {
+            let lead = pacer.lead_now(game);
+            let tone = lead_tone(lead);
+            let gap = match lead {
+                Lead::Ticks(ticks) => Line::of(&Hundredths::of_seconds(ticks.unsigned_abs())),
+                lead => Line::of(&lead.amount().unsigned_abs()),
+            };
+            let label = if lead.amount() < 0 {
+                Phrase::Behind
+            } else {
+                Phrase::Ahead
+            };
+            let figures = [first, (label, gap, Ink::of(tone)), shown(Phrase::Time)];
+            return Self {
+                name: words.loud(Phrase::You),
+                figures,
+            };
+        }
+        let result = match pacer.end.status() {
+            Status::Won if is_timed => Line::of(&Time {
+                ticks: end.ticks,
+                decimals: 1,
+            }),
+            _ if game.rules().is_race() => Line::of(&'-'),
+            _ => Line::of(&end.score),
+        };
+        let figures = [
+            first,
+            (Phrase::ToBeat, result, CHOSEN),
+            shown(Phrase::Speed),
+        ];
+        Self {
+            name: words.loud(Phrase::Replay),
+            figures,
+        }
+    }
+}
+
+pub fn lead_tone(lead: Lead) -> Tone {
+    match lead.amount() {
+        ..0 => Tone::Danger,
+        0 => Tone::Text,
+        1.. => Tone::Good,
+    }
+}
+
+/// Draws a plate and any rounds won: under hold or, with no left panel, under the board.
 pub fn draw_plate(
     frame: &mut Frame<'_>,
     layout: &Layout,
     seat: &Seat,
+    Plate { name, figures }: Plate,
     series: Option<&Series>,
     number: usize,
 ) {
-    let name = match seat.bot_level() {
-        Some(level) => bot_name(frame.words, level),
-        None => name(frame.words, series, number),
-    };
     let ink = Ink::of(tone(number));
     if layout.left.is_empty() {
         let mut pen = layout.pen(frame, layout.board.right(), layout.board.bottom());
@@ -58,7 +133,7 @@ pub fn draw_plate(
             let room = width - width_of(&name) - 3;
             draw_wins(&mut pen.at(0, 6), room, series, number);
         }
-        for ((label, value, ink), row) in figures(seat).into_iter().zip(1..) {
+        for ((label, value, ink), row) in figures.into_iter().zip(1..) {
             let y = 6 + row * LINE_HEIGHT;
             pen.shout(-width, y, LABEL, label);
             pen.text(0, y, ink.right(), &value);
@@ -79,14 +154,14 @@ pub fn draw_plate(
         draw_wins(&mut pen.at(0, y), width, series, number);
         y += LINE_HEIGHT;
     }
-    for (label, value, ink) in figures(seat) {
+    for (label, value, ink) in figures {
         pen.shout(0, y + FIGURE_GAP, LABEL.right(), label);
         pen.text(0, y + FIGURE_GAP + LINE_HEIGHT, ink.right(), &value);
         y += FIGURE_GAP + 2 * LINE_HEIGHT;
     }
 }
 
-fn figures(seat: &Seat) -> [(Phrase, Line, Ink); 3] {
+fn match_figures(seat: &Seat) -> [(Phrase, Line, Ink); 3] {
     let stats = seat.game().stats();
     let plain = |label| (label, stats::text(stats, label), VALUE);
     // The count lights up as soon as the next quad or spin would add to it.

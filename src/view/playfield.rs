@@ -1,6 +1,6 @@
 //! A game on screen: the board in its frame, with the panels around it.
 
-use super::callout::{self, Lesson};
+use super::callout::{self, Advice, Tip};
 use super::effects::{self, Behind};
 use super::figures::Figures;
 use super::frame::Frame;
@@ -34,6 +34,7 @@ pub struct Playfield<'a> {
     pub best_stats: Option<&'a Stats>,
     /// Where the bot would lock the next piece, which may be the one that hold gives.
     pub hint: Option<Placed>,
+    pub advice: Option<Advice<'a>>,
     pub shows_feedback: bool,
     pub shows_motion: bool,
     /// The game's tick at which a kiosk ends it.
@@ -61,6 +62,7 @@ impl<'a> Playfield<'a> {
             best: None,
             best_stats: None,
             hint: None,
+            advice: None,
             shows_motion: settings.is_on(Setting::Effects),
             shows_feedback: settings.is_on(Setting::Feedback) && rules.judges_finesse && is_wanted,
             limit_ticks: None,
@@ -72,12 +74,15 @@ impl<'a> Playfield<'a> {
         }
     }
 
-    /// The same playfield for a match's other seat.
+    /// The same playfield for the other board of a match or a race.
     pub fn of_seat(self, seat: &'a Seat) -> Self {
+        let is_own = core::ptr::eq(seat, self.seat);
         Self {
             seat,
             game: seat.game(),
-            is_steered: self.is_steered && core::ptr::eq(seat, self.seat),
+            is_steered: self.is_steered && is_own,
+            hint: self.hint.filter(|_| is_own),
+            shows_feedback: self.shows_feedback && is_own,
             ..self
         }
     }
@@ -101,17 +106,21 @@ impl<'a> Playfield<'a> {
         )
     }
 
-    /// What stands beside the board of a game alone.
-    pub fn draw_panels(&self, frame: &mut Frame<'_>, layout: &Layout) {
-        let figures = Figures {
+    pub fn figures(&self) -> Figures<'a> {
+        Figures {
             game: self.game,
             best: self.best,
             limit_ticks: self.limit_ticks,
             is_urgent: self.last_seconds().is_some(),
             best_stats: self.best_stats.filter(|_| self.shows_feedback),
-        };
-        let clock_ticks = figures.draw(frame, layout, Phrase::of_game(&self.seat.replay().setup));
-        self.expires_in(frame, clock_ticks);
+        }
+    }
+
+    /// What stands beside the board of a game alone.
+    pub fn draw_panels(&self, frame: &mut Frame<'_>, layout: &Layout) {
+        let figures = self.figures();
+        figures.draw(frame, layout, Phrase::of_game(&self.seat.replay().setup));
+        self.expires_in(frame, figures.clock().1);
         if self.shows_feedback {
             feedback::draw(frame, layout, self.game.stats());
         }
@@ -178,7 +187,7 @@ impl<'a> Playfield<'a> {
         let mut callout_ticks = None;
         if self.game.rules().effects && self.count.is_none() {
             let moves = self.has_motion();
-            callout_ticks = callout::draw(frame, layout, self.seat, moves, self.lesson());
+            callout_ticks = callout::draw(frame, layout, self.seat, moves, self.tip());
         }
         if let Some(ticks) = has_effects.then_some(1).or(callout_ticks) {
             self.expires_in(frame, ticks);
@@ -197,13 +206,16 @@ impl<'a> Playfield<'a> {
     }
 
     /// A fault stays up until the next lock or a hint, since nothing hurries the player.
-    fn lesson(&self) -> Option<Lesson<'a>> {
+    fn tip(&self) -> Option<Tip<'a>> {
+        if let Some(advice) = self.advice {
+            return self.game.is_playing().then_some(Tip::Advice(advice));
+        }
         if self.hint.is_some() {
-            return self.hints_at_hold().then_some(Lesson::Hold);
+            return self.hints_at_hold().then_some(Tip::Hold);
         }
         let lock = &self.seat.recent().lock.as_ref()?.lock;
         let teaches = self.shows_feedback && self.game.rules().has_undo;
-        (teaches && lock.faults > 0).then_some(Lesson::ShorterWay(lock))
+        (teaches && lock.faults > 0).then_some(Tip::ShorterWay(lock))
     }
 
     fn ghost(&self) -> Option<Placed> {

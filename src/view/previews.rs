@@ -35,7 +35,7 @@ impl<'a> Cards<'a> {
         let room = layout.in_font_pixels(hold_panel(layout).width.min(layout.right.width));
         let mut block = ((room - PADDING) / 4).min(LARGEST_BLOCK);
         if layout.left.is_empty() {
-            let slots = 1 + game.next().len() as i32;
+            let slots = 1 + game.rules().previews as i32;
             let slot_height = (layout.in_font_pixels(layout.board.height) - STACKED_EXTRA) / slots;
             block = block.min((slot_height - PADDING) / 2);
         }
@@ -174,12 +174,12 @@ pub fn draw(frame: &mut Frame<'_>, layout: &Layout, game: &Game, look: Look) {
     }
     let pen = &mut layout.pen(frame, layout.right.x, layout.right.y);
     let pen = &mut pen.at(0, next_top(layout, game));
-    cards.card(pen, Phrase::Next, game.next().len(), false);
+    cards.card(pen, Phrase::Next, game.rules().previews, false);
     let shown = if is_hidden { &[] } else { game.next() };
     for (&piece, number) in shown.iter().zip(0..) {
         cards.slot(pen, number, piece, Cell::Locked(piece), patterns);
     }
     if game.rules().retro_look {
-        cards.counts(&mut pen.at(0, cards.height(game.next().len()) + CARD_GAP));
+        cards.counts(&mut pen.at(0, cards.height(game.rules().previews) + CARD_GAP));
     }
 }

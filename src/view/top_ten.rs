@@ -3,6 +3,7 @@
 use super::pen::{CHOSEN, Ink, LABEL, Pen, VALUE, width_of};
 use super::theme::Tone;
 use crate::game::seconds;
+use crate::input::{Nav, Target};
 use crate::locale::{Hundredths, Line, Phrase, Time, Words, result_of};
 use crate::raster::{ADVANCE, GLYPH_HEIGHT, Rect};
 use crate::storage::{Entry, PLACES, Scores, Storage, Table};
@@ -16,6 +17,7 @@ const RACE_COLUMNS: [i32; 6] = [21, 42, 90, 129, 173, 227];
 /// The same for the first three, in half the width.
 const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
 const CENTURY_DIGITS: usize = 2;
+pub const CHOOSER_HEIGHT: i32 = 16;
 const WIDEST_STEP: i32 = 28;
 /// From ten minutes on, the column has no room for hundredths.
 const LONG_RACE_TICKS: u64 = seconds(600) as u64;
@@ -229,10 +231,32 @@ pub fn draw_top_tens(
 
 /// With `all` false, it leaves out what a kiosk's visitor cannot choose.
 pub fn table_name(words: &Words, table: &Table, all: bool) -> Line {
+    if let Some(date) = table.daily_date() {
+        let (daily, mode) = (
+            words.loud(Phrase::Daily),
+            words.get(Phrase::of_mode(table.mode)),
+        );
+        return Line::of(&format_args!("{daily} {date}, {mode}"));
+    }
     let mut name = words.loud(Phrase::of_game(&table.setup()));
     let variant = words.variant(table, all);
     if !variant.as_str().is_empty() {
         name.push_after(" ", &variant);
     }
     name
+}
+
+/// A table's name between arrows. Each half of `area` leads to the next table on its side.
+pub fn draw_table_chooser(pen: &mut Pen<'_, '_>, area: Rect, table: &Table) {
+    let name = table_name(pen.words(), table, true).cut(area.width - 4 * ADVANCE);
+    let middle = area.centred(0, GLYPH_HEIGHT + 2);
+    pen.text(
+        middle.x,
+        middle.y,
+        CHOSEN.centred(),
+        &format_args!("← {name} →"),
+    );
+    let half = area.with_width(area.width / 2);
+    pen.target(half, Target::nav(Nav::Left));
+    pen.target(half.moved(half.width, 0), Target::nav(Nav::Right));
 }

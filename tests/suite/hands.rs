@@ -61,7 +61,7 @@ fn crawl(hand: Hand, path: &[String], done: &mut BTreeSet<String>) {
         let leads_on = player
             .look()
             .iter()
-            .any(|(edges, text)| text == "›" && is_beside(*edges));
+            .any(|(edges, text)| text.ends_with('›') && is_beside(*edges));
         player.choose(&label);
         if let Some(game) = player.rig().app.game() {
             done.insert(format!("{name}: plays {}", game.mode()));

@@ -24,6 +24,7 @@ mod hands;
 mod in_view;
 mod kept;
 mod kiosk;
+mod lessons;
 mod menus;
 mod modern;
 mod newcomer;

@@ -3,24 +3,80 @@
 use super::weights::{FIERCE, TIDY, Weights};
 use crate::bot::hands::HandSpeed;
 
-/// How well the bot plays a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Level(u8);
+/// How well the bot plays a match, and how fast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level {
+    number: u8,
+    pace_percent: u8,
+}
 
 impl Level {
     pub const HIGHEST: u32 = 5;
+    // In percent of a level's own speed.
+    pub const SLOWEST_PACE: u32 = 50;
+    pub const USUAL_PACE: u32 = 100;
+    pub const FASTEST_PACE: u32 = 200;
+    /// How much faster the next bot is, past the highest level.
+    const PACE_STEP: u32 = 20;
 
     /// The level with this number, which is brought within 1 to [`HIGHEST`](Self::HIGHEST).
     pub const fn new(number: u32) -> Self {
-        match number {
-            0 => Self(1),
-            1..=Self::HIGHEST => Self(number as u8),
-            _ => Self(Self::HIGHEST as u8),
+        let number = match number {
+            0 => 1,
+            1..=Self::HIGHEST => number as u8,
+            _ => Self::HIGHEST as u8,
+        };
+        let pace_percent = Self::USUAL_PACE as u8;
+        Self {
+            number,
+            pace_percent,
+        }
+    }
+
+    /// This level at the nearest pace that there is.
+    pub fn at_pace(self, percent: u32) -> Self {
+        let pace_percent = percent.clamp(Self::SLOWEST_PACE, Self::FASTEST_PACE) as u8;
+        Self {
+            pace_percent,
+            ..self
         }
     }
 
     pub fn number(self) -> u32 {
-        self.0.into()
+        self.number.into()
+    }
+
+    pub fn pace_percent(self) -> u32 {
+        self.pace_percent.into()
+    }
+
+    pub fn unusual_pace(self) -> Option<u32> {
+        Some(self.pace_percent()).filter(|&it| it != Self::USUAL_PACE)
+    }
+
+    /// The bot to meet after beating this one: the next level, and after the last a faster pace.
+    pub fn next(self) -> Option<Self> {
+        let next = match self.number() {
+            Self::HIGHEST => self.at_pace(self.pace_percent() + Self::PACE_STEP),
+            number => Self::new(number + 1).at_pace(self.pace_percent()),
+        };
+        (next != self).then_some(next)
+    }
+
+    pub fn speed(self) -> HandSpeed {
+        let speed = self.skill().speed;
+        let paced = |ticks| {
+            let percent = self.pace_percent();
+            ((u32::from(ticks) * Self::USUAL_PACE + percent / 2) / percent) as u16
+        };
+        HandSpeed {
+            look_ticks: paced(speed.look_ticks),
+            tap_ticks: paced(speed.tap_ticks),
+            down_ticks: paced(speed.down_ticks),
+            // The search counts on this one, to know what it can reach before the piece sinks.
+            hurried_ticks: speed.hurried_ticks,
+            piece_ticks: paced(speed.piece_ticks),
+        }
     }
 
     pub fn skill(self) -> &'static Skill {

@@ -332,8 +332,14 @@ impl Game {
         self.rules.hold && !self.hold_spent && self.piece().is_some() && self.has_another_piece()
     }
 
-    pub(crate) fn has_another_piece(&self) -> bool {
+    fn has_another_piece(&self) -> bool {
         self.pieces_left != Some(0) || self.hold.is_some()
+    }
+
+    /// Of a puzzle, how many pieces have yet to lock.
+    pub(crate) fn pieces_in_hand(&self) -> Option<usize> {
+        let at_hand = usize::from(self.hold.is_some()) + usize::from(self.piece().is_some());
+        Some(self.pieces_left? + at_hand)
     }
 
     pub(crate) fn feats(&self) -> Feats {

@@ -78,8 +78,13 @@ fn featured(number: usize, modes: &[Mode]) -> Mode {
 fn table(number: usize, services: &Services) -> Option<Table> {
     let mut tables = services.storage.scores().tables();
     tables.retain(|table| {
+        // A visitor can choose any goal.
+        let offered = services
+            .settings
+            .setup(table.mode)
+            .goal(table.setup().goal_lines);
         services.policy.modes.contains(&table.mode)
-            && table.has_board_and_pace_of(&services.settings.setup(table.mode))
+            && *table == Table::of(&offered).with_seed(services.settings.chosen_seed())
     });
     Some(tables[number.checked_rem(tables.len())?])
 }

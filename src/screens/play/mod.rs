@@ -7,14 +7,15 @@ mod start;
 
 pub use start::open;
 
+use super::challenge::Challenge;
 use super::results::{Ending, Results};
 use crate::clock::{Stopwatch, soonest};
 use crate::config::Setting;
 use crate::game::{Button, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Press};
 use crate::locale::{Line, Phrase};
-use crate::play::{Listener, Round, Series};
-use crate::replay::Step;
+use crate::play::{Listener, Pacer, Round, Series};
+use crate::replay::{Replay, Step};
 use crate::storage::{Choice, Origin, Reason, Saved, Summary, Table};
 use crate::ui::{
     AppEvent, Command, Controls, Events, Input, Menu, Role, Row, Screen, ScreenStatus, Services,
@@ -50,9 +51,9 @@ enum Stage {
 struct Play {
     round: Round,
     origin: Origin,
-    /// The top ten that it competes for; none in practice, or if the seed was chosen.
+    /// The top ten that it competes for; none in practice, or from a position.
     table: Option<Table>,
-    /// Whether it is a new game of a mode that has a save, which its first piece will replace.
+    /// Whether it is a new game whose first piece will replace a save.
     may_end_a_save: bool,
     stage: Stage,
     /// The time that it has been running, in all its rounds. Undo does not take this back.
@@ -64,7 +65,10 @@ struct Play {
     /// The row of the pause menu that is waiting to be confirmed.
     asked: Option<Phrase>,
     series: Option<Box<Series>>,
+    /// The recordings of the rounds that are over. A game alone is one round.
+    rounds: Vec<Replay>,
     practice: Option<Box<Practice>>,
+    challenge: Option<Box<Challenge>>,
 }
 
 impl Screen for Play {
@@ -88,6 +92,7 @@ impl Screen for Play {
             Input::Updated => {
                 services.storage.fetch_best_pace(self.table);
                 self.follow_handling(services);
+                self.look_for_saves(services);
             }
             Input::Save => services.storage.store_save(&self.saved(), false),
             _ => {}
@@ -136,6 +141,7 @@ impl Screen for Play {
                 to_rest,
                 to_second,
                 self.round.ticks_to_change(),
+                self.pacer().is_some_and(Pacer::is_running).then_some(1),
                 self.series.as_deref().and_then(Series::ticks_to_change),
                 self.unsaved.until(AUTOSAVE_TICKS),
             ]),
@@ -152,6 +158,7 @@ impl Screen for Play {
                 Role::Play
             },
             round: Some(&self.round),
+            pacer: self.pacer().map(|pacer| &pacer.seat),
             is_running: self.stage == Stage::Running && !self.round.is_over(),
             limit_ticks: self.limit_ticks(services),
             is_for_two: self.is_between_friends(),
@@ -171,7 +178,10 @@ impl Screen for Play {
         if self.may_end_a_save && self.round.game().stats().pieces() == 0 {
             return Some(words.line(Phrase::FirstPieceEndsSave));
         }
-        Some(words.with(Phrase::HasNoKey, &[&words.setting(self.unbound(services)?)]))
+        match self.unbound(services) {
+            Some(setting) => Some(words.with(Phrase::HasNoKey, &[&words.setting(setting)])),
+            None => self.caption(),
+        }
     }
 
     fn think(&mut self) {
@@ -193,13 +203,47 @@ impl Play {
             .is_some_and(Series::is_between_friends)
     }
 
-    /// Whether enough has been played for a slip that ended it to hurt.
+    /// A game from the command line begins before the saves have been read.
+    fn look_for_saves(&mut self, services: &Services) {
+        let is_new = self.round.game().stats().pieces() == 0;
+        self.may_end_a_save = is_new && services.storage.is_threat(&self.saved());
+    }
+
+    fn pacer(&self) -> Option<&Pacer> {
+        self.challenge.as_ref()?.pacer.as_ref()
+    }
+
+    fn keep_pace(&mut self) {
+        if let Some(pacer) = self.challenge.as_mut().and_then(|it| it.pacer.as_mut()) {
+            pacer.follow(self.round.game());
+        }
+    }
+
+    fn solution(&self) -> Option<&Replay> {
+        Some(&self.challenge.as_ref().filter(|it| it.has_solution)?.replay)
+    }
+
+    /// A file's name and note, until a piece has locked. A puzzle has them over its board.
+    fn caption(&self) -> Option<Line> {
+        let (setup, mut line) = (&self.round.first().replay().setup, Line::EMPTY);
+        for text in [&setup.name, &setup.note]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+        {
+            line.push_after(": ", text);
+        }
+        let is_due = self.round.game().stats().pieces() == 0 && !setup.rules().is_puzzle();
+        (is_due && !line.as_str().is_empty()).then_some(line)
+    }
+
+    /// Whether enough has been played for a slip that ended it to hurt. A puzzle is only thought about.
     fn is_long(&self) -> bool {
         let earlier_rounds = self
             .series
             .as_ref()
             .map_or(0, |series| series.totals[0].ticks());
         earlier_rounds + self.round.ticks() >= LONG_GAME_TICKS
+            && !self.round.game().rules().is_puzzle()
     }
 
     /// The setting of a button that this game needs and that has no key, until a few pieces have locked.
@@ -290,6 +334,7 @@ impl Play {
             }
             Action::Undo => return self.travel(-1, services),
             Action::Redo => return self.travel(1, services),
+            Action::Hint if rules.is_puzzle() => return self.show_solution(services),
             Action::Hint => {
                 if let Some(practice) = &mut self.practice {
                     practice.ask_hint(self.round.game());
@@ -297,6 +342,13 @@ impl Play {
             }
         }
         Command::Done
+    }
+
+    fn show_solution(&mut self, services: &mut Services) -> Command {
+        self.release(|_, _| true, &mut services.events.listener());
+        services.events.stop_time();
+        self.solution()
+            .map_or(Command::Done, |it| Command::Watch(Box::new(it.clone())))
     }
 
     /// Practice takes changed handling at once.
@@ -315,6 +367,7 @@ impl Play {
             // The press that locked the last piece is still down.
             self.release(|_, _| true, &mut |_, _| {});
             self.follow_handling(services);
+            self.keep_pace();
         }
         Command::Repeat
     }
@@ -355,9 +408,10 @@ impl Play {
             services.is_save_due = services.policy.remembers && self.series.is_none();
         }
         self.round.tick(&mut services.events.listener());
+        self.keep_pace();
         match &mut self.series {
-            Some(series) if self.round.is_over() => {
-                series.count(&self.round);
+            Some(_) if self.round.is_over() => {
+                self.count_round();
                 self.stage = Stage::Interval(0);
                 services.storage.store_replay(&self.saved());
             }
@@ -375,6 +429,17 @@ impl Play {
             replay: self.round.replay(),
             game: self.round.game().clone(),
             origin: self.origin,
+            pacer: self.pacer().and_then(|pacer| pacer.link.clone()),
+        }
+    }
+
+    /// Counts a round that is over, or was broken off.
+    fn count_round(&mut self) {
+        if let Some(series) = &mut self.series {
+            series.count(&self.round);
+        }
+        if self.round.is_recorded() && (self.round.ticks() > 0 || self.rounds.is_empty()) {
+            self.rounds.push(self.round.replay());
         }
     }
 
@@ -397,17 +462,29 @@ impl Play {
     fn end(&mut self, reason: Reason, services: &mut Services) -> Results {
         self.stage = Stage::Ended;
         let mut summary = Summary::of(self.round.game(), reason);
-        if let Some(series) = &mut self.series {
-            if !self.round.is_over() {
-                series.count(&self.round);
-            }
+        if self.series.is_none() || !self.round.is_over() {
+            self.count_round();
+        }
+        if let Some(series) = &self.series {
             (summary.wins, summary.ticks) = (Some(series.wins), series.totals[0].ticks());
         }
-        let summary = services.storage.store_finished(&self.saved(), summary);
+        let summary =
+            services
+                .storage
+                .store_finished(&self.saved(), summary, self.series.as_deref());
+        let challenge = self.challenge.take();
+        if let Some(lesson) = challenge
+            .as_ref()
+            .and_then(|it| it.lesson)
+            .filter(|_| reason == Reason::Won)
+        {
+            services.storage.tick_off(lesson.id);
+        }
         let ending = Ending {
             round: self.round.still(),
             series: self.series.clone(),
-            origin: self.origin,
+            rounds: core::mem::take(&mut self.rounds),
+            challenge,
             table: self.table,
             limit_ticks: self.limit_ticks(services),
         };

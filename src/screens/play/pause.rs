@@ -4,6 +4,8 @@ use super::Play;
 use crate::input::{Action, Nav, Press};
 use crate::locale::Phrase;
 use crate::raster::Rect;
+use crate::replay::Replay;
+use crate::screens::keep::{self, Opener};
 use crate::screens::{help, settings};
 use crate::storage::Reason;
 use crate::ui::{AppEvent, Command, Menu, Prompts, Row, Services, menu};
@@ -15,8 +17,10 @@ use crate::view::{Frame, Tone};
 use alloc::{boxed::Box, vec, vec::Vec};
 
 /// The rows that end a game stand away from Resume.
-const LABELS: [Phrase; 7] = [
+const LABELS: [Phrase; 9] = [
     Phrase::Resume,
+    Phrase::Solution,
+    Phrase::KeepBoard,
     Phrase::Settings,
     Phrase::Help,
     Phrase::Restart,
@@ -35,7 +39,13 @@ impl Play {
         if let Some(asked) = self.asked {
             return vec![Phrase::Resume, asked];
         }
-        let is_offered = |&label: &Phrase| label != Phrase::Quit || services.policy.offers_quit;
+        let rules = self.round.game().rules();
+        let is_offered = |label: &Phrase| match label {
+            Phrase::Solution => self.solution().is_some(),
+            Phrase::KeepBoard => rules.has_undo && rules.can_be_taken_over,
+            Phrase::Quit => services.policy.offers_quit,
+            _ => true,
+        };
         LABELS.into_iter().filter(is_offered).collect()
     }
 
@@ -49,6 +59,8 @@ impl Play {
         );
         let note = |label| match label {
             Phrase::Resume => Phrase::AboutResume,
+            Phrase::Solution => Phrase::AboutSolution,
+            Phrase::KeepBoard => Phrase::AboutKeepBoard,
             Phrase::Settings => Phrase::AboutSettings,
             Phrase::Help => Phrase::AboutHelp,
             Phrase::Restart if is_match => Phrase::AboutRestartMatch,
@@ -92,6 +104,12 @@ impl Play {
                 &self.round.first().replay().setup,
                 services,
             )),
+            Phrase::Solution => self.show_solution(services),
+            Phrase::KeepBoard => {
+                let replay = self.round.first().replay();
+                let position = Replay::new(replay.position(u64::MAX, replay.setup.bare()));
+                Command::Open(keep::open(vec![position], Opener::Play, services))
+            }
             Phrase::Help => Command::Open(help::open(services)),
             Phrase::MainMenu => Command::MainMenu,
             Phrase::Quit => Command::Quit,

@@ -7,26 +7,22 @@ use crate::input::{Action, Target};
 use crate::locale::Phrase;
 use crate::ui::{Controls, Menu, Services};
 use crate::view::buttons::Label;
+use crate::view::callout::Advice;
 use crate::view::hints::{self, FOOTER_WIDTH, Hint, Hints};
 use crate::view::layout::{Layout, dialog};
 use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
 use crate::view::{Frame, Tone};
 
 const IDLE_WARNING_TICKS: u32 = seconds(10);
-const BUTTONS: [(Label, Action); 4] = [
-    (Label::Word(Phrase::HintUndo), Action::Undo),
-    (Label::Word(Phrase::HintRedo), Action::Redo),
-    (Label::Word(Phrase::HintHint), Action::Hint),
-    (Label::Icon('‖'), Action::Pause),
-];
-
 pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play: &Play) {
     let (game, is_paused) = (play.round.game(), play.stage == Stage::Paused);
-    if is_paused && (frame.is_phone() || play.series.is_some()) {
+    if is_paused && (frame.is_phone() || play.series.is_some() || play.pacer().is_some()) {
         return pause::draw_page(frame, play.pause_heading(), menu, services);
     }
     let mut arena = services.arena(&play.round, play.series.as_deref(), play.table);
+    arena.pacer = play.pacer();
     let playfield = &mut arena.playfield;
+    playfield.advice = game.rules().is_puzzle().then(|| advice(play, services));
     playfield.is_steered = !is_paused && !play.is_between_friends();
     playfield.limit_ticks = play.limit_ticks(services);
     playfield.is_hidden = is_paused;
@@ -54,14 +50,42 @@ pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play
     }
 }
 
+fn advice<'a>(play: &'a Play, services: &'a Services) -> Advice<'a> {
+    let (words, setup) = (services.words(), &play.round.first().replay().setup);
+    let (name, note) = match play.challenge.as_ref().and_then(|it| it.lesson) {
+        Some(lesson) => (words.get(lesson.name), words.get(lesson.advice)),
+        None => (setup.name.as_str(), setup.note.as_str()),
+    };
+    Advice { name, note }
+}
+
 /// The buttons for a pointer, and hints for the controls that the player has not used yet.
 fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, services: &Services, play: &Play) {
     let rules = play.round.game().rules();
     let mut hints = Hints::new();
-    for (label, action) in BUTTONS {
-        if action.works_in(rules) && (action != Action::Pause || services.policy.has_menus) {
+    let (is_puzzle, has_solution) = (rules.is_puzzle(), play.solution().is_some());
+    for (label, action, is_offered) in [
+        (Label::Word(Phrase::HintUndo), Action::Undo, true),
+        (Label::Word(Phrase::HintRedo), Action::Redo, !is_puzzle),
+        (Label::Word(Phrase::HintRetry), Action::Restart, is_puzzle),
+        (Label::Word(Phrase::HintHint), Action::Hint, !is_puzzle),
+        (
+            Label::Word(Phrase::HintSolution),
+            Action::Hint,
+            has_solution,
+        ),
+        (Label::Icon('‖'), Action::Pause, services.policy.has_menus),
+    ] {
+        if is_offered && action.works_in(rules) {
             hints.add_button(label, Target::action(action));
         }
+    }
+    let controls = Controls::new(services, Phrase::ShortButtonN);
+    if let Some(keys) = controls
+        .name_for(Action::Hint, rules)
+        .filter(|_| has_solution && !services.hand().points())
+    {
+        hints.add(keys.as_str(), Phrase::HintSolution);
     }
     // The buttons for the thumbs speak for themselves.
     let has_thumbs = frame.is_pointing && services.settings.is_on(Setting::TouchButtons);
@@ -71,22 +95,23 @@ fn draw_hints(frame: &mut Frame<'_>, layout: &Layout, services: &Services, play:
         } else {
             layout.side_width()
         };
-        Controls::new(services, Phrase::ShortButtonN).add_unused(&mut hints, rules, width);
+        controls.add_unused(&mut hints, rules, width);
     }
     hints::draw_foot(frame, layout, &hints);
 }
 
-/// A game that has topped out, and waits to be undone or left. A pointer has buttons for both.
+/// A game that has topped out or run out of pieces, and waits to be undone or left. A pointer has buttons for both.
 fn draw_stuck(pen: &mut Pen<'_, '_>, services: &Services, game: &Game) {
     let has_keys = !services.hand().points();
     let panel = dialog(if has_keys { 52 } else { 28 });
     pen.panel(panel, Tone::Danger);
-    pen.shout(0, panel.y + 7, ALARM.centred().times(2), Phrase::Stuck);
+    let (heading, way_out) = match game.rules().is_puzzle() {
+        true => (Phrase::NotYet, (13, Action::Restart, Phrase::HintRetry)),
+        false => (Phrase::Stuck, (13, Action::Pause, Phrase::HintMenu)),
+    };
+    pen.shout(0, panel.y + 7, ALARM.centred().times(2), heading);
     let controls = Controls::new(services, Phrase::ShortButtonN);
-    for (y, action, verb) in [
-        (3, Action::Undo, Phrase::HintUndo),
-        (13, Action::Pause, Phrase::HintMenu),
-    ] {
+    for (y, action, verb) in [(3, Action::Undo, Phrase::HintUndo), way_out] {
         if let Some(keys) = controls.name_for(action, game.rules()).filter(|_| has_keys) {
             hints::draw_row(pen, 0, y, &[Hint { keys, verb }]);
         }

@@ -6,31 +6,39 @@ use crate::clock::Stopwatch;
 use crate::config::Setting;
 use crate::game::{Mode, Param, Setup};
 use crate::play::{Rival, Round, Seat, Series};
-use crate::storage::{Choice, Origin, Table};
+use crate::replay::Replay;
+use crate::screens::challenge::Challenge;
+use crate::storage::{Choice, Origin, Saved};
 use crate::ui::{AppEvent, Screen, Services, Start};
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 
 /// A saved game opens paused, and any other starts at once.
 pub fn open(start: Start, services: &mut Services) -> Box<dyn Screen> {
-    let dealt = if services.has_chosen_seed() {
-        Origin::ChosenSeed
-    } else {
-        Origin::Chance
+    let dealt = match services.settings.chosen_seed() {
+        Some(_) => Origin::ChosenSeed,
+        None => Origin::Chance,
     };
     let mut play = match start {
-        Start::Save(saved) => {
-            let round = Round::solo(Seat::resumed(saved.game, saved.replay));
-            return Box::new(Play::new(round, saved.origin, services));
+        Start::Save(saved) => return Box::new(continued(*saved, services)),
+        Start::Game(setup) => Play::solo(services.seeded(setup), dealt, services),
+        Start::Challenge(replay) => {
+            let own = services.settings.setup(replay.setup.mode);
+            let setup = replay.setup.clone().unscripted().handled_as(&own);
+            let origin = if setup.is_position() {
+                Origin::Position
+            } else {
+                Origin::ChosenSeed
+            };
+            Play {
+                challenge: Some(Box::new(Challenge::new(*replay))),
+                ..Play::solo(setup, origin, services)
+            }
         }
-        Start::Game(setup) => Play {
-            may_end_a_save: services.storage.replaced_by_new(setup.mode).is_some(),
-            ..Play::new(solo(services.seeded(setup), services), dealt, services)
-        },
-        Start::Position(setup) => Play::new(solo(setup, services), Origin::Position, services),
-        Start::Match(rival) => {
-            // Keys that are down were read for other seats.
-            if let Rival::Friend = rival {
-                services.devices.held.release_all();
+        Start::Match(mut rival) => {
+            match &mut rival {
+                // Keys that are down were read for other seats.
+                Rival::Friend => services.devices.held.release_all(),
+                Rival::Bot(level) => *level = services.settings.paced(*level),
             }
             let rounds = services.settings.number(Setting::Rounds).unwrap_or(1);
             let series = Series::new(rival, rounds, services.policy.absence_ticks);
@@ -40,12 +48,22 @@ pub fn open(start: Start, services: &mut Services) -> Box<dyn Screen> {
             }
         }
     };
+    play.look_for_saves(services);
     play.resume(&mut services.events);
     Box::new(play)
 }
 
-fn solo(setup: Setup, services: &Services) -> Round {
-    recorded_as_set(Round::solo(Seat::for_person(setup)), services)
+/// A save holds where its game began, and any recording that it races.
+fn continued(saved: Saved, services: &mut Services) -> Play {
+    let raced = saved.pacer.and_then(|link| Replay::from_link(&link).ok());
+    let start = raced.unwrap_or_else(|| Replay::new(saved.replay.setup.clone()));
+    let round = Round::solo(Seat::resumed(saved.game, saved.replay));
+    let mut play = Play {
+        challenge: (saved.origin != Origin::Chance).then(|| Box::new(Challenge::new(start))),
+        ..Play::new(round, saved.origin, services)
+    };
+    play.keep_pace();
+    play
 }
 
 fn versus(rival: Rival, services: &mut Services) -> Round {
@@ -69,12 +87,19 @@ fn recorded_as_set(round: Round, services: &Services) -> Round {
 }
 
 impl Play {
+    fn solo(setup: Setup, origin: Origin, services: &mut Services) -> Self {
+        let round = recorded_as_set(Round::solo(Seat::for_person(setup)), services);
+        Self::new(round, origin, services)
+    }
+
     fn new(round: Round, origin: Origin, services: &mut Services) -> Self {
         let setup = &round.first().replay().setup;
         let (mode, rules) = (setup.mode, setup.rules());
-        let table = (origin == Origin::Chance && rules.is_ranked).then(|| Table::of(setup));
+        let table = origin.table(setup);
         let is_endless = setup.number(Param::Goal) == Some(0);
-        services.storage.choose(Choice::Played(mode, is_endless));
+        if !rules.is_puzzle() {
+            services.storage.choose(Choice::Played(mode, is_endless));
+        }
         services.storage.fetch_best_pace(table);
         let is_demo = false;
         services.events.push(AppEvent::Started { mode, is_demo });
@@ -92,6 +117,8 @@ impl Play {
             since_restart_key: None,
             asked: None,
             series: None,
+            rounds: Vec::new(),
+            challenge: None,
         };
         // A game that was saved in play may have had buttons down.
         play.release(|_, _| true, &mut |_, _| {});

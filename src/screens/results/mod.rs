@@ -1,19 +1,20 @@
 //! After a game: a last look at the board, then its figures, its place and what to do next.
 
 mod initials;
+mod onward;
 mod picture;
 mod series;
 mod statistics;
 
-use super::viewer;
+use super::challenge::Challenge;
 use crate::clock::{Stopwatch, soonest};
 use crate::config::{Panel, Setting};
-use crate::game::{Param, seconds};
-use crate::input::{Action, Key, Nav, Press};
+use crate::game::seconds;
+use crate::input::{Action, Key, Nav, Press, Shortcut};
 use crate::locale::{Line, Phrase};
-use crate::play::{Round, Series};
-use crate::replay::Pace;
-use crate::storage::{Choice, Entry, Initials, Origin, Reason, Summary, Table};
+use crate::play::{Lead, Pacer, Round, Series};
+use crate::replay::{Pace, Replay};
+use crate::storage::{Choice, Entry, Initials, Reason, Summary, Table};
 use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, ScreenStatus, Services, Start};
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
@@ -31,15 +32,15 @@ const REST_TICKS: u32 = 45;
 
 /// A game that is shorter than this, and cleared no line, is not worth interrupting for initials.
 const TRIVIAL_TICKS: u64 = seconds(30) as u64;
-/// The next game keeps these from the last, and takes the rest from the settings.
-const KEPT_FOR_NEXT_GAME: [Param; 4] = [Param::Size, Param::Interval, Param::Level, Param::Goal];
 
 /// A person's game or match, as it stood when it ended.
 pub struct Ending {
     pub round: Round,
     pub series: Option<Box<Series>>,
-    pub origin: Origin,
-    /// The top ten that it competed for; none in practice, or if the seed was chosen.
+    /// The recording of each round, unless recording is off.
+    pub rounds: Vec<Replay>,
+    pub challenge: Option<Box<Challenge>>,
+    /// The top ten that it competed for; none in practice, or from a position.
     pub table: Option<Table>,
     /// The round's tick at which a kiosk would have ended it.
     pub limit_ticks: Option<u64>,
@@ -89,27 +90,6 @@ impl Results {
             None => results.begin_typing(),
         }
         results
-    }
-
-    /// Starts the same game again, with today's handling.
-    pub fn again(&mut self, services: &mut Services) -> Command {
-        self.finish(services);
-        if let Some(series) = &self.ending.series {
-            return Command::Start(Start::Match(series.rival));
-        }
-        let last = &self.ending.round.first().replay().setup;
-        let mut setup = services.settings.setup(last.mode);
-        for param in KEPT_FOR_NEXT_GAME {
-            if let Some(amount) = last.get(param) {
-                setup = setup.with(param, amount);
-            }
-        }
-        if self.ending.origin != Origin::Position {
-            return Command::Start(Start::Game(setup));
-        }
-        (setup.rows, setup.pieces) = (last.rows.clone(), last.pieces.clone());
-        (setup.held, setup.seed) = (last.held, last.seed);
-        Command::Start(Start::Position(setup))
     }
 
     fn entry(&self) -> Option<&Entry> {
@@ -179,14 +159,14 @@ impl Results {
                 Command::Pass
             };
         }
-        // A game with no initials takes them as soon as they are typed.
-        let is_nameless =
-            self.typing.is_none() && !self.is_finished && self.initials() == Initials::NONE;
-        if is_letter && is_nameless && self.takes_initials(services) {
+        if is_letter && self.awaits_initials(services) {
             self.begin_typing();
         }
         if self.typing.is_some() {
             return self.type_initials(press, services);
+        }
+        if press.is(Shortcut::RACE) && self.offers_race(services) {
+            return self.choose(Phrase::RaceIt, services);
         }
         if press.nav.and_then(Nav::across).is_none() || self.ending.table.is_none() {
             return Command::Pass;
@@ -222,31 +202,28 @@ impl Results {
         Command::Done
     }
 
-    fn labels(&self, services: &Services) -> Vec<Phrase> {
-        let again = if self.ending.series.is_some() {
-            Phrase::Rematch
-        } else {
-            Phrase::PlayAgain
-        };
-        let can_watch = services.policy.has_menus && self.ending.round.is_recorded();
-        let labels = [
-            Some(again),
-            self.takes_initials(services).then_some(Phrase::Initials),
-            can_watch.then_some(Phrase::WatchReplay),
-            Some(Phrase::MainMenu),
-        ];
-        labels
-            .into_iter()
-            .flatten()
-            .filter(|_| self.typing.is_none())
-            .collect()
+    fn pacer(&self) -> Option<&Pacer> {
+        self.ending.challenge.as_ref()?.pacer.as_ref()
+    }
+
+    /// How far ahead of the recording a race ended.
+    fn lead(&self) -> Option<Lead> {
+        Some(self.pacer()?.lead_at_end(self.ending.round.game()))
+    }
+
+    /// Whether a letter would begin the initials: a game with none takes them as soon as they are typed.
+    fn awaits_initials(&self, services: &Services) -> bool {
+        let is_nameless = !self.is_finished && self.initials() == Initials::NONE;
+        self.typing.is_none() && is_nameless && self.takes_initials(services)
     }
 
     /// Whether a person has won.
     fn is_a_win(&self) -> bool {
         match self.ending.series.as_deref() {
             Some(series) if series.is_between_friends() => series.winner().is_some(),
-            _ => self.summary.reason == Reason::Won,
+            _ => self
+                .lead()
+                .map_or(self.summary.reason == Reason::Won, |lead| lead.amount() > 0),
         }
     }
 
@@ -269,23 +246,15 @@ impl Results {
 impl Screen for Results {
     fn rows(&self, services: &Services) -> Vec<Row> {
         let labels = self.labels(services).into_iter();
-        labels
-            .map(|label| Row::new(services.words().get(label)))
-            .collect()
+        labels.map(|label| self.row(label, services)).collect()
     }
 
     fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
         match input {
             Input::Pressed(press) => self.press(press, services),
-            Input::Chosen(row) => match self.labels(services)[row] {
-                Phrase::WatchReplay => Command::Open(viewer::open(self.ending.round.replay())),
-                Phrase::Initials => {
-                    self.begin_typing();
-                    Command::Done
-                }
-                Phrase::MainMenu => Command::MainMenu,
-                _ => self.again(services),
-            },
+            Input::Chosen(row) => self.choose(self.labels(services)[row], services),
+            // Only the best game is ever asked for.
+            Input::Loaded(best) => Command::Start(Start::Challenge(best)),
             Input::Leaving(_) => {
                 self.finish(services);
                 Command::Done
@@ -317,6 +286,7 @@ impl Screen for Results {
     fn status(&self, _: &Services) -> ScreenStatus<'_> {
         ScreenStatus {
             round: Some(&self.ending.round),
+            pacer: self.pacer().map(|pacer| &pacer.seat),
             ..ScreenStatus::default()
         }
     }

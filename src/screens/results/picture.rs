@@ -5,15 +5,16 @@ use crate::config::{Panel, Setting};
 use crate::game::Finish;
 use crate::input::{Hand, Key, Target};
 use crate::locale::{Line, Phrase, Time, Words};
+use crate::play::{Lead, Rival, Series};
 use crate::raster::{GLYPH_HEIGHT, Rect, line_count};
-use crate::storage::{Reason, Table};
+use crate::storage::{Reason, Table, Totals};
 use crate::ui::{Menu, Prompts, Services, menu};
 use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::layout::{FONT_PIXELS_PER_CELL, dialog};
 use crate::view::page::{COLUMN, Hue, Page};
 use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, size_for_words};
 use crate::view::top_ten::{draw_top_tens, table_name};
-use crate::view::{Frame, Tone, stats};
+use crate::view::{Frame, Tone, players, stats};
 
 const MOST_ROWS: i32 = 4;
 // In font pixels, on the smallest page.
@@ -23,11 +24,20 @@ const TABLE_HEIGHT: i32 = 115;
 const MENU_WIDTH: i32 = 100;
 
 fn verdict(results: &Results) -> (Phrase, Tone) {
+    if let Some(lead) = results.lead() {
+        let phrase = match lead.amount() {
+            ..0 => Phrase::ReplayWins,
+            0 => Phrase::Draw,
+            1.. => Phrase::YouWin,
+        };
+        return (phrase, players::lead_tone(lead));
+    }
     match (
         results.summary.reason,
         results.ending.round.game().rules().finish,
     ) {
         (Reason::Won, Finish::Time(_)) => (Phrase::TimeUp, Tone::Good),
+        (Reason::Won, Finish::Feats) => (Phrase::Solved, Tone::Good),
         (Reason::Won, _) => (Phrase::YouWin, Tone::Good),
         (Reason::ToppedOut, _) => (Phrase::GameOver, Tone::Danger),
         (Reason::TimeUp, _) => (Phrase::TimeUp, Tone::Accent),
@@ -39,6 +49,7 @@ fn verdict(results: &Results) -> (Phrase, Tone) {
 pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Results) {
     let ending = &results.ending;
     let mut arena = services.arena(&ending.round, ending.series.as_deref(), ending.table);
+    arena.pacer = results.pacer();
     arena.playfield.limit_ticks = ending.limit_ticks;
     arena.playfield.over_ticks = Some(results.age.ticks());
     // The game that has just ended is not the best to beat.
@@ -53,7 +64,7 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
         celebrate(frame, services, results, layout.cell_px);
     }
     // Each board of a match has its own verdict.
-    if layout.is_shared && ending.round.is_over() {
+    if ending.series.is_some() && ending.round.is_over() {
         return;
     }
     let (phrase, tone) = verdict(results);
@@ -71,7 +82,8 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
     let place = results
         .entry()
         .and_then(|entry| services.storage.scores().place(entry));
-    let is_record = place == Some(0);
+    // The first game of a race's seed tops its table however it went.
+    let is_record = place == Some(0) && results.lead().is_none();
     let mut page = Page::open_wide(frame, if is_record { Hue::Violet } else { Hue::Blue });
     // The room is the same with the initials as with the menu, so that nothing jumps between them.
     let is_phone = page.pen.frame.is_phone();
@@ -107,7 +119,14 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
     let pen = &mut page.pen;
     match &results.ending.series {
         Some(series) => {
-            series::draw_news(pen, news, series, results.summary.reason == Reason::TimeUp)
+            let record = record_against(series, services, results);
+            series::draw_news(
+                pen,
+                news,
+                series,
+                results.summary.reason == Reason::TimeUp,
+                record,
+            )
         }
         None => draw_news(pen, news, services, results, place),
     }
@@ -127,7 +146,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
         _ => statistics::draw(
             pen,
             table,
-            results.ending.round.game(),
+            results.ending.round.first(),
             results.pace.as_ref(),
             services.storage.best_pace(),
         ),
@@ -139,6 +158,16 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
         let cell_px = FONT_PIXELS_PER_CELL * page.pen.scale;
         celebrate(page.pen.frame, services, results, cell_px);
     }
+}
+
+/// The matches won and lost against this bot, where a history is kept.
+fn record_against(series: &Series, services: &Services, results: &Results) -> Option<Totals> {
+    let Rival::Bot(level) = series.rival else {
+        return None;
+    };
+    let mut page = Table::of(&results.ending.round.first().replay().setup);
+    page.bot = Some(level);
+    Some(services.storage.progress().totals(page)).filter(|totals| totals.games > 0)
 }
 
 /// Confetti, from the moment that the game ends.
@@ -156,7 +185,7 @@ fn draw_news(
     results: &Results,
     place: Option<usize>,
 ) {
-    let is_record = place == Some(0);
+    let is_record = place == Some(0) && results.lead().is_none();
     let (game, words) = (results.ending.round.game(), pen.words());
     let is_timed = game.rules().is_race() && results.summary.reason == Reason::Won;
     let goal = game.goal_lines();
@@ -178,6 +207,7 @@ fn draw_news(
     let today = services.storage.today().zip(results.entry());
     let place_today = today.and_then(|(today, entry)| today.place(entry));
     let (phrase, tone) = match (place, place_today) {
+        _ if results.lead().is_some() => verdict(results),
         (Some(0), _) => (Phrase::NewRecord, Tone::Accent),
         (Some(_), _) => (Phrase::NumberN, Tone::Accent),
         (None, Some(0)) => (Phrase::BestToday, Tone::Accent),
@@ -198,7 +228,10 @@ fn draw_news(
         pen.text(x, y, Ink::of(tone).centred().times(heading_size), &heading);
     }
     y += heading_size * GLYPH_HEIGHT + gap;
-    let table = Table::of(&results.ending.round.first().replay().setup);
+    let table = results
+        .ending
+        .table
+        .unwrap_or(Table::of(&results.ending.round.first().replay().setup));
     let name = table_name(words, &table, services.policy.has_menus);
     pen.text(x, y, LABEL.centred(), &name.cut(COLUMN));
     y += GLYPH_HEIGHT + gap;
@@ -218,12 +251,31 @@ fn standing(words: &Words, services: &Services, results: &Results, is_record: bo
         results.ending.round.game(),
         results.ending.round.game().stats(),
     );
+    if let Some(lead) = results.lead().filter(|lead| lead.amount() != 0) {
+        let gap = lead.amount().unsigned_abs();
+        let gap = match lead {
+            Lead::Ticks(_) => Line::of(&Time::exact(gap)),
+            Lead::Lines(_) => words.with(Phrase::NLines, &[&gap]),
+            Lead::Points(_) => Line::of(&gap),
+        };
+        return words.with(
+            if lead.amount() > 0 {
+                Phrase::NAheadOfReplay
+            } else {
+                Phrase::NBehindReplay
+            },
+            &[&gap],
+        );
+    }
     let Some(table) = &results.ending.table else {
-        return words.line(if game.rules().has_undo {
-            Phrase::NeverRanked
-        } else {
-            Phrase::NotRanked
-        });
+        return match results.ending.challenge.as_ref().and_then(|it| it.lesson) {
+            Some(lesson) => words.line(lesson.name),
+            None if game.rules().is_puzzle() => {
+                Line::of(&results.ending.round.first().replay().setup.name).cut(COLUMN)
+            }
+            None if game.rules().has_undo => words.line(Phrase::NeverRanked),
+            None => words.line(Phrase::NotRanked),
+        };
     };
     if table.is_race() && results.summary.reason != Reason::Won {
         return game.lines_left().map_or(Line::EMPTY, |left| {

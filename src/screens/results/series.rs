@@ -3,6 +3,7 @@
 use crate::locale::{Line, Phrase, Time};
 use crate::play::{Rival, Series};
 use crate::raster::{GLYPH_HEIGHT, Rect};
+use crate::storage::Totals;
 use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line};
 use crate::view::{Tone, players, stats};
 
@@ -24,7 +25,13 @@ const LABELS: [Phrase; 9] = [
     Phrase::BestCombo,
 ];
 
-pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series, is_time_up: bool) {
+pub fn draw_news(
+    pen: &mut Pen<'_, '_>,
+    area: Rect,
+    series: &Series,
+    is_time_up: bool,
+    record: Option<Totals>,
+) {
     let words = pen.words();
     let (heading, tone) = match (series.leader(), series.rival) {
         (None, _) => (words.loud(Phrase::Draw), Tone::Accent),
@@ -48,6 +55,9 @@ pub fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, series: &Series, is_time_up:
     let mut time = Line::of(&Time::in_seconds(series.totals[0].ticks));
     if is_time_up {
         time.push_after("  ", &words.loud(Phrase::TimeUp));
+    }
+    if let Some(Totals { wins, losses, .. }) = record {
+        time.push_after("  ", &words.with(Phrase::WonNLostN, &[&wins, &losses]));
     }
     pen.text(
         x,

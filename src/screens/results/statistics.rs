@@ -1,7 +1,8 @@
 //! All the figures of a finished game, and a chart of its pace.
 
-use crate::game::{Game, Rules};
+use crate::game::Rules;
 use crate::locale::Phrase;
+use crate::play::Seat;
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::replay::{Pace, SAMPLES};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
@@ -38,11 +39,11 @@ fn applies(label: Phrase, rules: &Rules) -> bool {
 pub fn draw(
     pen: &mut Pen<'_, '_>,
     area: Rect,
-    game: &Game,
+    seat: &Seat,
     pace: Option<&Pace>,
     best: Option<&Pace>,
 ) {
-    let (stats, rules) = (game.stats(), game.rules());
+    let (stats, rules) = (seat.game().stats(), seat.game().rules());
     let step = ((area.height - LEAST_CHART_HEIGHT) / ROWS).clamp(LINE_HEIGHT, WIDEST_STEP);
     let mut column = |from: i32, to: i32, labels: &[Phrase]| {
         let mut y = area.y + (step - GLYPH_HEIGHT) / 2;
@@ -57,8 +58,15 @@ pub fn draw(
     column(MARGIN, 126, &LEFT);
     column(140, area.width - MARGIN, &RIGHT);
 
-    let Some(pace) = pace else { return };
     let (_, below) = area.split_at(ROWS * step + 3);
+    let (below, foot) = below.split_at(below.height - LINE_HEIGHT + 2);
+    if !rules.is_puzzle() {
+        let seed = pen
+            .words()
+            .with(Phrase::SeedN, &[&seat.replay().setup.seed]);
+        pen.text(foot.right() - MARGIN, foot.y, LABEL.right(), &seed);
+    }
+    let Some(pace) = pace else { return };
     let plot = Rect::new(
         below.x + MARGIN + LEGEND_WIDTH,
         below.y,

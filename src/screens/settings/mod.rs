@@ -8,7 +8,7 @@ mod strip;
 use crate::clock::Stopwatch;
 use crate::config::{Kind, Setting, THEMES, Value};
 use crate::game::{Amount, Limits, Setup, ms_in, seconds, ticks_in};
-use crate::input::{Key, Press};
+use crate::input::{Key, Press, Shortcut};
 use crate::locale::{Line, Phrase, Words};
 use crate::storage::Choice;
 use crate::ui::menu::{Reading, cycle};
@@ -21,7 +21,7 @@ use sheets::{Sheet, Topic, names_pad};
 use strip::Strip;
 
 const PERCENT_STEP: i32 = 10;
-const RESET_KEYS: [Key; 2] = [Key::Delete, Key::Backspace];
+const RESET: Shortcut = Shortcut::first([Key::Delete, Key::Backspace]);
 /// A pad has no key that cancels, so the wait for a key ends by itself.
 const CAPTURE_TICKS: u32 = seconds(5);
 
@@ -87,7 +87,7 @@ impl Screen for SettingsScreen {
     fn input(&mut self, input: Input, menu: &mut Menu, services: &mut Services) -> Command {
         match (input, self.selected(menu)) {
             (Input::Pressed(press), _) if self.capture.is_some() => self.take_key(press, services),
-            (Input::Pressed(press), Some(Topic::Is(setting))) if press.is_extra(&RESET_KEYS) => {
+            (Input::Pressed(press), Some(Topic::Is(setting))) if press.is(RESET) => {
                 if let Some(default) = services.settings.default_of(setting).cloned() {
                     self.change(setting, default, services);
                     services.events.push(AppEvent::MenuChosen);

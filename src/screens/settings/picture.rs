@@ -2,7 +2,7 @@
 
 use super::binding::Loss;
 use super::sheets::{Topic, names_pad};
-use super::{CAPTURE_TICKS, RESET_KEYS, SettingsScreen};
+use super::{CAPTURE_TICKS, RESET, SettingsScreen};
 use crate::config::{Kind, Setting};
 use crate::game::TICKS_PER_SECOND;
 use crate::input::{Key, Nav, Target};
@@ -80,7 +80,7 @@ fn add_prompts(prompts: &mut Prompts<'_>, topic: Option<Topic>) {
                     .button(Phrase::HintAdd, Target::nav(Nav::Right)),
                 _ => prompts.arrows("←→", Phrase::HintChange),
             };
-            prompts.extra(RESET_KEYS[0], Phrase::HintReset)
+            prompts.extra(RESET, Phrase::HintReset)
         }
         Some(Topic::TryHandling) => prompts.arrows("←→", Phrase::HintTry),
         _ => prompts

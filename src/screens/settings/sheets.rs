@@ -47,10 +47,10 @@ mod all {
     use Setting::*;
 
     pub const FIRST: Sheet = sheet(Phrase::Settings, Phrase::AboutSettings, &[
-        More(&KEYS), More(&HANDLING), More(&SOUND), More(&LOOK), Is(Language), Is(Initials), Is(TouchButtons),
+        More(&KEYS), More(&HANDLING), More(&SOUND), More(&LOOK), Is(Language), Is(Initials), Is(Pace), Is(TouchButtons),
     ]);
     pub const FIRST_FOR_FINGERS: Sheet = sheet(Phrase::Settings, Phrase::AboutSettings, &[
-        Is(TouchButtons), More(&SOUND), More(&LOOK), Is(Language), Is(Initials), More(&HANDLING), More(&KEYS),
+        Is(TouchButtons), More(&SOUND), More(&LOOK), Is(Language), Is(Initials), Is(Pace), More(&HANDLING), More(&KEYS),
     ]);
     const KEYS: Sheet = sheet(Phrase::KeysPage, Phrase::AboutKeys, &[
         Is(KeyLeft), Is(KeyRight), Is(KeyDown), Is(KeyDrop), Is(KeyCw), Is(KeyCcw), Is(KeyFlip), Is(KeyHold),
@@ -141,6 +141,7 @@ fn works_in(setting: Setting, setup: &Setup) -> bool {
         (_, Kind::Keys(_, control), _) => {
             control.action.is_some_and(|action| action.works_in(rules))
         }
+        (Setting::Pace, ..) => rules.has_rival,
         (Setting::Ghost, ..) => rules.ghost,
         (Setting::Feedback, ..) => rules.judges_finesse,
         (Setting::DropGuard, ..) => rules.drop_points.is_some(),

@@ -1,10 +1,11 @@
 //! The title menu: the game to go on with, the groups of games, and the way to every other screen.
 
+mod daily;
 mod languages;
 mod picture;
 
 use super::games::{self, GameRow};
-use super::{help, join, scores, settings};
+use super::{help, join, learn, progress, scores, settings};
 use crate::game::Mode;
 use crate::input::Nav;
 use crate::locale::{Line, Phrase};
@@ -25,6 +26,8 @@ struct Door {
 
 #[rustfmt::skip]
 const DOORS: &[Door] = &[
+    Door { label: Phrase::Learn, note: Phrase::AboutLearn, open: learn::open },
+    Door { label: Phrase::Progress, note: Phrase::AboutProgress, open: progress::open },
     Door { label: Phrase::HighScores, note: Phrase::AboutScores, open: scores::open },
     Door { label: Phrase::Settings, note: Phrase::AboutSettings, open: settings::open },
     Door { label: Phrase::Help, note: Phrase::AboutHelp, open: help::open },
@@ -60,6 +63,7 @@ enum Topic {
     Usual(Mode),
     Group(&'static Group),
     Game(GameRow),
+    Daily,
     Language,
     Door(Door),
     Quit,
@@ -131,6 +135,9 @@ impl Title {
                 .into_iter()
                 .map(Topic::Game),
         );
+        if daily::is_offered(services) {
+            topics.push(Topic::Daily);
+        }
         if services.languages.has_choice() {
             topics.push(Topic::Language);
         }
@@ -166,6 +173,7 @@ impl Title {
                     .leading_on()
             }
             Topic::Game(game) => game.row(services),
+            Topic::Daily => daily::row(services),
             Topic::Language => Row::new(words.get(Phrase::Language))
                 .with_dial(Some(words.get(Phrase::LanguageName)))
                 .with_note(languages::names(&services.languages)),
@@ -230,6 +238,7 @@ impl Title {
                 Command::Open(games::open(group.name, &group.offered(services), services))
             }
             Topic::Game(game) => game.start(services),
+            Topic::Daily => daily::start(services),
             Topic::Language => next_language(1, services),
             Topic::Door(door) => Command::Open((door.open)(services)),
             Topic::Quit => Command::Quit,

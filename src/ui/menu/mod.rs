@@ -53,12 +53,17 @@ impl Row {
 
     /// Marks a row that leads to more rows.
     pub fn leading_on(mut self) -> Self {
-        self.aside = LEADS_ON.into();
+        self.aside += LEADS_ON;
         self
     }
 
     pub fn leads_on(&self) -> bool {
-        self.aside == LEADS_ON
+        self.aside.ends_with(LEADS_ON)
+    }
+
+    pub fn with_aside(mut self, aside: impl Display) -> Self {
+        self.aside = aside.to_string();
+        self
     }
 
     pub fn with_note(mut self, note: impl Display) -> Self {

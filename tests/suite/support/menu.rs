@@ -117,9 +117,9 @@ impl Rig {
             .iter()
             .skip_while(|(_, text)| *text != label || text.is_none());
         let top = from_label.next().map(|(edges, _)| edges[1]);
-        parts
-            .iter()
-            .any(|(edges, text)| Some(edges[1]) == top && text.as_deref() == Some("›"))
+        parts.iter().any(|(edges, text)| {
+            Some(edges[1]) == top && text.as_ref().is_some_and(|it| it.ends_with('›'))
+        })
     }
 
     /// Chooses the selected row with a finger or the mouse.
