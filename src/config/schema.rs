@@ -46,7 +46,7 @@ table! {
         DropGuard = row("drop-guard", Kind::Amount(range(0, 500, "ms")), number(0), "Ignore a drop this soon after the last, for a switch that bounces");
         FirstMode = row("first-mode", Kind::Modes, None, "What the title opens on until a game is played: the first of these that is on offer");
         Quit = row("quit", Kind::Switch, ON, "Offer Quit in the menus");
-        Recording = row("recording", Kind::Switch, ON, "Record each game, for saves and replays");
+        Recording = row("recording", Kind::Switch, ON, "Record each game, for saves, replays and the history");
         Sound = row("sound", Kind::Switch, ON, "Play sound effects and music");
         Music = row("music", Kind::Switch, ON, "Play the music as well as the effects");
         Volume = row("volume", Kind::Amount(range(0, 100, "%")), number(50), "How loud");

@@ -55,12 +55,20 @@ const MAX_UNSENT_PLAYS: usize = 64;
 /// What is kept besides the scores, the plays and the settings.
 #[derive(Clone, Copy, Default)]
 pub struct Keeps {
-    /// A player's choices, history and progress and, if there are replays, their saves.
+    /// A player's choices and progress.
     pub choices: bool,
     /// Top tens of the day.
     pub days: bool,
     pub replays: bool,
     pub initials: bool,
+}
+
+impl Keeps {
+    /// Whether a player's saves and history are kept. Both grow, so a host that is too small for
+    /// replays has neither.
+    pub fn has_records(self) -> bool {
+        self.choices && self.replays
+    }
 }
 
 #[derive(Default)]
@@ -109,7 +117,7 @@ impl Storage {
         };
         storage.sync_scores();
         storage.sync_due_choices();
-        if keeps.choices && keeps.replays {
+        if keeps.has_records() {
             storage.load_saves();
         }
         storage.sync_progress();
@@ -306,10 +314,10 @@ impl Storage {
             // Only a game that has had a save can come here twice.
             let game_id = game.game_id().filter(|_| !self.slots.is_empty());
             self.count_play(Played::of(&summary, self.date, game_id, is_replaced));
-            if self.keeps.choices {
+            self.count_day(game);
+            if self.keeps.has_records() {
                 let stamp = self.stamp();
                 self.add_to_history(history::line(game, &summary, series, end, stamp));
-                self.count_day(game);
             }
         }
         summary

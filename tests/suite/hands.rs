@@ -71,13 +71,24 @@ fn crawl(hand: Hand, path: &[String], done: &mut BTreeSet<String>) {
         } else if player.sees("press a") {
             done.insert(format!("{name}: waits for a key"));
             assert!(!player.screen.wait(300).sees("press a"));
-        } else if leads_on || ["Settings", "Help", "High scores"].contains(&label.as_str()) {
+        } else if leads_on
+            || [
+                "Settings",
+                "Help",
+                "High scores",
+                "Learn",
+                "Progress",
+                "History",
+                "Kept games",
+            ]
+            .contains(&label.as_str())
+        {
             assert!(
                 player.obey("back").rows().contains(&label),
                 "{hand:?} {name}"
             );
             done.insert(format!("{name}: opens and closes"));
-            if leads_on || label == "Settings" {
+            if leads_on || ["Settings", "Learn", "Progress"].contains(&label.as_str()) {
                 crawl(hand, &here, done);
             }
         }
@@ -284,7 +295,12 @@ fn every_hand_can_give_initials_and_watch_its_game_and_take_it_over() {
         } else {
             player.obey("watch")
         };
-        assert_eq!(player.obey("try it").rig().game().mode(), Mode::Practice);
+        if player.points() {
+            player.obey("more").choose("Try it");
+        } else {
+            player.obey("try it");
+        }
+        assert_eq!(player.rig().game().mode(), Mode::Practice);
     }
 }
 

@@ -84,15 +84,15 @@ fn the_player_is_told_before_a_saved_position_is_replaced() {
     let mut rig = Rig::on(with_saved_practice(), "", 2);
     watch(&mut rig, "drop 5").keys("t space");
     let before = watch(&mut rig, "left drop 5").disk.clone();
-    let is_told = |rig: &mut Rig| {
-        rig.texts()
-            .join(" ")
-            .contains("replaces your saved position")
-    };
-    assert!(is_told(rig.keys("t")) && rig.game().mode() == Mode::Marathon);
-    assert!(!is_told(rig.keys("left")) && rig.disk == before);
+    let is_told = |rig: &mut Rig| rig.texts().join(" ").contains("ends your saved game");
+    assert!(is_told(rig.keys("t left")));
+    assert_eq!(
+        rig.keys("400 esc").choose("Main menu").disk[OF_POSITION],
+        before[OF_POSITION]
+    );
 
-    let second = state(rig.keys("end t t").game());
+    let second = state(watch(&mut rig, "left drop 5").keys("t space").game());
+    assert!(!is_told(&mut rig));
     assert_eq!(state(&rig.quit().stored_game(OF_POSITION)), second);
     assert_eq!(rig.disk[OF_PRACTICE], before[OF_PRACTICE]);
 }

@@ -66,7 +66,17 @@ fn ten_are_kept_with_their_replays_and_no_others() {
         .scores(ID)
         .iter()
         .map(|id| format!("retro-{id}.replay"))
-        .chain(["choices.txt", "last.replay", "plays-2026.txt", "scores.txt"].map(String::from))
+        .chain(
+            [
+                "choices.txt",
+                "history-2026-12.txt",
+                "last.replay",
+                "plays-2026.txt",
+                "progress.txt",
+                "scores.txt",
+            ]
+            .map(String::from),
+        )
         .collect();
     expected.sort();
     assert!(rig.disk.keys().eq(&expected));
@@ -86,7 +96,7 @@ fn a_tie_goes_to_the_older_game() {
 }
 
 #[test]
-fn other_sizes_rank_apart_and_a_chosen_seed_not_at_all() {
+fn other_sizes_and_a_chosen_seed_rank_apart() {
     let mut disk = Disk::new();
     for (flags, seed) in ["level=9; das=50; goal=5; size=10x20", "size=8x20", "seed=1"]
         .into_iter()
@@ -96,7 +106,7 @@ fn other_sizes_rank_apart_and_a_chosen_seed_not_at_all() {
     }
     assert_eq!(
         Rig::on(disk, "", 1).scores(TABLE),
-        ["retro", "retro,size=8x20"]
+        ["retro", "retro,size=8x20", "retro,seed=1"]
     );
 }
 

@@ -13,7 +13,10 @@ const OTHER_SIZES: [(&str, (usize, usize)); 3] = [
     ("tall", (540, 960)),
     ("small", (320, 240)),
 ];
-const AT_EVERY_SIZE: [&str; 17] = [
+const AT_EVERY_SIZE: [&str; 20] = [
+    "race",
+    "lesson",
+    "history",
     "title",
     "marathon",
     "retro",
@@ -279,6 +282,90 @@ pub fn tour(shoot: Shoot<'_>) {
     shoot("attract-scores", rig.wait(3300));
     shoot("kiosk-title", rig.keys("enter [Marathon]"));
     shoot("kiosk-idle", rig.keys("enter 3200"));
+
+    tour_of_a_regular(shoot);
+}
+
+/// Forty sprints that get slowly better, and three days of daily games.
+fn a_regular() -> Disk {
+    let mut history = String::from("tetraframe history 1");
+    for game in 0..40 {
+        let (day, ticks) = (5 + game / 2, 7000 - 60 * game + game * 7919 % 900);
+        let (lines, end) = if game % 9 == 2 {
+            (17, "lost")
+        } else {
+            (40, "won")
+        };
+        history += &format!(
+            "\nsprint 9000 {lines} {ticks} 2026-12-{day:02} --- {game:08x}00000000 time=18:{game:02}:00 end={end}"
+        );
+    }
+    let progress = "tetraframe progress 1\nsolved drop\nsolved move\nmonth 2026-12 sprint 1 0 0 0 0 -\n\
+        month 2026-11 versus,bot=1 4 3 1 9000 80 12\ndaily 2026-12-22\ndaily 2026-12-23\ndaily 2026-12-24";
+    Disk::from([
+        ("history-2026-12.txt".into(), history.into()),
+        ("progress.txt".into(), progress.into()),
+    ])
+}
+
+fn tour_of_a_regular(shoot: Shoot<'_>) {
+    let sprint = cli::bot_replay(Settings::default(), 1, Mode::Sprint, 9999).unwrap();
+    let sprint = tetraframe::Replay::parse(sprint.as_bytes()).unwrap();
+    let mut rig = Rig::on(a_regular(), "", 1);
+    rig.app.offer_files();
+    shoot("title-daily", rig.select("Daily"));
+    shoot("learn", rig.choose("Learn"));
+    shoot("chapter", rig.choose("First moves"));
+    shoot("lesson", rig.back().choose("Build a roof"));
+    shoot("lesson-failed", rig.keys("space space 60"));
+    shoot("lesson-pause", rig.keys("esc"));
+    shoot(
+        "solved",
+        rig.choose("Main menu")
+            .choose("Learn")
+            .choose("Drop")
+            .keys("space until-results 200"),
+    );
+    shoot("progress", rig.choose("Main menu").choose("Progress"));
+    shoot("no-kept-games", rig.choose("Kept games"));
+    rig.back().choose("History");
+    shoot("history", rig.keys(""));
+    shoot("words", rig.keys("esc esc").choose("Help").keys("left"));
+    rig.app.open_link(&sprint.link().unwrap()).unwrap();
+    shoot("link", &mut rig);
+    shoot("keep", rig.choose("Keep"));
+    shoot(
+        "race",
+        rig.choose("Race it")
+            .keys("until-play space left left left space 600"),
+    );
+    shoot("race-over", rig.top_out().wait(20));
+    shoot("race-results", rig.wait_for_results());
+    shoot(
+        "kept-games",
+        rig.choose("Main menu")
+            .choose("Progress")
+            .choose("Kept games"),
+    );
+
+    let mut rig = Rig::on(a_regular(), "touch=on", 1);
+    rig.app.offer_files();
+    let mut by_finger = |name, rig: &mut Rig| {
+        rig.app.touch_screen_connected();
+        shoot(name, rig);
+    };
+    by_finger("touch-history", rig.choose("Progress").choose("History"));
+    by_finger("touch-words", rig.back().back().choose("Help").keys("left"));
+    by_finger(
+        "touch-lesson",
+        rig.back().choose("Learn").choose("Save the T"),
+    );
+    rig.app.open_link(&sprint.link().unwrap()).unwrap();
+    by_finger("touch-link", &mut rig);
+    by_finger(
+        "touch-race",
+        rig.choose("Race it").keys("until-play space 600"),
+    );
 }
 
 #[test]

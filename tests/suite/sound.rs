@@ -188,15 +188,15 @@ fn a_pause_a_seek_and_the_attract_cycle_are_silent() {
 
 #[test]
 fn a_record_is_played_after_the_top_out() {
-    let ending = |flags| {
-        let mut rig = Rig::playing(Mode::Marathon, flags);
+    let ending = |mode| {
+        let mut rig = Rig::playing(mode, "");
         rig.top_out();
         trimmed(&Listener::to(rig).after("", 300)).len()
     };
-    // A game with a chosen seed is not ranked.
-    let plain = ending("seed=1");
+    // A sprint that is lost is not ranked.
+    let plain = ending(Mode::Sprint);
     assert!((RATE..2 * RATE).contains(&plain));
-    assert!(ending("") > plain + RATE);
+    assert!(ending(Mode::Marathon) > plain + RATE);
 }
 
 #[test]

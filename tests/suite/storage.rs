@@ -46,18 +46,11 @@ fn a_finished_game_cannot_be_continued() {
 }
 
 #[test]
-fn a_game_with_a_chosen_seed_stays_unranked_when_continued() {
-    let disk = Rig::playing(Mode::Marathon, "seed=3")
-        .keys("space p")
-        .disk
-        .clone();
-    assert!(
-        Rig::on(disk, "", 1)
-            .keys("enter enter until-play")
-            .top_out()
-            .scores(SCORE)
-            .is_empty()
-    );
+fn a_game_with_a_chosen_seed_keeps_to_its_own_table_when_continued() {
+    let mut rig = Rig::playing(Mode::Marathon, "seed=3");
+    let mut rig = Rig::on(rig.keys("space p").disk.clone(), "", 1);
+    rig.keys("enter enter until-play").top_out();
+    assert_eq!(rig.scores(0), ["marathon,seed=3"]);
 }
 
 #[test]
@@ -107,6 +100,8 @@ fn a_file_from_a_newer_version_is_left_untouched() {
             ("last.replay", "replay"),
             ("choices.txt", "choices"),
             ("plays-2026.txt", "plays"),
+            ("progress.txt", "progress"),
+            ("history-2026-12.txt", "history"),
         ]
         .map(|(name, format)| {
             (

@@ -205,7 +205,13 @@ fn a_match_is_won_in_two_rounds_keeps_its_last_and_is_played_again_on_one_key() 
     );
     assert_eq!(
         rig.disk.keys().collect::<Vec<_>>(),
-        ["choices.txt", "last.replay", "plays-2026.txt"]
+        [
+            "choices.txt",
+            "history-2026-12.txt",
+            "last.replay",
+            "plays-2026.txt",
+            "progress.txt"
+        ]
     );
 
     rig.keys("enter until-play");

@@ -23,7 +23,11 @@ fn phrases(services: &Services) -> Vec<(Phrase, Phrase)> {
     let storage = &services.storage;
     let has_played = !storage.progress().months.is_empty() || !storage.scores().is_empty();
     let rows = [
-        (Phrase::History, Phrase::AboutHistory, true),
+        (
+            Phrase::History,
+            Phrase::AboutHistory,
+            storage.keeps.has_records(),
+        ),
         (
             Phrase::LastGame,
             Phrase::AboutLastGame,
