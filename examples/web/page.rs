@@ -6,6 +6,7 @@ use tetraframe::Rect;
 const NOT_FOUND: isize = -1;
 const FAILED: isize = -2;
 const BLOCKED: isize = -3;
+const FULL: isize = -4;
 
 mod raw {
     // SAFETY: these match `imports` in index.html. The safe ones only read, through views that the
@@ -20,6 +21,7 @@ mod raw {
         pub safe fn read(name: *const u8, length: usize) -> isize;
         pub safe fn write(name: *const u8, length: usize, text: *const u8, size: usize) -> isize;
         pub safe fn remove(name: *const u8, length: usize) -> isize;
+        pub safe fn list() -> isize;
     }
 }
 
@@ -40,13 +42,14 @@ impl PendingText {
 pub enum Refused {
     /// The page may have no storage at all.
     Blocked,
-    /// It is full, or broken.
+    Full,
     Failed,
 }
 
 fn unless_refused(answer: isize) -> Result<isize, Refused> {
     match answer {
         BLOCKED => Err(Refused::Blocked),
+        FULL => Err(Refused::Full),
         FAILED => Err(Refused::Failed),
         _ => Ok(answer),
     }
@@ -83,4 +86,12 @@ pub fn write(name: &str, text: Option<&[u8]>) -> Result<(), Refused> {
         None => raw::remove(name.as_ptr(), name.len()),
     };
     unless_refused(answer).map(drop)
+}
+
+/// The names of all that this game has stored, in order.
+pub fn list() -> Result<Vec<String>, Refused> {
+    let lines = PendingText(unless_refused(raw::list())? as usize).take();
+    let mut names: Vec<_> = lines.lines().map(String::from).collect();
+    names.sort_unstable();
+    Ok(names)
 }

@@ -32,6 +32,10 @@ def site():
     return {file.name: file.read_bytes() for file in (PROJECT / "target/web").iterdir()}
 
 
+def two_files(files):
+    return {name: files[name] for name in ("index.html", "web.wasmz")}
+
+
 def with_probes(files):
     script = b'<script type="module">'
     return {**files, "index.html": files["index.html"].replace(script, PROBES + script)}

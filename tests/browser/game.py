@@ -141,6 +141,10 @@ class Game(Page):
     def storage(self):
         return self.run("({ ...localStorage })")
 
+    def store(self, texts):
+        """Puts these into the storage, each under its whole key."""
+        self.run(f"void Object.assign(localStorage, {json.dumps(texts)})")
+
     def stored(self, name):
         return self.storage().get(f"tetraframe/{name}", "")
 

@@ -61,6 +61,7 @@ watch(TextEncoder.prototype, "encode", (text) => (lastPassed = text));
 
 WebAssembly.instantiate = async (bytes, { page }) => {
   let question, answers, host;
+  probes.lastByteOfGame = new Uint8Array(bytes).at(-1);
   const memoryAt = (start, length) => new Uint8Array(wasm.memory.buffer, start, length);
   const deliver = (start) => (answers ? memoryAt(start, question.length).set(question) : page.deliver(start));
   const warn = (...text) => (answers ? answers.push(new TextDecoder().decode(memoryAt(...text))) : page.warn(...text));

@@ -1,9 +1,9 @@
-"""The two files: their size, their picture and sound, and what is said when one is wrong."""
+"""The files: their size, their picture and sound, and what is said when one is wrong."""
 
 import base64
 import gzip
 
-from case import PHONE, PHONE_ON_ITS_SIDE, PROJECT, InChromium, InFirefox, site, with_probes
+from case import PHONE, PHONE_ON_ITS_SIDE, PROJECT, InChromium, InFirefox, site, two_files, with_probes
 from game import Game, Page
 from waiting import until
 
@@ -22,12 +22,13 @@ class Site:
 
     def test_bytes_over_the_wire(self):
         server = self.serve(site())
-        self.assertEqual(sorted(server.files), ["index.html", "web.wasmz"])
         page = Page(self.tab())
         page.tab.go(server.address)
         started_ms = page.wait_for("!document.querySelector('canvas').hidden && performance.now()")
-        print(f"{server.bytes_sent} bytes, shown within {started_ms:.0f} ms", end=" ", flush=True)
-        self.assertLessEqual(server.bytes_sent, MAX_WIRE_BYTES)
+        page.run(f"Promise.all({list(server.files)}.map((name) => fetch(name))).then(() => true)")
+        to_play, in_all = sum(two_files(server.asked).values()), sum(server.asked.values())
+        print(f"{to_play} bytes of {in_all}, shown within {started_ms:.0f} ms", end=" ", flush=True)
+        self.assertLessEqual(in_all, MAX_WIRE_BYTES)
 
     def test_a_plain_cargo_build_plays_too(self):
         wasm = (PROJECT / "target/cross/wasm32-unknown-unknown/release/examples/web.wasm").read_bytes()
@@ -63,17 +64,26 @@ class Site:
             (half, {}, "is cut short or damaged"),
             (b"", {}, "is cut short or damaged"),
             (half, {"Content-Length": len(whole)}, "is cut short or damaged"),
-            (gzip.compress(b"Other bytes"), {}, "was refused by the browser"),
-            (gzip.compress(EMPTY_MODULE), {}, "is older than index.html"),
+            (gzip.compress(EMPTY_MODULE), {}, "is of another build than index.html"),
         ]:
             with self.subTest(cause):
                 if body is not None:
                     self.server.files["web.wasmz"] = body
                 self.server.headers["web.wasmz"] = headers
-                page.tab.go(self.server.address)
-                until(lambda: self.server.faults, "the fault")
-                self.server.faults.clear()
-                self.assertIn(f"cannot run: web.wasmz {cause}", page.run("document.body.innerText"))
+                self.assert_cannot_run(page, cause)
+
+    def test_a_page_that_names_no_build_tells_of_a_wrong_game(self):
+        source = (PROJECT / "examples/web/index.html").read_bytes()
+        page = Page(self.tab())
+        for body, cause in (b"Other bytes", "was refused by the browser"), (EMPTY_MODULE, "is older than"):
+            self.server.files = with_probes({"index.html": source, "web.wasmz": gzip.compress(body)})
+            self.assert_cannot_run(page, cause)
+
+    def assert_cannot_run(self, page, cause):
+        page.tab.go(self.server.address)
+        until(lambda: self.server.faults, "the fault")
+        self.server.faults.clear()
+        self.assertIn(f"cannot run: web.wasmz {cause}", page.run("document.body.innerText"))
 
 
 class SiteInFirefox(Site, InFirefox):

@@ -1,6 +1,5 @@
 """Saves and scores: when they are stored, under which keys, and what is said when they cannot be."""
 
-import json
 import urllib.parse
 
 from case import PROJECT, InChromium, InFirefox
@@ -14,6 +13,9 @@ BLOCKING_STORAGE = {
     Chromium: {"profile": {"default_content_setting_values": {"cookies": 2}}},
     Firefox: {"network.cookie.cookieBehavior": 2},
 }
+FILL_UP = """for (let size = 1 << 23; size >= 1; size /= 2) {
+    try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+}"""
 
 
 class Storage:
@@ -21,7 +23,7 @@ class Storage:
         files = (PROJECT / "tests/fixtures/43ccd65-desktop").iterdir()
         old = {f"tetraframe/{file.name}": file.read_text() for file in files}
         game = self.open()
-        game.run(f"void Object.assign(localStorage, {json.dumps(old)})")
+        game.store(old)
         game.load(self.server.address + "?language=en")
         self.assertEqual((game.warnings(), game.storage()), ([], old))
         self.assertEqual((game.run("document.title"), game.setting("das")), ("Spaß Museum", "117"))
@@ -68,9 +70,7 @@ class Storage:
     def test_a_full_storage_is_told_of_and_loses_nothing_once_there_is_room(self):
         game = self.open()
         game.start_marathon()
-        game.run("""for (let size = 1 << 23; size >= 1; size /= 2) {
-            try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
-        }""")
+        game.run(FILL_UP)
         game.press("Space", "Escape")
         game.wait_for_words("full")
         game.press("Enter")
@@ -80,6 +80,36 @@ class Storage:
         self.assertEqual(game.scores(), [])
         game.load()
         self.assertEqual(len(game.scores()), 1)
+
+    def start_with_a_full_storage(self, files):
+        game = self.open()
+        game.start_marathon()
+        game.store(files)
+        game.run(FILL_UP)
+        return game
+
+    def test_a_full_storage_gives_up_its_oldest_history_for_a_score(self):
+        spared = [
+            "tetraframe/history-2002-01.txt",
+            "tetraframe/history-2000-01.txt.damaged-0123456789abcdef",
+            "tetraframe:hall/history-2000-01.txt",
+            "history-2000-01.txt",
+        ]
+        month = "#" * 20_000
+        oldest = {"tetraframe/history-2001-11.txt": "#", "tetraframe/history-2001-12.txt": month}
+        game = self.start_with_a_full_storage({**oldest, **dict.fromkeys(spared, month)})
+        game.top_out()
+        until(game.scores, "the score")
+        stored = game.storage()
+        self.assertEqual([key for key in [*oldest, *spared] if key in stored], spared)
+        self.assertIn("history-2001-12.txt was removed to make room", " ".join(game.warnings()))
+
+    def test_history_stays_if_its_room_would_not_be_enough(self):
+        months = {"tetraframe/history-2001-11.txt": "#", "tetraframe/history-2001-12.txt": "##"}
+        game = self.start_with_a_full_storage(months)
+        game.press("Space", "Escape")
+        game.wait_for_words("full")
+        self.assertLessEqual(months.items(), game.storage().items())
 
     def test_a_blocked_storage_is_told_of_and_the_game_plays_on(self):
         game = self.open(browser=self.own_browser(preferences=BLOCKING_STORAGE[self.browser_type]))
