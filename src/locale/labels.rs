@@ -179,7 +179,9 @@ impl Words {
         let mut add = |phrase, value: &dyn Display| {
             line.push_after(", ", &self.with(phrase, &[value]));
         };
-        if table.is_race() {
+        let seed = table.seed.filter(|_| all);
+        // A seed may have twenty digits, which leave no room for a goal that is the usual one.
+        if table.is_race() && (seed.is_none() || table.variant().next().is_some()) {
             add(Phrase::NLines, &setup.goal_lines);
         }
         for (param, amount) in table.variant() {
@@ -203,7 +205,7 @@ impl Words {
                 add(Phrase::NPercent, &percent);
             }
         }
-        if let Some(seed) = table.seed.filter(|_| all) {
+        if let Some(seed) = seed {
             add(Phrase::SeedN, &seed);
         }
         line

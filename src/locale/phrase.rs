@@ -235,7 +235,6 @@ table! {
         KeepOrSend = row("keep-or-send", 14, "Keep or send");
         AboutKeep = row("about-keep", TWO_LINES, "You will find it under Progress, in Kept games.");
         StopKeeping = row("stop-keeping", 20, "Stop keeping");
-        KeptAs = row("kept-as", 16, "Kept as {}");
         KeepBoard = row("keep-board", 11, "Keep board");
         AboutKeepBoard = row("about-keep-board", 30, "Keep it as a challenge");
         Round = row("round", 14, "Round");

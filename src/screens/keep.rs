@@ -143,8 +143,7 @@ impl Screen for Keep {
                 Phrase::Keep => row.with_note(note(Phrase::AboutKeep)),
                 Phrase::StopKeeping => {
                     let name = self.rounds[self.shown].1.kept_name();
-                    row.with_aside('✓')
-                        .with_note(words.with(Phrase::KeptAs, &[&name]))
+                    row.with_aside('✓').with_note(name)
                 }
                 Phrase::Round => row.with_dial(Some(self.shown + 1)),
                 Phrase::Download => row.with_note(note(Phrase::AboutDownload)),

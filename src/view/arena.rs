@@ -107,8 +107,8 @@ impl<'a> Arena<'a> {
         }
         for (number, (playfield, layout)) in sides.iter().enumerate() {
             playfield.draw_front(frame, layout, has_effects);
-            if !playfield.is_hidden && self.pacer.is_none() {
-                players::draw_verdict(frame, layout, self.round, number);
+            if !playfield.is_hidden && self.is_judged() {
+                players::draw_verdict(frame, layout, self.winner(), number);
             }
         }
 
@@ -121,6 +121,23 @@ impl<'a> Arena<'a> {
             pen.text(0, 2, ALARM.centred().times(2), &seconds);
         }
         shared
+    }
+
+    /// Whether each of two boards shows a verdict.
+    pub fn is_judged(&self) -> bool {
+        match self.pacer {
+            // A game with undo may top out and yet go on.
+            Some(_) => self.playfield.over_ticks.is_some(),
+            None => self.round.seats().len() > 1 && self.round.is_over(),
+        }
+    }
+
+    fn winner(&self) -> Option<usize> {
+        let Some(pacer) = self.pacer else {
+            return self.round.winner();
+        };
+        let lead = pacer.lead_at_end(self.round.game()).amount();
+        (lead != 0).then_some(usize::from(lead < 0))
     }
 
     /// What stands beside one of two boards. An attack shakes all of it but the meter.

@@ -40,11 +40,12 @@ pub fn draw(pen: &mut Pen<'_, '_>, place: Rect, label: Label, target: Target) {
     );
     pen.fill(place.inset(2), Tone::Highlight);
     let text = text(pen.words(), label).cut(place.width - 5);
-    let size = size_for_line(
-        &text,
-        place.width - PADDING,
-        place.height / (GLYPH_HEIGHT + 5),
-    );
+    // Words that stand side by side are of one size, however short some are.
+    let largest = match label {
+        Label::Icon(_) => place.height / (GLYPH_HEIGHT + 5),
+        Label::Word(_) => 1,
+    };
+    let size = size_for_line(&text, place.width - PADDING, largest);
     let middle = place.centred(0, GLYPH_HEIGHT * size);
     let ink = if is_lit { CHOSEN } else { VALUE };
     pen.text(middle.x, middle.y, ink.centred().times(size), &text);

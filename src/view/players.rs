@@ -11,7 +11,7 @@ use super::theme::Tone;
 use crate::bot::Level;
 use crate::game::{Piece, Status};
 use crate::locale::{Hundredths, Line, Phrase, Time, Words};
-use crate::play::{Lead, Pacer, Rival, Round, Seat, Series};
+use crate::play::{Lead, Pacer, Rival, Seat, Series};
 use crate::raster::{GLYPH_HEIGHT, Rect, line_count};
 
 // In font pixels.
@@ -135,7 +135,10 @@ pub fn draw_plate(
         }
         for ((label, value, ink), row) in figures.into_iter().zip(1..) {
             let y = 6 + row * LINE_HEIGHT;
-            pen.shout(-width, y, LABEL, label);
+            // A value matters more than its label.
+            if width_of(&pen.words().loud(label)) + width_of(&value) < width {
+                pen.shout(-width, y, LABEL, label);
+            }
             pen.text(0, y, ink.right(), &value);
         }
         return;
@@ -212,10 +215,9 @@ pub fn draw_score(pen: &mut Pen<'_, '_>, series: &Series, size: i32) {
     }
 }
 
-/// Writes the verdict across a board, once the round has been judged.
-pub fn draw_verdict(frame: &mut Frame<'_>, layout: &Layout, round: &Round, seat: usize) {
-    let (phrase, tone) = match round.winner() {
-        _ if !round.is_over() => return,
+/// Writes the verdict across a seat's board. With no winner it is a draw.
+pub fn draw_verdict(frame: &mut Frame<'_>, layout: &Layout, winner: Option<usize>, seat: usize) {
+    let (phrase, tone) = match winner {
         Some(winner) if winner == seat => (Phrase::Winner, Tone::Good),
         Some(_) => (Phrase::Loser, Tone::Danger),
         None => (Phrase::Draw, Tone::Accent),

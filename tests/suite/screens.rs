@@ -355,7 +355,8 @@ fn tour_of_a_regular(shoot: Shoot<'_>) {
         shoot(name, rig);
     };
     by_finger("touch-history", rig.choose("Progress").choose("History"));
-    by_finger("touch-words", rig.back().back().choose("Help").keys("left"));
+    rig.back().back().choose("Help");
+    by_finger("touch-words", rig.tap_text("words"));
     by_finger(
         "touch-lesson",
         rig.back().choose("Learn").choose("Save the T"),

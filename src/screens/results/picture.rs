@@ -63,8 +63,7 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
     if results.is_a_win() {
         celebrate(frame, services, results, layout.cell_px);
     }
-    // Each board of a match has its own verdict.
-    if ending.series.is_some() && ending.round.is_over() {
+    if arena.is_judged() {
         return;
     }
     let (phrase, tone) = verdict(results);

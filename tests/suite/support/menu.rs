@@ -124,9 +124,26 @@ impl Rig {
 
     /// Chooses the selected row with a finger or the mouse.
     pub fn tap_selected(&mut self) -> &mut Self {
-        let (label, parts) = (self.selected(), self.outline(self.app.preferred_size()));
-        let ([left, top, ..], _) = parts.into_iter().find(|it| it.1 == label).unwrap();
-        self.click(left, top);
+        let label = self.label();
+        self.tap_text(&label)
+    }
+
+    /// Taps a text, which is in English or as the screen shows it.
+    #[track_caller]
+    pub fn tap_text(&mut self, text: &str) -> &mut Self {
+        // Buttons are drawn only for a pointer that is in use.
+        self.app.pointer_move(0, 0, 0);
+        let (wordings, parts) = (wordings(text), self.outline(self.app.preferred_size()));
+        let is_meant = |shown: &String| {
+            let start = shown.strip_suffix('…');
+            let fits = |it: &String| it == shown || start.is_some_and(|start| it.starts_with(start));
+            wordings.iter().any(fits)
+        };
+        let Some(([left, top, ..], _)) = parts.iter().find(|it| it.1.as_ref().is_some_and(is_meant)) else {
+            panic!("{text:?} is not on the screen, only {:?}", self.texts());
+        };
+        self.click(*left, *top);
+        self.serve();
         self
     }
 
