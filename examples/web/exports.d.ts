@@ -7,6 +7,7 @@ type PendingText = number;
 /** Rust's `bool`, as it arrives. */
 type Bit = 0 | 1;
 type PointerCall = (host: Address, id: number, x: number, y: number) => void;
+type FileCall = (host: Address, file: PendingText) => void;
 
 interface GameExports {
   memory: WebAssembly.Memory;
@@ -38,6 +39,11 @@ interface GameExports {
   touch_screen_connected(host: Address): void;
   forget_touch_screen(host: Address): void;
   focus_lost(host: Address): void;
+
+  open_replay: FileCall;
+  restore: FileCall;
+  open_link(host: Address, link: PendingText): void;
+  link_copied(host: Address): void;
 
   change_setting(host: Address, name: PendingText, value: PendingText): void;
   unset_setting(host: Address, name: PendingText): void;

@@ -5,6 +5,7 @@
 #![cfg(target_arch = "wasm32")]
 
 mod back_buffer;
+mod files;
 mod page;
 mod probe;
 mod settings;
@@ -29,8 +30,10 @@ pub struct Host {
 
 #[unsafe(no_mangle)]
 pub extern "C" fn start(settings: Box<Settings>, seed: u64, sample_rate_hz: u32) -> Box<Host> {
+    let mut app = App::new(settings::finish(*settings), seed);
+    app.offer_files();
     Box::new(Host {
-        app: App::new(settings::finish(*settings), seed),
+        app,
         picture: BackBuffer::default(),
         synth: Synth::new(sample_rate_hz),
         samples: Vec::new(),
@@ -56,7 +59,7 @@ impl Host {
             match event {
                 AppEvent::Running { .. } => self.is_in_play = true,
                 AppEvent::Stopped => self.is_in_play = false,
-                _ => {}
+                _ => files::serve(&event),
             }
             self.synth.hear(&event);
         }

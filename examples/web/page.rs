@@ -1,5 +1,6 @@
 //! The functions of `index.html` that the game calls. None of them calls back or keeps a pointer.
 
+pub use raw::{pick_backup, pick_replay};
 use tetraframe::Rect;
 
 /// What the storage functions return in place of a length or 0.
@@ -22,6 +23,10 @@ mod raw {
         pub safe fn write(name: *const u8, length: usize, text: *const u8, size: usize) -> isize;
         pub safe fn remove(name: *const u8, length: usize) -> isize;
         pub safe fn list() -> isize;
+        pub safe fn download(name: *const u8, length: usize, text: *const u8, size: usize);
+        pub safe fn copy_link(start: *const u8, length: usize);
+        pub safe fn pick_replay();
+        pub safe fn pick_backup();
     }
 }
 
@@ -31,10 +36,15 @@ pub struct PendingText(usize);
 
 impl PendingText {
     pub fn take(self) -> String {
+        String::from_utf8(self.take_bytes()).unwrap_or_default()
+    }
+
+    /// A file may hold anything.
+    pub fn take_bytes(self) -> Vec<u8> {
         let mut bytes = vec![0; self.0];
         // SAFETY: the page writes its oldest waiting text, which is this one and has this length.
         unsafe { raw::deliver(bytes.as_mut_ptr()) };
-        String::from_utf8(bytes).unwrap_or_default()
+        bytes
     }
 }
 
@@ -94,4 +104,12 @@ pub fn list() -> Result<Vec<String>, Refused> {
     let mut names: Vec<_> = lines.lines().map(String::from).collect();
     names.sort_unstable();
     Ok(names)
+}
+
+pub fn download(name: &str, text: &str) {
+    raw::download(name.as_ptr(), name.len(), text.as_ptr(), text.len());
+}
+
+pub fn copy_link(link: &str) {
+    raw::copy_link(link.as_ptr(), link.len());
 }

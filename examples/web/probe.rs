@@ -15,6 +15,15 @@ impl Host {
         }
     }
 
+    /// The letters of the next pieces, and then the board.
+    #[unsafe(no_mangle)]
+    pub extern "C" fn probe_game(&self) {
+        if let Some(game) = self.app.game() {
+            page::warn(&String::from_iter(game.next().iter().map(|it| it.letter())));
+            page::warn(&game.to_string());
+        }
+    }
+
     #[unsafe(no_mangle)]
     pub extern "C" fn probe_setting(&self, name: PendingText) {
         if let Some(value) = self.app.get(&name.take()) {

@@ -257,7 +257,9 @@ impl App {
     /// The wall clock, as the time since 1970 began. It dates scores and plays, picks the daily game, and ends a
     /// kiosk's day: add your time zone's offset, or the dates are those of UTC.
     pub fn set_clock(&mut self, since_epoch: Duration) {
-        self.stack.services.storage.set_clock(since_epoch.as_secs());
+        if self.stack.services.storage.set_clock(since_epoch.as_secs()) {
+            self.stack.send(Input::Updated);
+        }
     }
 
     /// The oldest thing that has happened and has not been read. Each comes once and in order,

@@ -38,7 +38,7 @@ impl Player {
             Aim::Survive => survivor(rating::rate),
             Aim::Show => survivor(rating::rate_for_show),
             Aim::Attack { level, seed } => {
-                let attacker = Attacker::new(game, level.skill(), seed);
+                let attacker = Attacker::new(game, level, seed);
                 (level.speed(), Mind::Attacker(attacker))
             }
         };

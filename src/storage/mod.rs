@@ -132,13 +132,16 @@ impl Storage {
         Some(&self.today.as_ref()?.scores)
     }
 
-    pub fn set_clock(&mut self, unix_seconds: u64) {
+    /// Says whether the day is another.
+    pub fn set_clock(&mut self, unix_seconds: u64) -> bool {
         let day_of = |seconds| seconds / SECONDS_PER_DAY;
-        if self.clock.replace(unix_seconds).map(day_of) != Some(day_of(unix_seconds)) {
+        let is_new_day = self.clock.replace(unix_seconds).map(day_of) != Some(day_of(unix_seconds));
+        if is_new_day {
             self.date = Date::from_unix(unix_seconds);
             self.today = self.keeps.days.then(Ledger::default);
             self.sync_today();
         }
+        is_new_day
     }
 
     /// It is not [known](Date::is_known) until the host has told the time.

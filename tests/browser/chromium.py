@@ -1,8 +1,10 @@
 """Drives a headless Chromium through its DevTools pipe."""
 
 import base64
+import contextlib
 import json
 import os
+import pathlib
 import select
 import shutil
 import subprocess
@@ -47,6 +49,8 @@ class Chromium:
         self.unread = b""
         self.last_id = 0
         self.events = []
+        self.downloads = pathlib.Path(self.profile.name, "downloads")
+        self.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.downloads))
 
     def new_tab(self):
         return Tab(self)
@@ -176,6 +180,15 @@ class Tab:
             self.touch("touchMove", (x, y - distance))
         time.sleep(STOP_S)
         self.touch("touchEnd")
+
+    @contextlib.contextmanager
+    def picking(self, file):
+        """Answers the file picker that is opened inside it."""
+        self.call("Page.setInterceptFileChooserDialog", enabled=True)
+        before = len(self.events("Page.fileChooserOpened"))
+        yield
+        [opened] = until(lambda: self.events("Page.fileChooserOpened")[before:], "the picker")
+        self.call("DOM.setFileInputFiles", files=[str(file)], backendNodeId=opened["backendNodeId"])
 
     def screenshot(self):
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -22,6 +22,9 @@ PREFERENCES = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "media.volume_scale": "0.0",
+    # Downloads go to the folder that is named, and open no panel that would take the keys.
+    "browser.download.folderList": 2,
+    "browser.download.alwaysOpenPanel": False,
 }
 KEYSYMS = {
     "AltLeft": "Alt_L",
@@ -53,7 +56,10 @@ class Firefox:
             home = pathlib.Path(self.running.enter_context(tempfile.TemporaryDirectory()))
             self.environment = {"PATH": os.environ["PATH"], "HOME": str(home)}
             self.start_desktop()
-            chosen = {**PREFERENCES, **(preferences or {})}.items()
+            self.downloads = home / "downloads"
+            self.downloads.mkdir()
+            folder = {"browser.download.dir": str(self.downloads)}
+            chosen = {**PREFERENCES, **folder, **(preferences or {})}.items()
             lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in chosen)
             (home / "user.js").write_text("".join(lines))
             self.start(program, "--marionette", "--no-remote", "--profile", home)

@@ -123,6 +123,28 @@ class Game(Page):
     def top_out(self):
         until(lambda: self.press("Space") or not self.is_in_play(), "the game to end")
 
+    def download(self, row):
+        """Chooses a row, and returns the name and the text of the file that the browser then saves."""
+        self.choose(row)
+        folder = self.tab.browser.downloads
+
+        def whole_files():
+            files = list(folder.glob("*"))
+            return all(file.suffix in (".txt", ".replay") and file.stat().st_size for file in files) and files
+
+        [file] = until(whole_files, "the download")
+        text = file.read_text()
+        file.unlink()
+        return file.name, text
+
+    def drop(self, contents):
+        """`contents` is JavaScript."""
+        self.run(f"""{{
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([{contents}], "dropped"));
+            dispatchEvent(new DragEvent("drop", {{ dataTransfer, cancelable: true }}));
+        }}""")
+
     def is_at_rest(self):
         frames = self.run("probes.frames")
         time.sleep(REST_S)

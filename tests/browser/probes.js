@@ -76,6 +76,7 @@ WebAssembly.instantiate = async (bytes, { page }) => {
   }
 
   probes.isInPlay = () => Boolean(wasm.is_in_play(host));
+  probes.game = () => ask(wasm.probe_game);
   probes.setting = (name) => ask(wasm.probe_setting, name)[0];
   // Each text on the canvas, with its middle in CSS pixels.
   probes.texts = () => ask(wasm.probe_texts).map((line) => {

@@ -1,12 +1,12 @@
 //! The real binary, with no display.
 
-use crate::fixtures::version_1;
+use crate::fixtures::{REGULAR, files_of, version_1};
 use crate::support::{Picture, binary, data};
 use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 use tempfile::tempdir;
-use tetraframe::Mode;
+use tetraframe::{Mode, Replay};
 
 /// The exit status, standard output and standard error.
 pub fn run(home: &Path, args: &str) -> (i32, String, String) {
@@ -47,6 +47,7 @@ fn a_wrong_command_line_says_what_is_allowed() {
         ("replay x --print --at soon", "whole number"),
         ("replay x --print=1", "takes no value"),
         ("replay x --board-only", "needs --frame"),
+        ("history --link x", "--link goes with replay"),
         ("demo --ticks 5", "needs --record"),
         ("classic retro", "one word too many"),
         ("--record=", "takes FILE"),
@@ -536,4 +537,61 @@ fn with_no_seed_each_start_deals_other_pieces() {
         fs::read_to_string(home.path().join(name)).unwrap()
     });
     assert_ne!(first, second);
+}
+
+#[test]
+fn history_prints_every_month_as_a_table_or_for_a_spreadsheet() {
+    let home = tempdir().unwrap();
+    let month = &files_of(REGULAR)["history-2026-12.txt"];
+    fs::write(home.path().join("history-2026-12.txt"), month).unwrap();
+    let later =
+        "tetraframe history 1\nretro 5 0 90 2027-01-02 --- 0000000000000001 time==1+1\nnonsense\n";
+    fs::write(home.path().join("history-2027-01.txt"), later).unwrap();
+
+    let (status, csv, warning) = run(home.path(), "history --csv --data-dir .");
+    let rows = Vec::from_iter(csv.lines());
+    assert_eq!((status, rows.len()), (0, 7));
+    assert_eq!(rows[0], "day,time,game,end,score,lines,seconds,pieces");
+    assert_eq!(
+        rows[4],
+        "2026-12-25,12:00:00,versus bot=2 pace=150,lost,0,0,1.66,13"
+    );
+    assert_eq!(rows[6], "2027-01-02,,retro,stopped,5,0,1.50,0");
+    assert!(
+        warning.contains("history-2027-01.txt") && warning.contains("line 3"),
+        "{warning}"
+    );
+    let table = run(home.path(), "history --data-dir .").1;
+    assert!(table.lines().count() == 7 && table.contains("ultra seed=20261225"));
+}
+
+#[test]
+fn a_file_is_read_before_a_window_opens_and_its_link_is_printed() {
+    let home = tempdir().unwrap();
+    fs::write(
+        home.path().join("faulty"),
+        "tetraframe replay 3\nmode puzzle\n",
+    )
+    .unwrap();
+    for (args, cause) in [
+        ("faulty", "line 2"),
+        ("play faulty", "line 2"),
+        ("missing.replay", "missing.replay"),
+    ] {
+        assert_refused(home.path(), args, 1, cause);
+    }
+    fs::write(
+        home.path().join("game"),
+        "tetraframe replay 1\nmode sprint\nplay drop",
+    )
+    .unwrap();
+    let printed = run(home.path(), "replay game --link https://example.org/a/#old").1;
+    assert!(
+        printed.starts_with("https://example.org/a/#game1."),
+        "{printed}"
+    );
+    assert_eq!(
+        Replay::from_link(&printed).unwrap().play().stats().pieces(),
+        1
+    );
 }

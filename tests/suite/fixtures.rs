@@ -9,7 +9,7 @@ pub fn version_1() -> Disk {
     files_of("v1")
 }
 
-fn files_of(version: &str) -> Disk {
+pub fn files_of(version: &str) -> Disk {
     let files = fs::read_dir(data("fixtures").join(version))
         .unwrap()
         .map(Result::unwrap);
@@ -105,6 +105,8 @@ fn version_2_opens_whole() {
 }
 
 const DESKTOP: &str = "43ccd65-desktop";
+/// A history, progress, kept games, a seed's table, a puzzle and a saved race.
+pub const REGULAR: &str = "history-1";
 const KIOSK: &str = "43ccd65-kiosk";
 const VENUE: &str = "43ccd65-venue";
 
@@ -229,4 +231,57 @@ fn scores_version_3_opens_whole() {
         let kept = statements(&disk[name]).filter(|it| !it.starts_with("played"));
         assert!(kept.into_iter().all(|it| rig.text(name).contains(it)));
     }
+}
+
+#[test]
+fn a_history_with_progress_and_kept_games_opens_whole_and_so_does_its_backup() {
+    let disk = files_of(REGULAR);
+    let mut restored = Rig::new("");
+    restored
+        .app
+        .restore(&fs::read(data("fixtures/backup-1.txt")).unwrap())
+        .unwrap();
+    restored.serve();
+    for mut rig in [Rig::on(disk.clone(), "", 1), restored] {
+        rig.shows("Daily|day 1, best 224")
+            .choose("Learn")
+            .shows("First moves|1/5");
+        rig.back()
+            .choose("Progress")
+            .choose("Kept games")
+            .choose("Puzzle: 938")
+            .shows("Für Ada");
+        rig.back()
+            .choose("Sprint: 0:06.90")
+            .choose("Watch replay")
+            .keys("end");
+        assert_eq!(end_of(rig.game()), "sprint won 414 [1008, 4, 13]");
+        rig.back_to("Continue")
+            .choose("Continue")
+            .keys("enter until-play")
+            .shows("BEAT|52");
+
+        rig.score(1).quit();
+        for name in ["history-2026-12.txt", "progress.txt", "scores.txt"] {
+            assert_keeps(&disk[name], &rig.disk[name]);
+        }
+        assert_eq!(rig.warnings, [""; 0]);
+    }
+}
+
+#[test]
+fn links_of_version_1_hold_the_same_games_and_are_still_made_alike() {
+    let links = fs::read_to_string(data("fixtures/links-1.txt")).unwrap();
+    let games = Vec::from_iter(links.lines().map(|link| Replay::from_link(link).unwrap()));
+    let ends = Vec::from_iter(games.iter().map(|game| end_of(&game.play())));
+    assert_eq!(
+        ends,
+        ["sprint won 414 [1008, 4, 13]", "puzzle won 5 [938, 1, 1]"]
+    );
+    assert!(
+        games
+            .iter()
+            .map(|game| game.link().unwrap())
+            .eq(links.lines())
+    );
 }

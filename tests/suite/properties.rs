@@ -1,8 +1,10 @@
 //! Seeded properties under random input.
 
+use crate::fixtures::{REGULAR, files_of};
 use crate::support::{Rig, data, state};
 use fastrand::Rng;
 use std::collections::HashSet;
+use tetraframe::cli::Listing;
 use tetraframe::{Button, Cell, Event, Game, Key, Mode, Replay, Settings, Setup, Status};
 
 pub const KEYS: [Key; 20] = [
@@ -182,6 +184,136 @@ fn a_recording_plays_back_to_the_same_state_whatever_its_seed_line_says() {
     }
 }
 
+const SPLINTERS: &[&str] = &[
+    "\n",
+    "\r",
+    " ",
+    "#",
+    "=",
+    "\"",
+    "[",
+    "-",
+    "+",
+    "0",
+    "99999999999999999999",
+    "x",
+    "é",
+    "\u{1b}",
+    "\u{feff}",
+    "“",
+    "\nrow ",
+    "\nsize 4x4\n",
+    "\nplay ",
+    "\nholes 9 ",
+    "\nheld t\n",
+    ";",
+    "\nlevel 0\n",
+    "18446744073709551615",
+    "4294967295",
+    ",",
+    "|",
+    "\ntask spins ",
+    "\nname ",
+    ",seed=",
+    ",bot=",
+    ",pace=",
+];
+
+fn mangled(rng: &mut Rng, file: &[u8]) -> Vec<u8> {
+    let mut bytes = file.to_vec();
+    for _ in 0..rng.u8(1..4) {
+        let at = rng.u32(..bytes.len() as u32 - 3) as usize;
+        let new = if rng.u8(..8) == 0 {
+            vec![rng.u8(..)]
+        } else {
+            pick(rng, SPLINTERS).into()
+        };
+        bytes.splice(at..at + rng.u32(..3) as usize, new);
+    }
+    bytes
+}
+
+/// A longer hunt sets `TETRAFRAME_FUZZ` to a number of rounds.
+fn fuzz_rounds(usual: u64) -> u64 {
+    std::env::var("TETRAFRAME_FUZZ").map_or(usual, |rounds| rounds.parse().unwrap())
+}
+
+#[test]
+fn a_mangled_puzzle_or_link_is_refused_in_plain_words_or_can_be_played_and_sent_on() {
+    let disk = files_of(REGULAR);
+    let files = Vec::from_iter(
+        disk.iter()
+            .filter(|it| it.0.ends_with(".replay"))
+            .map(|it| it.1),
+    );
+    let mut opened = 0;
+    for seed in 0..fuzz_rounds(4000) {
+        let (mut rng, mut rig) = (Rng::with_seed(seed), Rig::new(""));
+        let file = pick(&mut rng, &files);
+        let file = mangled(&mut rng, file);
+        if let Err(fault) = rig.app.open(&file) {
+            assert!(!fault.to_string().contains(char::is_control), "seed {seed}");
+            continue;
+        }
+        opened += 1;
+        rig.keys("g 200 space u h 5").picture_at((320, 240));
+        let replay = Replay::parse(&file).unwrap();
+        let link = replay.link().unwrap();
+        assert_eq!(
+            state(&Replay::from_link(&link).unwrap().play()),
+            state(&replay.play()),
+            "seed {seed}"
+        );
+        let _ = rig.app.open_link(&String::from_utf8_lossy(&mangled(
+            &mut rng,
+            link.as_bytes(),
+        )));
+    }
+    assert!(opened > 100);
+}
+
+#[test]
+fn a_mangled_history_progress_or_backup_breaks_no_screen() {
+    let whole = files_of(REGULAR);
+    let backup = std::fs::read(data("fixtures/backup-1.txt")).unwrap();
+    let mut restored = 0;
+    for seed in 0..fuzz_rounds(600) {
+        let (mut rng, mut disk) = (Rng::with_seed(seed), whole.clone());
+        let name = pick(
+            &mut rng,
+            &["history-2026-12.txt", "progress.txt", "scores.txt"],
+        );
+        disk.insert(name.into(), mangled(&mut rng, &whole[name]));
+        let _ = Listing::HISTORY.rows(&disk["history-2026-12.txt"], true);
+        let mut rig = Rig::on(disk, "initials=off", seed);
+        restored += u32::from(rig.app.restore(&mangled(&mut rng, &backup)).is_ok());
+        rig.score(1)
+            .wait_for_results()
+            .choose("Main menu")
+            .choose("Progress")
+            .choose("History");
+        for _ in 0..6 {
+            rig.keys("right").picture_at((320, 240));
+        }
+        rig.back()
+            .choose("Kept games")
+            .keys("enter")
+            .picture_at((320, 240));
+        assert!(
+            !rig.warnings.concat().contains(char::is_control),
+            "seed {seed}"
+        );
+        assert!(
+            rig.quit()
+                .disk
+                .keys()
+                .all(|name| !name.contains(['/', '\\'])),
+            "seed {seed}"
+        );
+    }
+    assert!(restored > 100);
+}
+
 #[test]
 fn the_readers_never_panic_and_their_messages_hold_no_control_characters() {
     let files = [
@@ -191,44 +323,10 @@ fn the_readers_never_panic_and_their_messages_hold_no_control_characters() {
         "fixtures/v1/config",
     ]
     .map(|path| std::fs::read(data(path)).unwrap());
-    let splinters = [
-        "\n",
-        "\r",
-        " ",
-        "#",
-        "=",
-        "\"",
-        "[",
-        "-",
-        "+",
-        "0",
-        "99999999999999999999",
-        "x",
-        "é",
-        "\u{1b}",
-        "\u{feff}",
-        "“",
-        "\nrow ",
-        "\nsize 4x4\n",
-        "\nplay ",
-        "\nholes 9 ",
-        "\nheld t\n",
-        ";",
-        "\nlevel 0\n",
-    ];
     let mut accepted = 0;
     for seed in 0..9000 {
         let mut rng = Rng::with_seed(seed);
-        let mut bytes = files[seed as usize % files.len()].clone();
-        for _ in 0..rng.u8(1..4) {
-            let at = rng.u32(..bytes.len() as u32 - 3) as usize;
-            let new = if rng.u8(..8) == 0 {
-                vec![rng.u8(..)]
-            } else {
-                pick(&mut rng, &splinters).into()
-            };
-            bytes.splice(at..at + rng.u32(..3) as usize, new);
-        }
+        let bytes = mangled(&mut rng, &files[seed as usize % files.len()]);
         let mut faults = Settings::default().load(&bytes);
         match Replay::parse(&bytes) {
             Ok(replay) => accepted += usize::from(!replay.play().to_string().is_empty()),

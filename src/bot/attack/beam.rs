@@ -30,7 +30,7 @@ pub struct Beam {
     expanded: usize,
     children: Frontier,
     /// A tick's budget of nodes, and the nodes spent against it so far.
-    tick_nodes: usize,
+    pub tick_nodes: usize,
     nodes: usize,
 }
 

@@ -65,10 +65,8 @@ impl Level {
 
     pub fn speed(self) -> HandSpeed {
         let speed = self.skill().speed;
-        let paced = |ticks| {
-            let percent = self.pace_percent();
-            ((u32::from(ticks) * Self::USUAL_PACE + percent / 2) / percent) as u16
-        };
+        let paced =
+            |ticks| (u32::from(ticks) * Self::USUAL_PACE / self.pace_percent()).max(1) as u16;
         HandSpeed {
             look_ticks: paced(speed.look_ticks),
             tap_ticks: paced(speed.tap_ticks),

@@ -16,7 +16,7 @@ pub use weights::{FEATURES, FIERCE, Weights};
 use crate::game::{Button, Game, Placed};
 use beam::Beam;
 use frontier::FirstMove;
-use level::{ADVICE, Skill};
+use level::ADVICE;
 use stack::Stack;
 
 /// Mixed into the seed, so that the bot and the dealer draw different random numbers.
@@ -56,9 +56,14 @@ pub struct Attacker {
 }
 
 impl Attacker {
-    pub fn new(game: &Game, skill: &'static Skill, seed: u64) -> Self {
+    pub fn new(game: &Game, level: Level, seed: u64) -> Self {
+        let skill = level.skill();
+        let mut beam = Beam::new(game, skill, fastrand::Rng::with_seed(seed ^ STREAM));
+        // Quicker hands would only wait for the search.
+        beam.tick_nodes =
+            beam.tick_nodes * level.pace_percent() as usize / Level::USUAL_PACE as usize;
         Self {
-            beam: Beam::new(game, skill, fastrand::Rng::with_seed(seed ^ STREAM)),
+            beam,
             intent: Intent::Drop,
             misdrop_percent: skill.misdrop_percent,
         }

@@ -30,6 +30,14 @@ impl Rig {
         parts.into_iter().filter_map(|(_, text)| text).collect()
     }
 
+    /// `texts` is one or more that follow each other, with `|` between them.
+    #[track_caller]
+    pub fn shows(&mut self, texts: &str) -> &mut Self {
+        let shown = self.texts().join("|");
+        assert!(shown.contains(texts), "{texts:?} is not in {shown:?}");
+        self
+    }
+
     /// The label on the cursor's bar, if a menu is up.
     pub fn selected(&mut self) -> Option<String> {
         let parts = self.outline(self.app.preferred_size());
@@ -136,10 +144,13 @@ impl Rig {
         let (wordings, parts) = (wordings(text), self.outline(self.app.preferred_size()));
         let is_meant = |shown: &String| {
             let start = shown.strip_suffix('…');
-            let fits = |it: &String| it == shown || start.is_some_and(|start| it.starts_with(start));
+            let fits =
+                |it: &String| it == shown || start.is_some_and(|start| it.starts_with(start));
             wordings.iter().any(fits)
         };
-        let Some(([left, top, ..], _)) = parts.iter().find(|it| it.1.as_ref().is_some_and(is_meant)) else {
+        let Some(([left, top, ..], _)) =
+            parts.iter().find(|it| it.1.as_ref().is_some_and(is_meant))
+        else {
             panic!("{text:?} is not on the screen, only {:?}", self.texts());
         };
         self.click(*left, *top);

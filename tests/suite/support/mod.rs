@@ -17,7 +17,7 @@ pub use venue::{blocks_font, venue};
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use tetraframe::{Button, Game, Replay};
+use tetraframe::{Button, Game, Mode, Replay, Settings, cli};
 
 pub fn data(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -35,6 +35,18 @@ pub fn replay(header: &str, input: &str) -> Replay {
         .as_bytes(),
     )
     .unwrap()
+}
+
+/// The bot's game of a mode, to its end.
+pub fn bot_game(mode: Mode, flags: &[(&str, &str)], seed: u64) -> Replay {
+    let mut settings = Settings::default();
+    for (name, value) in flags {
+        settings.set(name, value).unwrap();
+    }
+    cli::bot_replay(settings, seed, mode, 99_999)
+        .map(|text| Replay::parse(text.as_bytes()))
+        .unwrap()
+        .unwrap()
 }
 
 pub fn play(header: &str, input: &str) -> Game {

@@ -166,6 +166,38 @@ impl Rig {
         self
     }
 
+    /// Plays the input of a replay's first side with the usual keys.
+    pub fn follow(&mut self, replay: &Replay) -> &mut Self {
+        let text = replay.to_string();
+        let keys = [
+            ("ccw", "z"),
+            ("cw", "up"),
+            ("flip", "a"),
+            ("drop", "space"),
+            ("hold", "c"),
+        ];
+        let input = text.split("\nplay").nth(1).unwrap().split_whitespace();
+        let own = input
+            .take_while(|&word| word != "win")
+            .filter(|word| !word.starts_with("garbage"));
+        let input = Vec::from_iter(own).join(" ");
+        let script = keys
+            .iter()
+            .fold(input, |it, (button, key)| it.replace(button, key));
+        self.keys(&script)
+    }
+
+    /// Starts from a replay, and waits out any countdown.
+    pub fn race(&mut self, replay: &Replay) -> &mut Self {
+        self.app.challenge(replay.clone());
+        self.wait_for_play()
+    }
+
+    /// The program starts again on the same disk.
+    pub fn restarted(&self, flags: &str) -> Self {
+        Self::on(self.disk.clone(), flags, 99)
+    }
+
     fn key(&mut self, word: &str) -> &mut Self {
         match word.split_at(1) {
             ("+", name) => self.app.key_down(key_named(name)),
@@ -233,6 +265,16 @@ impl Rig {
         self.disk
             .get(name)
             .map_or("", |bytes| str::from_utf8(bytes).unwrap())
+    }
+
+    /// The lines of this month's history.
+    pub fn history(&self) -> Vec<&str> {
+        self.text("history-2026-12.txt").lines().skip(2).collect()
+    }
+
+    pub fn names_with(&self, part: &str) -> Vec<&str> {
+        let names = self.disk.keys().map(String::as_str);
+        names.filter(|name| name.contains(part)).collect()
     }
 
     pub fn stored_game(&self, name: &str) -> Game {

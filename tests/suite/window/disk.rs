@@ -14,6 +14,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use tetraframe::Replay;
 
+const WRITES_AT_A_GAMES_END: u32 = 6;
+
 /// Each size has a top ten of its own, so that every game ranks.
 fn retro(number: usize) -> String {
     format!("retro --size {}x{}", 4 + number % 8, 10 + number / 8)
@@ -28,19 +30,31 @@ fn entries(desktop: &Desktop) -> HashSet<String> {
         .collect()
 }
 
+/// The lines that `history` prints, once it has found no fault.
+pub fn history(mut command: Command) -> HashSet<String> {
+    let listed = command.arg("history").output().unwrap();
+    assert!(
+        listed.status.success() && listed.stderr.is_empty(),
+        "{listed:?}"
+    );
+    let text = String::from_utf8(listed.stdout).unwrap();
+    text.lines().skip(1).map(String::from).collect()
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
     let desktop = Desktop::new(SCREEN, Manager::None);
     let mut rng = fastrand::Rng::with_seed(1);
     let mut confirmed = HashSet::new();
+    let (mut games, mut pages) = (HashSet::new(), 0);
     let mut mid_write = 0;
     let keys = score_and_end();
     let temporary = desktop.data(".writing.tmp");
     for number in 0..200 {
         let game = desktop.start(&retro(number));
         // A game's end is several writes. Kill at a random moment of a random one of them.
-        let writes = rng.u32(1..=3);
+        let writes = rng.u32(1..=WRITES_AT_A_GAMES_END);
         let delay = Duration::from_micros(rng.u64(..400));
         let _ = fs::remove_file(&temporary);
         std::thread::scope(|scope| {
@@ -70,9 +84,19 @@ fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
             "{listed:?}"
         );
         assert!(entries(&desktop).is_superset(&confirmed), "kill {number}");
+        let games_before = std::mem::replace(&mut games, history(desktop.command("")));
+        assert!(games.is_superset(&games_before), "kill {number}");
         for file in fs::read_dir(desktop.data("")).unwrap().map(Result::unwrap) {
             match file.file_name().to_str().unwrap() {
                 "scores.txt" | ".writing.tmp" => {}
+                name if name.starts_with("history-") => {}
+                "progress.txt" => {
+                    let text = desktop.text("progress.txt");
+                    let pages_before =
+                        std::mem::replace(&mut pages, text.matches("\nmonth ").count());
+                    assert!(pages >= pages_before && text.ends_with('\n'), "{text}");
+                    assert_eq!(desktop.twin().warnings, [""; 0]);
+                }
                 name if name.starts_with("plays-") => {
                     let counted = desktop.command("plays").output().unwrap();
                     assert!(
@@ -105,7 +129,7 @@ fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
         "{mid_write} kills left a write half done; {} scores were confirmed, and all kept",
         confirmed.len()
     );
-    assert!(mid_write >= 10 && confirmed.len() >= 10);
+    assert!(mid_write >= 10 && confirmed.len() >= 10 && games.len() >= 10 && pages >= 10);
 }
 
 #[test]
@@ -129,9 +153,18 @@ fn two_copies_sharing_a_folder_lose_none_of_each_others_scores() {
             .iter()
             .for_each(|desktop| desktop.keys(&score_and_end()));
         drop(lock);
-        eventually("both scores", || {
-            entries(&desktops[0]).len() == 2 * (round + 1)
-        });
+        eventually(
+            "both games in the scores, the history and the totals",
+            || {
+                let totals = desktops[0].text("progress.txt").matches("\nmonth ").count();
+                let counts = [
+                    entries(&desktops[0]).len(),
+                    history(desktops[0].command("")).len(),
+                    totals,
+                ];
+                counts == [2 * (round + 1); 3]
+            },
+        );
         drop(games);
     }
 }

@@ -1,6 +1,7 @@
 //! A file system that is really full.
 
 use super::desktop::{Desktop, Manager};
+use super::disk::history;
 use super::{SCREEN, STILL, quit_from_pause, score_and_end};
 use crate::support::process::{Running, eventually};
 use std::fs::{self, File};
@@ -83,6 +84,11 @@ fn a_score_made_on_a_full_disk_is_stored_at_quit_once_there_is_space() {
     assert_eq!(game.status(), Some(0));
     let scores = fs::read_to_string(disk.path("scores.txt")).unwrap();
     assert!(scores.contains("\nretro "), "{scores}");
+    let mut listing = disk.desktop.command("--data-dir");
+    listing.arg(disk.path(""));
+    assert_eq!(history(listing).len(), 1);
+    let progress = fs::read_to_string(disk.path("progress.txt")).unwrap();
+    assert!(progress.contains(" retro 1 "), "{progress}");
 }
 
 #[test]

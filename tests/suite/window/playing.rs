@@ -1,6 +1,7 @@
 //! Games from start to end, and the loop that runs them.
 
 use super::desktop::{Desktop, Manager, cell_of_board};
+use super::disk::history;
 use super::manager::WIDE;
 use super::{SCREEN, STILL, far_zone, keys_to_choose, pause_and_quit, score_and_end, still};
 use crate::support::Rig;
@@ -165,4 +166,41 @@ fn a_sleeping_loop_feeds_systemds_watchdog() {
         let len = socket.recv(&mut message).unwrap();
         assert_eq!(&message[..len], expected.as_bytes());
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_file_is_solved_watched_or_raced_as_the_command_says() {
+    let desktop = Desktop::new((1280, 720), Manager::Openbox);
+    let write = |name, text: &str| {
+        std::fs::write(
+            desktop.home().join(name),
+            format!("tetraframe replay 3\n{text}"),
+        )
+        .unwrap()
+    };
+    let header = "mode classic\nseed 42\ninterval 60000\n";
+    write("game.replay", &format!("{header}play right drop"));
+    write(
+        "puzzle.replay",
+        "mode puzzle\npieces I\nrow XXX....XXX\ntask lines 1",
+    );
+
+    let viewer = desktop.start("game.replay");
+    desktop.sees_board(&still("right drop"));
+    drop(viewer);
+
+    let race = desktop.start("play game.replay");
+    desktop.keys("Left");
+    desktop.sees_board(&still("left"));
+    desktop.sees_board(&still("right drop"));
+    drop(race);
+
+    let _puzzle = desktop.start("puzzle.replay");
+    desktop.keys("space");
+    eventually("the history", || {
+        history(desktop.command(""))
+            .iter()
+            .any(|line| line.contains("puzzle") && line.contains("won"))
+    });
 }
