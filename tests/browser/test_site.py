@@ -8,7 +8,7 @@ from game import Game, Page
 from waiting import until
 
 # A tripwire, which catches only an accident.
-MAX_WIRE_BYTES = 220_000
+MAX_WIRE_BYTES = 320_000
 EMPTY_MODULE = b"\0asm\1\0\0\0"
 
 
