@@ -159,7 +159,7 @@ class FilesInChromium(Files, InChromium):
         for _ in range(2):
             with new.tab.picking(self.folder / name):
                 new.choose("Restore")
-            new.wait_for_words("restored")
+            new.wait_for_words("has been added")
         new.load()
         [history] = (text for key, text in new.storage().items() if key.startswith("tetraframe/history"))
         counts = [len(new.scores()), history.count("\nmarathon "), new.stored("progress.txt").count("\nkept ")]
