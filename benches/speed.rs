@@ -3,6 +3,7 @@
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{PrimitiveStyle, Rectangle};
+use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -231,9 +232,53 @@ fn undo() {
     );
 }
 
+/// Ten years of 50 games a day, in five modes.
+fn ten_years() -> BTreeMap<String, String> {
+    const MODES: [&str; 5] = ["classic", "marathon", "sprint", "ultra", "dig"];
+    let (mut files, mut progress) = (BTreeMap::new(), String::from("tetraframe progress 1\n"));
+    for number in 0..120u64 {
+        let month = format!("{}-{:02}", 2017 + number / 12, 1 + number % 12);
+        let mut history = String::from("tetraframe history 1\n");
+        for game in 0..1520 {
+            let (mode, day, id) = (
+                MODES[game as usize % 5],
+                1 + game / 55,
+                number << 48 | game << 32,
+            );
+            history += &format!("{mode} {game} 40 6000 {month}-{day:02} --- {id:016x} end=won\n");
+        }
+        files.insert(format!("history-{month}.txt"), history);
+        progress.extend(
+            MODES.map(|mode| format!("month {month} {mode} 304 304 0 1824000 12160 1500\n")),
+        );
+        progress.extend((1..=28).map(|day| format!("daily {month}-{day:02}\n")));
+    }
+    files.insert("progress.txt".into(), progress);
+    files
+}
+
+fn start() {
+    let [new, old] = [BTreeMap::new(), ten_years()].map(|files| {
+        best_micros(|| {
+            let mut app = App::new(Settings::default(), 1);
+            while let Some(mut request) = app.poll() {
+                request.changes(files.get(request.name()).map(String::as_bytes));
+                assert!(request.warning().is_none());
+                app.finish(request, true);
+            }
+        })
+    });
+    println!(
+        "start: {:.2} ms; after ten years of 50 games a day, {:.2} ms",
+        new / 1000.0,
+        old / 1000.0
+    );
+}
+
 fn main() {
     repaint();
     random_play();
     replays();
     undo();
+    start();
 }
