@@ -66,6 +66,8 @@ fn play(site: &mut impl Site, twin: &Finger) {
         !game.is_empty()
     });
     let has = |button| game.split_whitespace().any(|word| word == button);
-    assert!(has("cw") && has("left") && has("drop"), "{game}");
+    // Which way a tap turns depends on the half of the screen, and so on the screen's shape.
+    assert!(has("cw") != has("ccw"), "{game}");
+    assert!(has("left") && has("drop"), "{game}");
     assert!(!has("right"), "{game}");
 }

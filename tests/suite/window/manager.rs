@@ -138,8 +138,9 @@ fn a_window_that_grows_stays_on_the_screen_and_off_its_panels() {
 fn a_window_that_is_sized_maximized_or_fullscreen_is_left_alone() {
     let desktop = openbox_with(&hot_key("F12", "<action name='ToggleMaximize'/>"));
     let [usual, grown] = sizes();
+    let size_it = format!("getactivewindow windowsize {} 500", grown.0 + 40);
     for (there, back) in [
-        ("getactivewindow windowsize 900 500", None),
+        (size_it.as_str(), None),
         ("key F12", Some("F12")),
         ("key F11", Some("F11")),
     ] {

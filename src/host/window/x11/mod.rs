@@ -143,6 +143,12 @@ impl X11 {
                 self.follow_size(event.as_ref());
                 None
             }
+            // A manager that sized the window at its first mapping does not tell of that size again.
+            x::MapNotify => {
+                let area = self.connection.window_area();
+                self.size = (area.width as usize, area.height as usize);
+                None
+            }
             x::DestroyNotify => {
                 xlib::note_loss(xlib::WINDOW_GONE);
                 None
