@@ -22,7 +22,7 @@ INDEXED_COLOUR = 3
 NO_FILTER = b"\0"
 
 
-def colour_at(x, y):
+def colour_at(x: int, y: int) -> str:
     """A block is its colour, in a black ring, in a white border."""
     column, across = divmod(x - MARGIN_UNITS, CELL_UNITS)
     row, down = divmod(y - MARGIN_UNITS, CELL_UNITS)
@@ -32,11 +32,11 @@ def colour_at(x, y):
     return {0: "border", 1: "."}.get(ring, CELLS[row][column])
 
 
-def chunk(kind, body):
+def chunk(kind: bytes, body: bytes) -> bytes:
     return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
 
-def png(side_px):
+def png(side_px: int) -> bytes:
     units = [px * SIDE_UNITS // side_px for px in range(side_px)]
     names = list(PALETTE)
     rows = (NO_FILTER + bytes(names.index(colour_at(x, y)) for x in units) for y in units)

@@ -30,7 +30,9 @@ class Native:
     def play(self, mode, *keys):
         """Plays in a real window until the game is over. Returns the recording."""
         options = {"cwd": self.folder, "env": self.environment}
-        with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, **options) as screen:
+        with subprocess.Popen(
+            ["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, **options
+        ) as screen:
             self.environment["DISPLAY"] = f":{int(screen.stdout.readline())}"
             game = subprocess.Popen([PROGRAM, mode, "--fullscreen", "--record", "recording"], **options)
             try:

@@ -28,7 +28,9 @@ class Files:
         theirs = self.native.play("marathon", "Left", "space", "Right", "Right", "space")
         game = self.open(self.link(theirs))
         game.wait_for_words(f"marathon: {self.native.end_of(theirs)['score']}")
-        self.assertEqual(self.native.replay(game.download("Download")[1], "--print"), self.native.replay(theirs, "--print"))
+        self.assertEqual(
+            self.native.replay(game.download("Download")[1], "--print"), self.native.replay(theirs, "--print")
+        )
 
         game.choose("Race it")
         game.wait_for_play()
@@ -150,7 +152,12 @@ class FilesInChromium(Files, InChromium):
             return game
 
         old = after_a_game("?storage=old&initials=off", "ArrowLeft")
-        old.store({"tetraframe:old/config": "das = 50\n", "tetraframe:old/save-dig.replay": SHORT_GAME.replace("marathon", "dig")})
+        old.store(
+            {
+                "tetraframe:old/config": "das = 50\n",
+                "tetraframe:old/save-dig.replay": SHORT_GAME.replace("marathon", "dig"),
+            }
+        )
         name, backup = old.download("Back up")
         self.assertRegex(name, r"^tetraframe-backup-[-0-9]{10}\.txt$")
         (self.folder / name).write_text(backup)
@@ -162,6 +169,10 @@ class FilesInChromium(Files, InChromium):
             new.wait_for_words("has been added")
         new.load()
         [history] = (text for key, text in new.storage().items() if key.startswith("tetraframe/history"))
-        counts = [len(new.scores()), history.count("\nmarathon "), new.stored("progress.txt").count("\nkept ")]
+        counts = [
+            len(new.scores()),
+            history.count("\nmarathon "),
+            new.stored("progress.txt").count("\nkept "),
+        ]
         self.assertEqual((counts, new.setting("das"), new.warnings()), ([2, 2, 2], "50", []))
         self.assertEqual(moves_in(new.stored("save-dig.replay")), ["left", "drop", "drop"])
