@@ -153,7 +153,14 @@ class Tab:
         if address:
             self.call("WebDriver:Navigate", url=address)
         else:
-            self.call("WebDriver:Refresh")
+            # Marionette's own reload is the hard one, which goes past a service worker.
+            self.run("window.isOld = true; setTimeout(() => location.reload())")
+            until(self.has_reloaded, "the reload")
+
+    def has_reloaded(self):
+        # A script fails if its page goes meanwhile.
+        with contextlib.suppress(RuntimeError, TypeError):
+            return self.run("!window.isOld && document.readyState === 'complete'")
 
     def press(self, chord):
         """A chord is a key's code, or several with + between them."""

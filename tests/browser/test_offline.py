@@ -42,7 +42,7 @@ class Offline:
         game = self.install("games/blocks/?title=First")
         self.server.is_away = True
         for page, title in ("", "Second"), ("index.html", "Third"):
-            game.load(f"{self.server.address}games/blocks/{page}?title={title}#top")
+            game.load(f"{self.server.address}games/blocks/{page}?title={title}#{title}")
             self.assertEqual(game.run("document.title"), title)
         game.start_marathon()
         game.top_out()
@@ -173,11 +173,11 @@ class OfflineInFirefox(Offline, InFirefox):
 
 
 class OfflineInChromium(Offline, InChromium):
-    def test_it_may_be_installed_with_the_settings_of_its_address(self):
+    def test_it_may_be_installed_from_a_folder(self):
         self.server.files = {f"blocks/{name}": body for name, body in self.server.files.items()}
-        address = self.server.address + "blocks/?storage=hall&theme=light"
+        address = self.server.address + "blocks/"
         game = Game(self.tab(PHONE))
-        game.load(address)
+        game.load(address + "?theme=light")
         game.wait_for("document.querySelector('[rel=manifest]') !== null")
         answer = game.tab.call("Page.getAppManifest")
         self.assertEqual((answer["errors"], answer["manifest"]["startUrl"]), ([], address))
