@@ -65,7 +65,7 @@ mod text;
 mod ui;
 mod view;
 
-pub use app::App;
+pub use app::{App, HighScore};
 pub use audio::Synth;
 pub use blocks::{Style, draw_board};
 pub use bot::Bot;

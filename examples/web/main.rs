@@ -63,6 +63,9 @@ impl Host {
             }
             self.synth.hear(&event);
         }
+        while let Some(json) = self.app.next_report() {
+            page::report(&json);
+        }
         let (title, language) = (self.app.title(), self.app.language());
         if self.heading.0 != title || self.heading.1 != language {
             page::set_title(title);

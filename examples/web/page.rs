@@ -16,6 +16,7 @@ mod raw {
     unsafe extern "C" {
         pub fn deliver(to: *mut u8);
         pub safe fn warn(text: *const u8, length: usize);
+        pub safe fn report(json: *const u8, length: usize);
         pub safe fn set_title(text: *const u8, length: usize);
         pub safe fn set_language(code: *const u8, length: usize);
         pub safe fn show(rgba: *const u32, x: usize, y: usize, width: usize, height: usize);
@@ -67,6 +68,10 @@ fn unless_refused(answer: isize) -> Result<isize, Refused> {
 
 pub fn warn(text: &str) {
     raw::warn(text.as_ptr(), text.len());
+}
+
+pub fn report(json: &str) {
+    raw::report(json.as_ptr(), json.len());
 }
 
 pub fn set_title(text: &str) {

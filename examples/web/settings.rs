@@ -16,11 +16,12 @@ const DEFAULT_KEYS: [(&str, &str); 4] = [
 const KIOSK_DROP_GUARD_MS: &str = "50";
 
 /// What a page cannot have, whatever it asks for. It has nowhere to quit to, and reads no files.
-const FIXED: [(&str, &str); 4] = [
+const FIXED: [(&str, &str); 5] = [
     ("quit", "off"),
     ("quit-key", "none"),
     ("phrases", ""),
     ("font", ""),
+    ("logo", ""),
 ];
 
 /// `languages` are the browser's, best first, with colons between them.

@@ -2,8 +2,11 @@
 
 mod files;
 mod pointer;
+mod scores;
 mod stack;
 mod timestep;
+
+pub use scores::HighScore;
 
 use crate::blocks::DEFAULT_CELL_PX;
 use crate::clock::soonest;
@@ -15,12 +18,12 @@ use crate::play::{Rival, Round};
 use crate::raster::{Canvas, Rect};
 use crate::replay::Replay;
 use crate::screens::{demo, join, learn, play, viewer};
-use crate::storage::{Reason, Request};
-use crate::ui::{AppEvent, Command, Input, Role, Screen, Services, Start};
+use crate::storage::{Moment, Reason, Request, names};
+use crate::ui::{AppEvent, Command, FaultKind, Input, Role, Screen, Services, Start};
 use crate::view;
 use crate::view::display::{self, Display};
 use alloc::string::{String, ToString};
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, format, vec::Vec};
 use core::{fmt, mem, time::Duration};
 use stack::ScreenStack;
 use timestep::Timestep;
@@ -157,6 +160,16 @@ impl App {
     pub fn pad_disconnected(&mut self, device: u32) {
         self.stack.services.devices.pull_out(device);
         self.stack.interrupt();
+        self.device_failed("a pad or joystick was pulled out");
+    }
+
+    /// Any other device has gone or failed, such as the sound card. It is [reported](Self::next_report),
+    /// and shown to a kiosk's staff.
+    pub fn device_failed(&mut self, message: &str) {
+        let services = &mut self.stack.services;
+        services
+            .reports
+            .fault(FaultKind::Device, message.into(), services.storage.now());
     }
 
     /// A finger or the mouse's button went down on this pixel of the canvas last drawn. Give each
@@ -257,7 +270,12 @@ impl App {
     /// The wall clock, as the time since 1970 began. It dates scores and plays, picks the daily game, and ends a
     /// kiosk's day: add your time zone's offset, or the dates are those of UTC.
     pub fn set_clock(&mut self, since_epoch: Duration) {
-        if self.stack.services.storage.set_clock(since_epoch.as_secs()) {
+        if self
+            .stack
+            .services
+            .storage
+            .set_clock(Moment(since_epoch.as_secs()))
+        {
             self.stack.send(Input::Updated);
         }
     }
@@ -284,6 +302,23 @@ impl App {
     /// ```
     pub fn next_event(&mut self) -> Option<AppEvent> {
         self.stack.services.events.pop()
+    }
+
+    /// With `events = on`, the oldest thing that an operator's script has yet to be told, as one line of
+    /// JSON with no line break. Ask once a frame, since its `time` is that of the call. The latest 64 are kept.
+    ///
+    /// ```
+    /// # use tetraframe::{App, Mode, Settings};
+    /// let mut app = App::new(Settings::default(), 7);
+    /// app.set("events", "on")?;
+    /// app.play(Mode::Dig);
+    /// let line = app.next_report().unwrap();
+    /// assert_eq!(line, r#"{"event":"started","time":"1970-01-01T00:00:00","mode":"dig"}"#);
+    /// # Ok::<(), tetraframe::Error>(())
+    /// ```
+    pub fn next_report(&mut self) -> Option<String> {
+        let services = &mut self.stack.services;
+        services.reports.pop(services.storage.now())
     }
 
     /// Whether the picture may differ from the one last drawn.
@@ -405,8 +440,8 @@ impl App {
     /// ```
     ///
     /// # Errors
-    /// As there; or it is a language that the app lacks; or it is `kiosk`, `recording`, `phrases` or
-    /// `font`, which are fixed at the start.
+    /// As there; or it is a language that the app lacks; or it is `kiosk`, `scoreboard`, `recording`,
+    /// `phrases`, `font` or `logo`, which are fixed at the start.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
         self.stack.services.set(name, Some(value))?;
         self.stack.send(Input::Updated);
@@ -485,7 +520,31 @@ impl App {
     /// change failed. The player is then told once and the game plays on; the work comes again with
     /// the next thing to be stored, and after [`quit`](Self::quit).
     pub fn finish(&mut self, request: Request, worked: bool) {
-        let services = &mut self.stack.services;
+        let failure = (!worked).then(|| format!("{} cannot be read or written", request.name()));
+        self.take_back(request, failure);
+    }
+
+    /// Takes back a request that failed, with a message for the [report](Self::next_report) of it.
+    pub fn finish_failed(&mut self, request: Request, message: &str) {
+        self.take_back(request, Some(message.into()));
+    }
+
+    /// A request has been out for too long, as on a network share that is away. That is
+    /// [reported](Self::next_report), and a scoreboard says so until the scores have been read again.
+    pub fn storage_stalled(&mut self) {
+        let (services, trouble) = (&mut self.stack.services, "storage does not answer".into());
+        services
+            .reports
+            .follow_storage(names::SCORES, Some(trouble), services.storage.now());
+    }
+
+    fn take_back(&mut self, request: Request, failure: Option<String>) {
+        let (services, name, worked) =
+            (&mut self.stack.services, request.name(), failure.is_none());
+        let trouble = failure.or_else(|| Some(format!("{name}: {}", request.warning()?)));
+        services
+            .reports
+            .follow_storage(name, trouble, services.storage.now());
         services.notice.report(&request, worked);
         let input = match services.storage.finish(request, worked) {
             Some(replay) => Input::Loaded(replay),
@@ -498,7 +557,7 @@ impl App {
     /// The player is told that, and not that the disk is full.
     pub fn finish_blocked(&mut self, request: Request) {
         self.stack.services.notice.is_blocked = true;
-        self.finish(request, false);
+        self.finish_failed(request, "storage is blocked");
     }
 
     /// Whether every score, save and setting that was to be stored has been. If you serve

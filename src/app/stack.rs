@@ -1,19 +1,22 @@
 //! The stack of screens. It takes input and time to the top one, and carries out what that answers.
 
-use crate::clock::soonest;
+use crate::clock::{Stopwatch, soonest};
 use crate::config::{Setting, Settings, Value};
 use crate::game::seconds;
 use crate::input::{Action, Device, Key, Nav, Press, Station};
 use crate::locale::Words;
-use crate::screens::{attract, play, title, viewer};
+use crate::screens::{attract, play, scoreboard, staff, title, viewer};
 use crate::storage::{Choice, Reason};
-use crate::ui::{AppEvent, Command, Input, Menu, Role, Row, Screen, ScreenStatus, Services};
+use crate::ui::{AppEvent, Command, Input, Menu, Rest, Role, Row, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use crate::view::display::Subject;
 use alloc::{boxed::Box, vec::Vec};
 use core::mem;
 
-const QUIT_HOLD_TICKS: u32 = seconds(3);
+/// How long the quit key and the staff's key must be held.
+const HOLD_TICKS: u32 = seconds(3);
+/// Well within the five seconds in which a scoreboard shows a new entry.
+const SYNC_TICKS: u32 = seconds(2);
 
 /// A screen with its menu, which may have no rows.
 pub struct Opened {
@@ -28,6 +31,8 @@ pub struct ScreenStack {
     beneath: Vec<Opened>,
     /// Whether the picture last drawn was of another screen.
     pub is_picture_stale: bool,
+    /// The time that top tens have been on screen since they were last read.
+    since_sync: Stopwatch,
     pub has_quit: bool,
 }
 
@@ -38,17 +43,30 @@ impl Opened {
     }
 }
 
+fn rest(services: &mut Services) -> Box<dyn Screen> {
+    match services.policy.rest {
+        Rest::Title => title::open(services),
+        Rest::Attract => attract::open(services),
+        Rest::Scoreboard => scoreboard::open(services),
+    }
+}
+
+fn home(services: &mut Services) -> Box<dyn Screen> {
+    match services.policy.rest {
+        Rest::Attract if services.has_title() => title::open(services),
+        _ => rest(services),
+    }
+}
+
 impl ScreenStack {
     pub fn new(mut services: Services) -> Self {
-        let first = match services.policy.idle_ticks {
-            Some(_) => attract::open(&mut services),
-            None => title::open(&mut services),
-        };
+        let first = rest(&mut services);
         let mut stack = Self {
             services,
             top: Opened::of(first),
             beneath: Vec::new(),
             is_picture_stale: true,
+            since_sync: Stopwatch::default(),
             has_quit: false,
         };
         stack.refresh();
@@ -85,12 +103,12 @@ impl ScreenStack {
                     self.leave_top(Reason::Ended);
                     self.put_on_top(opened);
                 }
-                None => self.show_alone(Reason::Ended, title::open),
+                None => self.show_alone(Reason::Ended, home),
             },
             Command::Start(start) => {
                 self.show_alone(Reason::Ended, |services| play::open(start, services))
             }
-            Command::MainMenu => self.show_alone(Reason::Ended, title::open),
+            Command::MainMenu => self.show_alone(Reason::Ended, home),
             Command::Quit => {
                 // The lowest screen stays up, so that a host can read its game.
                 self.leave_all(Reason::Ended);
@@ -142,9 +160,8 @@ impl ScreenStack {
     fn refresh(&mut self) {
         self.top.menu.set_rows(self.top.screen.rows(&self.services));
         let services = &mut self.services;
-        services
-            .events
-            .follow_volume(&services.settings, services.is_muted());
+        let percent = services.volume();
+        services.events.follow_volume(&services.settings, percent);
         self.follow_time();
     }
 
@@ -184,7 +201,8 @@ impl ScreenStack {
 
     /// A key goes to the screen first, then to what works everywhere, and last to the menu.
     fn act(&mut self, press: Press) {
-        if self.send(Input::Pressed(press)) {
+        // The staff's key does nothing until it has been held.
+        if press.action == Some(Action::Staff) || self.send(Input::Pressed(press)) {
             return;
         }
         let services = &mut self.services;
@@ -250,18 +268,34 @@ impl ScreenStack {
             Command::Pass => {}
             command => self.run(command),
         }
-        if self
-            .services
-            .devices
-            .held
-            .has_held(Action::Quit, QUIT_HOLD_TICKS)
-        {
+        let held = &self.services.devices.held;
+        if held.has_held(Action::Quit, HOLD_TICKS) {
             self.run(Command::Quit);
+        } else if held.has_held(Action::Staff, HOLD_TICKS) {
+            let screen = staff::open(&mut self.services);
+            self.run(Command::Open(screen));
         } else if self.ticks_to_attract() == Some(0) {
-            self.show_alone(Reason::LeftIdle, attract::open);
+            self.show_alone(Reason::LeftIdle, rest);
         }
+        self.keep_up_with_scores();
         self.services.notice.tick();
+        self.services.reports.tick();
         self.follow_time();
+    }
+
+    fn keep_up_with_scores(&mut self) {
+        if self.ticks_to_sync().is_some() {
+            self.since_sync.tick();
+        }
+        if self.ticks_to_sync() == Some(0) {
+            self.since_sync.restart();
+            self.services.storage.sync_scores();
+        }
+    }
+
+    fn ticks_to_sync(&self) -> Option<u32> {
+        let follows = self.services.policy.is_unattended && self.status().shows_scores;
+        follows.then(|| self.since_sync.left_of(SYNC_TICKS))
     }
 
     fn ticks_to_attract(&self) -> Option<u32> {
@@ -282,6 +316,8 @@ impl ScreenStack {
             services.notice.ticks_to_change(),
             services.pointers.ticks_to_change(),
             services.devices.ticks_to_change(),
+            services.reports.ticks_to_change(),
+            self.ticks_to_sync(),
             self.ticks_to_attract(),
         ]);
         // A changed setting may have made something overdue.

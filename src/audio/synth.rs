@@ -217,7 +217,7 @@ impl Synth {
         if summary.reason == Reason::TimeUp {
             self.play(effects::WIN);
         }
-        if summary.place == Some(1) && summary.reason != Reason::LeftIdle {
+        if (summary.place == Some(1) || summary.has_prize) && summary.reason != Reason::LeftIdle {
             let wait_samples = self.mixer.samples_left(Channel::Ending);
             self.schedule(effects::RECORD, 0, wait_samples);
         }

@@ -2,9 +2,10 @@
 
 mod flags;
 mod replays;
+mod scores;
 mod tables;
 
-use crate::config::{Setting, Settings, language_code};
+use crate::config::{Settings, language_code};
 use crate::error::{Error, error};
 use crate::game::Mode;
 use alloc::string::String;
@@ -13,7 +14,8 @@ pub use crate::storage::check_recording_target;
 pub use crate::text::{Escaped, Quoted};
 pub use flags::{allowed, is_switch, setting_help, settings_help};
 pub use replays::{bot_replay, ppm, side, state, wav};
-pub use tables::{Listing, score_tables, scores_requests};
+pub use scores::{read_scores, removal_note, remove_scores, reset_scores, score_tables};
+pub use tables::Listing;
 
 /// What `phrases` prints.
 pub fn phrase_file(settings: &Settings, language: Option<&str>) -> Result<String, Error> {
@@ -27,9 +29,9 @@ pub fn phrase_file(settings: &Settings, language: Option<&str>) -> Result<String
     Ok(settings.phrase_file(&code))
 }
 
-/// Whether the `kiosk` setting is on.
+/// Whether the settings make a kiosk or a scoreboard.
 pub fn is_kiosk(settings: &Settings) -> bool {
-    settings.is_on(Setting::Kiosk)
+    settings.is_kiosk()
 }
 
 /// Refuses a level that the mode does not have. The menu would take the nearest instead.

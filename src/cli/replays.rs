@@ -3,7 +3,7 @@
 //! A picture or a sound can be hundreds of megabytes, so its file comes as a series of chunks.
 
 use crate::audio::{Soundtrack, Synth};
-use crate::config::{Setting, Settings};
+use crate::config::{Seed, Settings};
 use crate::error::{Error, error};
 use crate::game::{Game, Mode};
 use crate::play::Round;
@@ -16,10 +16,11 @@ use core::iter;
 
 /// The replay of the bot playing for `ticks`, or to the end.
 pub fn bot_replay(settings: Settings, seed: u64, mode: Mode, ticks: u64) -> Result<String, Error> {
-    let mut setup = settings.setup(mode);
-    if !settings.is_given(Setting::Seed) {
-        setup = setup.seed(fastrand::Rng::with_seed(seed).u64(..));
-    }
+    let setup = settings.setup(mode).seed(match settings.chosen_seed() {
+        Some(Seed::Number(number)) => number,
+        Some(Seed::Daily) => return Err(error!("a demo's recording takes a number for its seed")),
+        None => fastrand::Rng::with_seed(seed).u64(..),
+    });
     let mut round = Round::of_bots(setup, settings.bot());
     while !round.is_over() && round.ticks() < ticks {
         round.tick(&mut |_, _| {});
@@ -117,7 +118,7 @@ pub fn wav(
     const CHANNELS: u16 = 1;
 
     let mut synth = Synth::new(Soundtrack::RATE_HZ);
-    synth.hear(&ui::volume(settings, false));
+    synth.hear(&ui::volume(settings, None));
     let soundtrack = Soundtrack::new(replay, tick, synth);
 
     let data_bytes = soundtrack.samples_left() * u64::from(SAMPLE_BYTES);

@@ -1,52 +1,11 @@
-//! The tables that `scores`, `plays` and `history` print.
+//! The tables that `plays` and `history` print.
 
 use crate::error::{Error, error};
-use crate::locale::{Hundredths, Time};
-use crate::storage::{
-    Entry, Found, Request, Task, history, names, plays, read_history, read_plays,
-};
+use crate::locale::Hundredths;
+use crate::storage::{Entry, history, names, plays, read_history, read_plays};
 use crate::text::Warnings;
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
-
-/// The requests that read the scores or clear them, to be served in order until one is refused.
-pub fn scores_requests(reset: bool) -> Vec<Request> {
-    if reset {
-        [names::SCORES, names::TODAY]
-            .map(|name| Request::new(name, Task::ResetScores))
-            .into()
-    } else {
-        [Request::new(names::SCORES, Task::Scores(Vec::new()))].into()
-    }
-}
-
-/// The tables that a served request found, if it could read them.
-pub fn score_tables(request: &Request) -> Option<String> {
-    let Found::Scores(scores) = &request.found else {
-        return None;
-    };
-    let mut tables = Vec::new();
-    for top in scores.tops() {
-        let mut table = format!("{}\n", top[0].table);
-        table += "    who      score  lines      time  date        replay\n";
-        for (entry, place) in top.iter().zip(1u32..) {
-            table += &format!(
-                "{place:>2}  {} {:>10} {:>6} {:>9}  {}  {}\n",
-                entry.initials,
-                entry.score,
-                entry.lines,
-                Time::exact(entry.ticks).to_string(),
-                entry.date,
-                entry.replay_name()
-            );
-        }
-        tables.push(table);
-    }
-    if tables.is_empty() {
-        return Some("No scores yet.\n".into());
-    }
-    Some(tables.join("\n"))
-}
 
 /// A table that is printed from a series of stored files, one after another.
 #[derive(Debug)]

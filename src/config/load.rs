@@ -3,12 +3,13 @@
 use super::line::{self, ConfigLine, NOT_UTF8, Pair};
 use super::schema::Setting;
 use super::settings::{GivenIn, Settings};
-use super::value::{Kind, Panel, Value};
+use super::value::{Kind, Panel, Value, initials, language_code, without_region};
 use crate::error::{Error, error};
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Rules, Setup};
 use crate::input::{Action, Key};
+use crate::prose::items;
 use crate::text::{self, Quoted, Spaced, Warnings};
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec, vec::Vec};
 
 impl Settings {
     /// Applies a config file of up to 1 MiB. What is wrong in it comes back as warnings, each with
@@ -35,10 +36,11 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Scope {
     Top,
     Mode(Mode),
+    Language(String),
     Skipped,
 }
 
@@ -58,7 +60,7 @@ impl Loader<'_> {
             ConfigLine::Section(name) => {
                 self.scope = Scope::Skipped;
                 let skipped = |fault| error!("this section is skipped: {fault}");
-                self.scope = Scope::Mode(Mode::listed(name).map_err(skipped)?);
+                self.scope = self.section(name).map_err(skipped)?;
                 Ok(())
             }
             ConfigLine::BrokenSection(code) => {
@@ -76,25 +78,66 @@ impl Loader<'_> {
         }
     }
 
+    /// Three letters may be a mistyped `dig`, so they are a language only if `language` lists them.
+    fn section(&self, name: &str) -> Result<Scope, Error> {
+        let is_language = |code: &String| {
+            let mut listed = items(self.settings.text(Setting::Language));
+            without_region(code).len() == 2 || listed.any(|it| it == code)
+        };
+        match language_code(name).filter(is_language) {
+            Some(code) => Ok(Scope::Language(code)),
+            None => Mode::listed(name).map(Scope::Mode),
+        }
+    }
+
     fn pair(&mut self, number: usize, pair: &Pair<'_>, comment: &str) -> Result<(), Error> {
         if pair.name.contains(NOT_UTF8) || pair.value.contains(NOT_UTF8) {
             return Err(text::not_utf8("line"));
         }
         let setting = Setting::find(pair.name)?;
-        let value = setting.parse(pair.value)?;
-        match self.scope {
-            Scope::Top => {
-                let doubt = check_meaning(setting, &value, pair, comment);
-                // The warning comes now, with its line, so `Settings::check` must not repeat it.
-                let value = match value {
-                    Value::CutText(text) => Value::Text(text.into()),
-                    value => value,
-                };
-                self.put(number, setting, value).and(doubt)
-            }
+        let (value, refusal) = match setting {
+            Setting::Rude => self.more_rude(pair.value),
+            _ => (setting.parse(pair.value)?, Ok(())),
+        };
+        let doubt = refusal.and(check_meaning(setting, &value, pair, comment));
+        // The warning comes now, with its line, so `Settings::check` must not repeat it.
+        let value = match value {
+            Value::CutText(text) => Value::Text(text.into()),
+            value => value,
+        };
+        match self.scope.clone() {
+            Scope::Top => self.put(number, setting, value).and(doubt),
             Scope::Mode(mode) => self.put_in_section(mode, setting, value),
+            Scope::Language(code) => self.translate(code, setting, value).and(doubt),
             Scope::Skipped => Ok(()),
         }
+    }
+
+    /// The lines of `rude` add up, and a word that cannot be initials spoils none of the others.
+    fn more_rude(&self, line: &str) -> (Value, Result<(), Error>) {
+        let earlier = self.settings.without_flag(Setting::Rude);
+        let earlier = earlier
+            .and_then(Value::text)
+            .filter(|_| self.given[Setting::Rude as usize]);
+        let words = items(earlier.unwrap_or("")).chain(items(line));
+        let good: BTreeSet<_> = words.filter_map(initials).collect();
+        let refusal = match items(line).find(|word| initials(word).is_none()) {
+            Some(bad) => Err(error!(
+                "rude takes words of up to three letters, so {} is left out",
+                Quoted(bad)
+            )),
+            None => Ok(()),
+        };
+        (Value::Text(Vec::from_iter(good).join(" ").into()), refusal)
+    }
+
+    fn translate(&mut self, code: String, setting: Setting, value: Value) -> Result<(), Error> {
+        if !Setting::OF_LANGUAGE.contains(&setting) {
+            return Err(misplaced(setting, &code, Setting::OF_LANGUAGE));
+        }
+        let section = self.settings.translations.entry(code).or_default();
+        section.insert(setting, value);
+        Ok(())
     }
 
     fn put(&mut self, number: usize, setting: Setting, value: Value) -> Result<(), Error> {
@@ -125,18 +168,37 @@ impl Loader<'_> {
         }
     }
 
-    fn put_in_section(&mut self, mode: Mode, setting: Setting, value: Value) -> Result<(), Error> {
-        let given = setting.param().zip(value.amount());
-        let Some((param, amount)) = given.filter(|_| Setting::OF_MODE.contains(&setting)) else {
-            return Err(error!(
-                "{setting} belongs above the first section; [{mode}] takes {}",
-                Spaced(Setting::OF_MODE)
-            ));
-        };
-        Setup::new(mode).with(param, amount).check()?;
+    fn put_in_section(
+        &mut self,
+        mode: Mode,
+        setting: Setting,
+        mut value: Value,
+    ) -> Result<(), Error> {
+        if !Setting::OF_MODE.contains(&setting) {
+            return Err(misplaced(setting, mode.name(), Setting::OF_MODE));
+        }
+        if let Some((param, amount)) = setting.param().zip(value.amount()) {
+            Setup::new(mode).with(param, amount).check()?;
+        }
+        if let Value::Prize(Some(prize)) = &mut value {
+            let rules = Rules::of(mode);
+            *prize = prize.read_for(rules);
+            if !rules.is_ranked {
+                return Err(error!("{mode} has no top ten, and so no prize"));
+            } else if !prize.suits(rules) {
+                return Err(error!("{mode} is no race, so its prize is a score"));
+            }
+        }
         self.settings.sections[mode as usize].insert(setting, value);
         Ok(())
     }
+}
+
+fn misplaced(setting: Setting, section: &str, taken: &[Setting]) -> Error {
+    error!(
+        "{setting} belongs above the first section; [{section}] takes {}",
+        Spaced(taken)
+    )
 }
 
 /// Warns of a line that can be read, but perhaps not as it was meant.

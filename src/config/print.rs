@@ -23,12 +23,7 @@ impl fmt::Display for Settings {
                 writeln!(f, "# {setting} =")?;
                 continue;
             };
-            let quote = match value.text() {
-                Some(text) if text.contains('"') => "'",
-                Some(_) => "\"",
-                None => "",
-            };
-            writeln!(f, "{setting} = {quote}{value}{quote}")?;
+            write_line(f, setting, value)?;
         }
         writeln!(
             f,
@@ -49,7 +44,25 @@ impl fmt::Display for Settings {
                 let hash = if inherited == Some(value) { "# " } else { "" };
                 writeln!(f, "{hash}{setting} = {value}")?;
             }
+            if let Some(prize) = self.sections[mode as usize].get(&Setting::Prize) {
+                write_line(f, Setting::Prize, prize)?;
+            }
+        }
+        for (code, lines) in &self.translations {
+            writeln!(f, "\n[{code}]")?;
+            for (&setting, value) in lines {
+                write_line(f, setting, value)?;
+            }
         }
         Ok(())
     }
+}
+
+fn write_line(f: &mut fmt::Formatter<'_>, setting: Setting, value: &Value) -> fmt::Result {
+    let quote = match value.text() {
+        Some(text) if text.contains('"') => "'",
+        Some(_) => "\"",
+        None => "",
+    };
+    writeln!(f, "{setting} = {quote}{value}{quote}")
 }

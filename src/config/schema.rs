@@ -2,7 +2,7 @@
 //! this table.
 
 use super::value::Panel::{Cabinet, Desktop, Halves};
-use super::value::{AUTO, Kind, Panel, THEMES, Value, is_spelling_of};
+use super::value::{AUTO, Kind, Offer, Panel, THEMES, Value, is_spelling_of};
 use crate::blocks::{MAX_CELL_PX, MIN_CELL_PX};
 use crate::bot::Level;
 use crate::error::{Error, error};
@@ -54,6 +54,7 @@ table! {
         EffectsVolume = row("effects-volume", Kind::Amount(range(0, 100, "%")), number(100), "How loud the sound effects are, beside the music");
 
         Title = row("title", Kind::Line(24), text(NAME), "The name on the title and the window");
+        Logo = row("logo", Kind::Path, text(""), "A picture in place of the name in blocks, as a binary PPM file");
         Theme = row("theme", Kind::Theme, text(THEMES[0]), "The colours");
         ColourBackground = row("colour-background", Kind::Colour, None, "The ground");
         ColourText = row("colour-text", Kind::Colour, None, "Text, and the borders of blocks");
@@ -113,13 +114,19 @@ table! {
         P2Ihs = of_second_game("p2-ihs", Param::Ihs, "Versus, player 2: as ihs");
 
         Kiosk = row("kiosk", Kind::Switch, OFF, "Run unattended, on the whole screen");
+        Scoreboard = row("scoreboard", Kind::Switch, OFF, "Run unattended, and show only the top tens");
+        Events = row("events", Kind::Switch, OFF, "Write a line of JSON for each game and fault, and twice a minute");
         Modes = row("modes", Kind::Modes, Some(KIOSK_MODES), "Kiosk: the modes on offer");
         Idle = row("idle", Kind::Amount(range(5, 3600, "s")), number(60), "Kiosk: time left alone before the attract cycle");
         TimeLimit = row("time-limit", Kind::Amount(range(0, 86_400, "s")), number(300), "Kiosk: the longest game; 0 is no limit");
         Message = row("message", Kind::Line(38), text(""), "Kiosk: your own line on the title");
+        Prize = row("prize", Kind::Prize, None, "Kiosk: what wins a prize");
+        PrizeMessage = row("prize-message", Kind::Line(76), text(""), "Kiosk: your own words to the winner");
+        DayStarts = row("day-starts", Kind::Amount(range(0, 23, "h")), number(0), "Kiosk: the hour at which a new day's tables and daily seed begin");
         Initials = row("initials", Kind::Switch, ON, "Ask for initials after a high score");
         Rude = row("rude", Kind::Initials, text(""), "Kiosk: more initials to refuse");
         QuitKey = row("quit-key", Kind::Keys(Cabinet, Control::of(Action::Quit)), keys(&[]), "Kiosk: hold for three seconds to quit");
+        StaffKey = row("staff-key", Kind::Keys(Cabinet, Control::of(Action::Staff)), keys(&[]), "Kiosk: hold for three seconds for the staff's screen");
         StickLeft = row("stick-left", Kind::Keys(Cabinet, Control::play(Button::Left).with_nav(Nav::Left)), keys(&[Left]), "Kiosk: move left");
         StickRight = row("stick-right", Kind::Keys(Cabinet, Control::play(Button::Right).with_nav(Nav::Right)), keys(&[Right]), "Kiosk: move right");
         StickDown = row("stick-down", Kind::Keys(Cabinet, Control::play(Button::Down).with_nav(Nav::Down)), keys(&[Down]), "Kiosk: move down");
@@ -197,20 +204,29 @@ const fn keys(keys: &'static [Key]) -> Option<Value> {
 
 /// Every mode but practice, which has no end.
 const KIOSK_MODES: Value = Value::Modes(Cow::Borrowed(&[
-    Mode::Classic,
-    Mode::Matrix,
-    Mode::Table,
-    Mode::Marathon,
-    Mode::Sprint,
-    Mode::Ultra,
-    Mode::Retro,
-    Mode::Dig,
-    Mode::Versus,
+    Offer::Mode(Mode::Classic),
+    Offer::Mode(Mode::Matrix),
+    Offer::Mode(Mode::Table),
+    Offer::Mode(Mode::Marathon),
+    Offer::Endless,
+    Offer::Mode(Mode::Sprint),
+    Offer::Mode(Mode::Ultra),
+    Offer::Mode(Mode::Retro),
+    Offer::Mode(Mode::Dig),
+    Offer::Mode(Mode::Versus),
 ]));
 
 impl Setting {
     /// The settings that a config file's `[mode]` section takes.
-    pub const OF_MODE: &[Self] = &[Self::Size, Self::Interval, Self::Level, Self::Goal];
+    pub const OF_MODE: &[Self] = &[
+        Self::Size,
+        Self::Interval,
+        Self::Level,
+        Self::Goal,
+        Self::Prize,
+    ];
+    /// Those that a language's section takes.
+    pub const OF_LANGUAGE: &[Self] = &[Self::Message, Self::PrizeMessage];
 
     pub fn name(self) -> &'static str {
         self.spec().name

@@ -1,12 +1,12 @@
 //! The settings in force: flags over the config file over the defaults.
 
 use super::schema::{NAME, Setting};
-use super::value::{Kind, Panel, Value};
+use super::value::{Kind, Panel, Seed, Value};
 use crate::bot::Level;
 use crate::error::Error;
 use crate::game::{Amount, Mode, Setup};
 use crate::input::{Action, Bindings, Control, Key, Nav};
-use crate::raster::Font;
+use crate::raster::{Font, Picture};
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 /// These cannot be rebound, so that no setting can lock a player out of the menus.
@@ -57,14 +57,17 @@ pub struct Wording {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
-    flags: Values,
+    pub(super) flags: Values,
     /// What the config file says above its first section, and in each mode's section.
     file: Values,
     pub(super) sections: [Values; Mode::ALL.len()],
+    /// What it says in each language's section, by the language's code.
+    pub(crate) translations: BTreeMap<String, Values>,
     /// A host's own defaults, in place of those in the table of settings.
     defaults: Values,
     pub(crate) wordings: Vec<Wording>,
     pub(crate) font: Font,
+    pub(crate) logo: Option<Picture>,
     pub(crate) locale: String,
 }
 
@@ -127,7 +130,7 @@ impl Settings {
         }
     }
 
-    fn without_flag(&self, setting: Setting) -> Option<&Value> {
+    pub(super) fn without_flag(&self, setting: Setting) -> Option<&Value> {
         self.file.get(&setting).or(self.default_of(setting))
     }
 
@@ -148,7 +151,7 @@ impl Settings {
     }
 
     /// A flag wins over the mode's section, and that over the top of the file.
-    fn given_for(&self, mode: Mode, setting: Setting) -> Option<&Value> {
+    pub(super) fn given_for(&self, mode: Mode, setting: Setting) -> Option<&Value> {
         let section = self.sections.get(mode as usize);
         let by_rank = [Some(&self.flags), section, Some(&self.file)];
         by_rank
@@ -236,8 +239,11 @@ impl Settings {
         self.is_on(Setting::Touch) || self.is_on(Setting::TouchButtons)
     }
 
-    pub(crate) fn chosen_seed(&self) -> Option<u64> {
-        self.get(Setting::Seed)?.amount()?.number()
+    pub(crate) fn chosen_seed(&self) -> Option<Seed> {
+        match self.get(Setting::Seed)? {
+            Value::DailySeed => Some(Seed::Daily),
+            value => value.amount()?.number().map(Seed::Number),
+        }
     }
 
     pub(crate) fn bot(&self) -> Option<Level> {
@@ -248,21 +254,19 @@ impl Settings {
         level.at_pace(self.number(Setting::Pace).unwrap_or(Level::USUAL_PACE))
     }
 
-    /// The modes that a kiosk offers. There is at least one.
-    pub(crate) fn modes(&self) -> &[Mode] {
-        match self.get(Setting::Modes) {
-            Some(Value::Modes(modes)) => modes,
-            _ => Mode::ALL,
-        }
-    }
-
     pub(crate) fn bindings(&self, panel: Panel) -> Bindings {
         let mut rows = Vec::new();
         if panel == Panel::Desktop {
             rows.extend_from_slice(&MENU_KEYS);
         }
         for (setting, control) in Setting::controls(panel) {
-            rows.extend(self.keys(setting).iter().map(|&key| (key, control)));
+            let works = |&&key: &&Key| setting != Setting::StaffKey || !self.is_visitors(key);
+            rows.extend(
+                self.keys(setting)
+                    .iter()
+                    .filter(works)
+                    .map(|&key| (key, control)),
+            );
         }
         match panel {
             Panel::Desktop => rows.push(FULLSCREEN_KEY),
@@ -310,9 +314,11 @@ impl Settings {
     }
 }
 
-/// The other key settings that are in force together with `setting`.
+/// The other key settings that are in force together with `setting`. The staff's key is nobody's rival,
+/// since taking a key from a visitor's button would give that button to the staff's screen.
 fn rivals(setting: Setting) -> impl Iterator<Item = Setting> {
     let is_rival = move |other: &Setting| match (&setting.spec().kind, &other.spec().kind) {
+        _ if [setting, *other].contains(&Setting::StaffKey) => false,
         (Kind::Keys(panel, _), Kind::Keys(its_panel, _)) => panel == its_panel && *other != setting,
         _ => false,
     };

@@ -1,6 +1,7 @@
 //! What a setting may hold, and how it is spelled.
 
 use super::keys::{self, MAX_KEYS};
+use super::prize::Prize;
 use crate::game::{Amount, Limits, Mode, Param};
 use crate::input::{Control, Key, nearest_key};
 use crate::prose::{cut, items, tidy};
@@ -12,6 +13,8 @@ use core::fmt;
 pub const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
 /// The value of `language` that means the desktop's language, or else English.
 pub const AUTO: &str = "auto";
+const ENDLESS: &str = "endless";
+const DAILY: &str = "daily";
 const MAX_LANGUAGES_BYTES: usize = 200;
 const MAX_PATH_BYTES: usize = 4096;
 
@@ -34,6 +37,64 @@ impl Panel {
     }
 }
 
+/// A game that `modes` can list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Mode(Mode),
+    /// Marathon with no goal.
+    Endless,
+}
+
+impl Offer {
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Mode(mode) => mode,
+            Self::Endless => Mode::Marathon,
+        }
+    }
+}
+
+impl fmt::Display for Offer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mode(mode) => mode.fmt(f),
+            Self::Endless => f.write_str(ENDLESS),
+        }
+    }
+}
+
+/// A seed that was chosen. It prints as it is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seed {
+    /// Each day's date, as a number.
+    Daily,
+    Number(u64),
+}
+
+impl Seed {
+    pub fn parse(text: &str) -> Option<Self> {
+        number(text)
+            .map(Self::Number)
+            .or(same(text, DAILY).then_some(Self::Daily))
+    }
+
+    pub fn number(self) -> Option<u64> {
+        match self {
+            Self::Daily => None,
+            Self::Number(number) => Some(number),
+        }
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Daily => f.write_str(DAILY),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
 /// The kind of value that a setting takes. It prints as a description of what is allowed.
 pub enum Kind {
     Switch,
@@ -52,6 +113,7 @@ pub enum Kind {
     Languages,
     Path,
     Initials,
+    Prize,
 }
 
 /// A setting's value. It prints as text that [`Kind::parse`] reads back.
@@ -59,11 +121,13 @@ pub enum Kind {
 pub enum Value {
     Amount(Amount),
     Keys(Cow<'static, [Key]>),
-    Modes(Cow<'static, [Mode]>),
+    Modes(Cow<'static, [Offer]>),
     Text(Cow<'static, str>),
     /// What is left of a line that was too long for its room, until somebody has been warned.
     CutText(String),
     Colour(Colour),
+    Prize(Option<Prize>),
+    DailySeed,
 }
 
 impl Kind {
@@ -79,6 +143,7 @@ impl Kind {
 
     pub fn parse(&self, text: &str) -> Option<Value> {
         match self {
+            Self::Game(Param::Seed) if same(text, DAILY) => Some(Value::DailySeed),
             Self::Switch | Self::Amount(_) | Self::Game(_) | Self::SecondGame(_) => {
                 let limits = self.limits()?;
                 let amount = limits.parse(text).or_else(|| rounded(text, limits))?;
@@ -107,6 +172,8 @@ impl Kind {
                 is_path.then(|| Value::Text(String::from(text).into()))
             }
             Self::Initials => Some(Value::Text(list(text, initials)?.into())),
+            Self::Prize if same(text, "none") => Some(Value::Prize(None)),
+            Self::Prize => Some(Value::Prize(Some(Prize::parse(text)?))),
         }
     }
 
@@ -130,10 +197,13 @@ pub fn is_spelling_of(typed: &str, name: &str) -> bool {
     same(typed, name)
 }
 
-fn modes(text: &str) -> Option<Vec<Mode>> {
-    let modes = items(text).map(|name| Mode::listed(name).ok());
-    let modes: Vec<Mode> = modes.collect::<Option<_>>()?;
-    (!modes.is_empty()).then_some(modes)
+fn modes(text: &str) -> Option<Vec<Offer>> {
+    let offer = |name| match same(name, ENDLESS) {
+        true => Some(Offer::Endless),
+        false => Mode::listed(name).ok().map(Offer::Mode),
+    };
+    let offers: Vec<_> = items(text).map(offer).collect::<Option<_>>()?;
+    (!offers.is_empty()).then_some(offers)
 }
 
 fn line(text: &str, letters: u8) -> Option<Value> {
@@ -161,8 +231,8 @@ fn list(text: &str, read: fn(&str) -> Option<String>) -> Option<String> {
     Some(items(text).map(read).collect::<Option<Vec<_>>>()?.join(" "))
 }
 
-fn initials(word: &str) -> Option<String> {
-    let is_initials = word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
+pub fn initials(word: &str) -> Option<String> {
+    let is_initials = word.len() <= 3 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
     is_initials.then(|| word.to_ascii_uppercase())
 }
 
@@ -190,6 +260,11 @@ pub fn language_code(text: &str) -> Option<String> {
     is_code.then(|| code.to_ascii_lowercase())
 }
 
+/// Gives `de` for `de-ch`.
+pub fn without_region(code: &str) -> &str {
+    code.split_once('-').map_or(code, |(language, _)| language)
+}
+
 /// The paths in a list of them.
 pub fn paths(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').map(str::trim)
@@ -215,6 +290,7 @@ fn rounded(text: &str, limits: Limits) -> Option<Amount> {
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Game(seed @ Param::Seed) => write!(f, "{}, or {DAILY}", seed.spec().limits),
             Self::Switch | Self::Amount(_) | Self::Game(_) | Self::SecondGame(_) => {
                 self.limits().map_or(Ok(()), |limits| limits.fmt(f))
             }
@@ -223,13 +299,14 @@ impl fmt::Display for Kind {
                 f,
                 "up to {MAX_KEYS} keys, such as a 7 up space left-ctrl comma f5 numpad4 pad1"
             ),
-            Self::Modes => write!(f, "one or more of {}", Spaced(Mode::ALL)),
+            Self::Modes => write!(f, "one or more of {} {ENDLESS}", Spaced(Mode::ALL)),
             Self::Line(letters) => write!(f, "up to {letters} letters"),
             Self::Theme => write!(f, "one of {}", Spaced(&THEMES)),
             Self::Colour => f.write_str("a colour as #rrggbb"),
             Self::Languages => f.write_str("auto, or codes such as en de fr es"),
             Self::Path => f.write_str("a path"),
-            Self::Initials => f.write_str("words of three letters"),
+            Self::Initials => f.write_str("words of up to three letters"),
+            Self::Prize => f.write_str("a score such as 50000, a time such as 1:30, or none"),
         }
     }
 }
@@ -280,6 +357,9 @@ impl fmt::Display for Value {
             Self::Text(text) => f.write_str(text),
             Self::CutText(text) => f.write_str(text),
             Self::Colour(colour) => write!(f, "#{colour:06x}"),
+            Self::Prize(Some(prize)) => prize.fmt(f),
+            Self::Prize(None) => f.write_str("none"),
+            Self::DailySeed => f.write_str(DAILY),
         }
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tetraframe::cli::{self, Quoted};
 use tetraframe::{Mode, Settings};
 
-const COMMANDS: &str = "play daily replay demo scores history plays settings phrases";
+const COMMANDS: &str = "play daily replay demo scores scoreboard history plays settings phrases";
 
 pub enum Subcommand {
     Play(Option<Mode>),
@@ -19,6 +19,7 @@ pub enum Subcommand {
     Demo(Mode),
     Replay(PathBuf),
     Scores,
+    Scoreboard,
     Plays,
     History,
     Settings,
@@ -66,6 +67,9 @@ impl Args {
         // Whatever follows `--` is no flag.
         operands.extend(words);
         let (name, command) = subcommand(&operands)?;
+        if let Subcommand::Scoreboard = command {
+            args.settings.push((name.into(), "on".into()));
+        }
         args.command = command;
         args.check(name)?;
         Ok(args)
@@ -117,6 +121,9 @@ impl Args {
         self.needs(Flag::At, &[Flag::Print, Flag::Frame, Flag::Wav])?;
         self.needs(Flag::Player, &[Flag::Print, Flag::Frame, Flag::Link])?;
         self.needs(Flag::Ticks, &[Flag::Record])?;
+        if self.has(Flag::Reset) && self.has(Flag::Remove) {
+            return Err(misuse!("give --reset or --remove, not both"));
+        }
         if let Subcommand::Demo(_) = self.command {
             self.needs(Flag::Record, &[Flag::Ticks])?;
         }
@@ -245,6 +252,7 @@ fn subcommand<'a>(operands: &[&'a OsString]) -> Result<(&'a str, Subcommand), Fa
             None => Subcommand::Demo(Mode::Classic),
         },
         "scores" => Subcommand::Scores,
+        "scoreboard" => Subcommand::Scoreboard,
         "plays" => Subcommand::Plays,
         "history" => Subcommand::History,
         "settings" => Subcommand::Settings,

@@ -3,12 +3,14 @@
 use super::args::{Args, Subcommand};
 use super::disk::Disk;
 use super::flags::{self, Flag};
-use super::report::{Blame, Failure, misuse, print, quiet_if_closed, refused, warn, warn_about};
+use super::report::{
+    Blame, Failure, misuse, print, quiet_if_closed, refusal, refused, warn, warn_about,
+};
 use super::{files, session, settings};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use tetraframe::cli::{self, Listing};
-use tetraframe::{App, Mode, Replay};
+use tetraframe::{App, Mode, Replay, Request};
 
 /// The endings of names that promise a picture, a sound or a film in a certain format.
 const MEDIA_EXTENSIONS: &[&str] = &[
@@ -18,13 +20,24 @@ const MEDIA_EXTENSIONS: &[&str] = &[
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let disk = &Disk::new(args);
+    let only_reads = matches!(
+        args.command,
+        Subcommand::Scores | Subcommand::Scoreboard | Subcommand::Plays | Subcommand::History
+    );
+    // The usual folder is not there until something has been played, but one that was typed may be mistyped.
+    if only_reads && args.has(Flag::DataDir) {
+        disk.check_folder().unwrap_or_else(warn);
+    }
     match &args.command {
         Subcommand::Help => print(&flags::help()),
         Subcommand::HelpAll => print(&flags::help_all()),
         Subcommand::Version => print(concat!("tetraframe ", env!("CARGO_PKG_VERSION"), "\n")),
+        Subcommand::Settings if args.has(Flag::Check) => {
+            settings::load(args, disk.config()).map(drop)
+        }
         Subcommand::Settings => print(&settings::load(args, disk.config())?.to_string()),
         Subcommand::Phrases(code) => phrases(args, disk, code.as_deref()),
-        Subcommand::Scores => scores(disk, args.has(Flag::Reset)),
+        Subcommand::Scores => scores(args, disk),
         Subcommand::Plays => list(&Listing::PLAYS, disk, args.has(Flag::Csv)),
         Subcommand::History => list(&Listing::HISTORY, disk, args.has(Flag::Csv)),
         Subcommand::Replay(file)
@@ -51,7 +64,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         },
         Subcommand::Daily => play(args, disk, App::daily),
         Subcommand::Play(Some(mode)) => play(args, disk, |app| app.play(*mode)),
-        Subcommand::Play(None) => play(args, disk, |_| {}),
+        Subcommand::Play(None) | Subcommand::Scoreboard => play(args, disk, |_| {}),
     }
 }
 
@@ -163,18 +176,40 @@ fn phrases(args: &Args, disk: &Disk, code: Option<&str>) -> Result<(), Failure> 
     print(&cli::phrase_file(&settings, code).map_err(|fault| misuse!("{fault}"))?)
 }
 
-fn scores(disk: &Disk, reset: bool) -> Result<(), Failure> {
-    let mut tables = None;
-    for mut request in cli::scores_requests(reset) {
-        disk.serve(&mut request)?;
-        tables = cli::score_tables(&request);
-        match disk.warning(&request) {
-            Some(refusal) if tables.is_none() => return Err(refusal),
-            Some(warning) => warn(warning),
-            None => {}
+fn scores(args: &Args, disk: &Disk) -> Result<(), Failure> {
+    let (is_today, is_csv) = (args.has(Flag::Today), args.has(Flag::Csv));
+    let serve = |request: &mut Request| {
+        disk.serve(request)?;
+        match (cli::score_tables(request, is_csv), disk.warning(request)) {
+            (None, Some(refusal)) => Err(refusal),
+            (tables, warning) => {
+                warning.into_iter().for_each(warn);
+                Ok(tables.unwrap_or_default())
+            }
+        }
+    };
+    if args.has(Flag::Reset) {
+        for mut request in cli::reset_scores(is_today) {
+            serve(&mut request)?;
         }
     }
-    print(&tables.unwrap_or_default())
+    if let Some(who) = args.text(Flag::Remove) {
+        let mut is_found = false;
+        for mut request in cli::remove_scores(&who).map_err(|fault| misuse!("--{fault}"))? {
+            serve(&mut request)?;
+            let note = cli::removal_note(&request);
+            is_found |= note.is_some();
+            warn_about(&disk.path(request.name())?, note);
+        }
+        if !is_found {
+            return Err(refusal!("no entry has {}", cli::Quoted(&who)));
+        }
+    }
+    let settings = is_today
+        .then(|| settings::load(args, disk.config()))
+        .transpose()?;
+    let today = settings.as_ref().map(|it| (it, session::local_time()));
+    print(&serve(&mut cli::read_scores(today))?)
 }
 
 /// Prints every file that can be read. If one cannot be, it then fails, since the table is not whole.
@@ -213,7 +248,7 @@ use super::window::open as window;
 
 #[cfg(not(feature = "window"))]
 fn window(_: &App) -> Result<Box<dyn session::Port>, Failure> {
-    Err(super::report::refusal!(
+    Err(refusal!(
         "this build has no window; use --console, or build with --features window"
     ))
 }
@@ -223,7 +258,7 @@ use super::console::open as console;
 
 #[cfg(not(all(feature = "console", target_os = "linux")))]
 fn console(_: &Path) -> Result<Box<dyn session::Port>, Failure> {
-    Err(super::report::refusal!(
+    Err(refusal!(
         "this build has no console; on Linux, build with --features console"
     ))
 }

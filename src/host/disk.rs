@@ -15,6 +15,7 @@ const LOCK_RETRY: Duration = Duration::from_millis(10);
 const LOCK_TRIES: u32 = 500;
 /// Under the lock, every write can use this one temporary name, so kills never pile up such files.
 const TEMPORARY: &str = ".writing.tmp";
+const LOCK: &str = ".lock";
 const NO_HOME: &str = "there is no home folder; give --data-dir and --config";
 
 #[derive(Clone)]
@@ -67,6 +68,16 @@ impl Disk {
         path.ok_or_else(|| refusal!("{NO_HOME}"))
     }
 
+    /// Fails if the data folder is not there.
+    pub fn check_folder(&self) -> Result<(), Failure> {
+        match &self.data {
+            Some(folder) if matches!(folder.try_exists(), Ok(false)) => {
+                Err(refused(folder, "the folder is not there"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The names that are stored in the data folder, sorted.
     pub fn names(&self) -> Result<Vec<String>, Failure> {
         let folder = self.data.as_ref().ok_or_else(|| refusal!("{NO_HOME}"))?;
@@ -92,7 +103,8 @@ impl Disk {
         if changes_for(request, &path)?.is_empty() {
             return Ok(());
         }
-        let _lock = lock(files::folder_of(&path)).blame(&path)?;
+        let _locks =
+            lock(files::folder_of(&path), request.name() != Request::CONFIG).blame(&path)?;
         self.make(&changes_for(request, &path)?)
     }
 
@@ -126,18 +138,22 @@ fn changes_for(request: &mut Request, path: &Path) -> Result<Vec<Change>, Failur
 
 /// Keeps other copies of the game out of the folder. If the folder cannot be made or locked, the
 /// write that follows reports it.
-fn lock(folder: &Path) -> io::Result<Option<File>> {
+///
+/// Older releases lock the folder itself. Windows cannot, and over a network that lock is seen on one
+/// machine only, so a file in it is locked too.
+fn lock(folder: &Path, is_data: bool) -> io::Result<Vec<File>> {
     let _ = files::create_private_folder(folder);
-    let opened = if cfg!(windows) {
-        File::create(folder.join(".lock"))
-    } else {
-        File::open(folder)
-    };
-    let Ok(file) = opened else { return Ok(None) };
+    let whole = cfg!(unix).then(|| File::open(folder));
+    let inner = (is_data || cfg!(windows)).then(|| files::open_lock(&folder.join(LOCK)));
+    let opened = [whole, inner].into_iter().flatten().flatten();
+    opened.map(wait_for_lock).collect()
+}
+
+fn wait_for_lock(file: File) -> io::Result<File> {
     for _ in 0..LOCK_TRIES {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
-            _ => return Ok(Some(file)),
+            _ => return Ok(file),
         }
     }
     Err(io::Error::other(

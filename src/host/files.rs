@@ -114,7 +114,8 @@ pub fn replace(
 ) -> io::Result<()> {
     let written = File::create(temporary).and_then(|file| {
         if let Ok(old) = fs::metadata(target) {
-            inherit(&file, &old);
+            give_to_owner(&file, &old);
+            let _ = file.set_permissions(old.permissions());
         }
         write_all(&file, chunks)?;
         sync(&file)?;
@@ -126,15 +127,26 @@ pub fn replace(
     written.and_then(|()| sync_folder_of(target))
 }
 
-/// Gives a new file the old one's owner and permissions, if it can: not every file system has
-/// them, and only root may give a file away.
-fn inherit(file: &File, old: &fs::Metadata) {
+/// Gives a new file to the owner of another, if it can: not every file system has owners, and only root
+/// may give a file away.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn give_to_owner(file: &File, other: &fs::Metadata) {
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};
-        let _ = fchown(file, Some(old.uid()), Some(old.gid()));
+        let _ = fchown(file, Some(other.uid()), Some(other.gid()));
     }
-    let _ = file.set_permissions(old.permissions());
+}
+
+/// An empty file to lock. NFS locks only what is open for writing, so one that root makes must not stay root's.
+pub fn open_lock(path: &Path) -> io::Result<File> {
+    match File::create_new(path) {
+        Ok(file) => {
+            give_to_owner(&file, &fs::metadata(folder_of(path))?);
+            Ok(file)
+        }
+        Err(_) => File::options().write(true).open(path),
+    }
 }
 
 /// Makes a folder and its parents for their owner alone, as the XDG specification asks.

@@ -12,7 +12,7 @@ Tetraframe, a falling-block game.
   tetraframe [play] FILE   Open a replay or a puzzle; with play, race it
   tetraframe replay FILE   Watch a replay, or write its end, sound or link
   tetraframe demo [MODE]   Watch the game play itself
-  tetraframe scores        Print the high scores
+  tetraframe scores        Print the high scores; scoreboard fills a screen
   tetraframe history       Print every finished game
   tetraframe plays         Print the games and minutes played, by day and mode
   tetraframe settings      Print the settings in force, as a config file
@@ -40,7 +40,10 @@ pub enum Flag {
     Player,
     Ticks,
     Reset,
+    Remove,
+    Today,
     Csv,
+    Check,
 }
 
 pub struct FlagSpec {
@@ -53,7 +56,7 @@ pub struct FlagSpec {
     help: &'static str,
 }
 
-const WITH_A_SCREEN: &[&str] = &["play", "demo", "replay"];
+const WITH_A_SCREEN: &[&str] = &["play", "demo", "replay", "scoreboard"];
 
 #[rustfmt::skip]
 const FLAGS: &[FlagSpec] = &[
@@ -71,7 +74,10 @@ const FLAGS: &[FlagSpec] = &[
     FlagSpec { flag: Flag::Player, name: "player", value: Some("N"), commands: &["replay"], help: "replay: this side of a match, 1 or 2" },
     FlagSpec { flag: Flag::Ticks, name: "ticks", value: Some("N"), commands: &["demo"], help: "demo: record this long, with no display" },
     FlagSpec { flag: Flag::Reset, name: "reset", value: None, commands: &["scores"], help: "scores: clear the tables, keeping a backup" },
-    FlagSpec { flag: Flag::Csv, name: "csv", value: None, commands: &["plays", "history"], help: "plays, history: print them for a spreadsheet" },
+    FlagSpec { flag: Flag::Remove, name: "remove", value: Some("WHO"), commands: &["scores"], help: "scores: take out these initials or this id, keeping a backup" },
+    FlagSpec { flag: Flag::Today, name: "today", value: None, commands: &["scores"], help: "scores: print or reset a kiosk's tables of today" },
+    FlagSpec { flag: Flag::Csv, name: "csv", value: None, commands: &["scores", "plays", "history"], help: "scores, plays, history: print them for a spreadsheet" },
+    FlagSpec { flag: Flag::Check, name: "check", value: None, commands: &["settings"], help: "settings: print only the warnings, and fail if there is one" },
 ];
 
 pub fn find(name: &str) -> Option<&'static FlagSpec> {

@@ -25,6 +25,7 @@ mod headers;
     all(feature = "console", target_os = "linux")
 ))]
 mod keycode;
+mod outlet;
 mod report;
 mod session;
 mod settings;

@@ -1,5 +1,6 @@
 //! What the command says, and how it fails.
 
+use super::outlet::Outlet;
 use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -63,6 +64,25 @@ pub fn warn(text: impl Display) {
     let line = format!("tetraframe: {}\n", Escaped(&text.to_string()));
     // With standard error gone there is nobody to tell.
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// For warnings from the loop, which must not wait for a reader.
+pub fn warnings() -> Outlet {
+    Outlet::new(|line, _| {
+        warn(line);
+        Ok(())
+    })
+}
+
+/// For the lines of `events = on`.
+pub fn events() -> Outlet {
+    Outlet::new(|json, dropped| {
+        let line = match json.strip_suffix('}').filter(|_| dropped > 0) {
+            Some(fields) => format!("{fields},\"dropped\":{dropped}}}\n"),
+            None => format!("{json}\n"),
+        };
+        io::stdout().write_all(line.as_bytes())
+    })
 }
 
 /// From now on a panic, in any thread, says where it was in one line and aborts.

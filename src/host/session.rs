@@ -1,7 +1,8 @@
 //! The loop, which is the same for a window and the console.
 
 use super::disk::Disk;
-use super::report::Failure;
+use super::outlet::Outlet;
+use super::report::{self, Failure};
 use super::sound::Speaker;
 use super::system;
 use super::watchdog::Watchdog;
@@ -23,18 +24,29 @@ pub trait Port {
 }
 
 pub fn run(app: &mut App, mut port: Box<dyn Port>, disk: &Disk) -> Result<(), Failure> {
-    let mut worker = Worker::start(disk)?;
+    let mut worker = Worker::start(disk, app.is_kiosk())?;
     worker.serve_for(app, START_PATIENCE);
 
     let mut speaker = Speaker::new(app);
-    let played = play(app, port.as_mut(), &mut worker, &mut speaker);
+    let mut events = report::events();
+    let played = play(app, port.as_mut(), &mut worker, &mut speaker, &mut events);
+    if let Err(failure) = &played {
+        app.device_failed(&failure.to_string());
+    }
     if !app.has_quit() {
         app.quit();
     }
     // The screen is given back first, so that a slow disk does not keep it.
     drop(port);
     let stored = worker.close(app);
+    tell(app, &mut events);
     played.and(stored)
+}
+
+fn tell(app: &mut App, events: &mut Outlet) {
+    while let Some(line) = app.next_report() {
+        events.send(line);
+    }
 }
 
 fn play(
@@ -42,6 +54,7 @@ fn play(
     port: &mut dyn Port,
     worker: &mut Worker,
     speaker: &mut Speaker,
+    events: &mut Outlet,
 ) -> Result<(), Failure> {
     let mut watchdog = Watchdog::new();
     let mut last_wake = Instant::now();
@@ -61,6 +74,7 @@ fn play(
         worker.serve_for(app, Duration::ZERO);
         port.show(app)?;
         speaker.hear(app);
+        tell(app, events);
         app.think();
 
         let until_feeding = watchdog.feed(now);

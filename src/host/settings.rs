@@ -2,22 +2,29 @@
 
 use super::args::{Args, Subcommand};
 use super::files;
-use super::report::{Failure, misuse, warn, warn_about};
+use super::flags::Flag;
+use super::report::{Failure, misuse, refusal, refused, warn};
 use std::env;
+use std::fmt::Display;
 use std::path::Path;
 use tetraframe::{Settings, cli};
 
 /// A cabinet's switch may bounce for this long.
 const KIOSK_DROP_GUARD_MS: &str = "50";
 
-/// A fault in a file is a warning, so that it never stops the game from starting.
+/// A fault in a file is a warning, so that it never stops the game from starting. Only `--check` fails for it.
 pub fn load(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
     let mut settings = Settings::default();
+    let mut warnings = Vec::new();
     if let Some(path) = config {
         match files::read_if_there(path) {
-            Ok(Some(bytes)) => warn_about(path, settings.load(&bytes)),
+            Ok(Some(bytes)) => warnings.extend(about(path, settings.load(&bytes))),
+            // To a player, it is a file that the settings screen has yet to make.
+            Ok(None) if args.has(Flag::Check) && args.has(Flag::Config) => {
+                warnings.extend(about(path, ["there is no such file"]))
+            }
             Ok(None) => {}
-            Err(fault) => warn_about(path, [fault]),
+            Err(fault) => warnings.extend(about(path, [fault])),
         }
     }
     let mut settings = args.applied_to(settings)?;
@@ -36,14 +43,19 @@ pub fn load(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
             _ => Path::new(&name).into(),
         };
         match files::read(&path) {
-            Ok(bytes) => warn_about(&path, settings.load_file(&name, &bytes)),
-            Err(fault) => warn_about(&path, [fault]),
+            Ok(bytes) => warnings.extend(about(&path, settings.load_file(&name, &bytes))),
+            Err(fault) => warnings.extend(about(&path, [fault])),
         }
     }
-    for doubt in settings.check() {
-        warn(doubt);
-    }
-    Ok(settings)
+    warnings.extend(settings.check().iter().map(|doubt| refusal!("{doubt}")));
+    // The warning that the command fails with is printed like any other.
+    let failure = warnings.pop_if(|_| args.has(Flag::Check));
+    warnings.into_iter().for_each(warn);
+    failure.map_or(Ok(settings), Err)
+}
+
+fn about(path: &Path, faults: impl IntoIterator<Item: Display>) -> impl Iterator<Item = Failure> {
+    faults.into_iter().map(|fault| refused(path, fault))
 }
 
 /// The languages of the player's desktop, as [`Settings::set_locale`] takes them.

@@ -1,9 +1,11 @@
 //! Serves the app's requests on another thread, so that a slow disk never stalls play.
 
 use super::disk::Disk;
-use super::report::{Failure, refusal, refused, warn};
+use super::outlet::Outlet;
+use super::report::{self, Failure, refusal, refused};
 use super::system;
 use std::collections::HashSet;
+use std::mem;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -11,6 +13,8 @@ use tetraframe::{App, Request};
 
 /// How long quitting waits for a disk that has stopped getting anything done.
 const EXIT_PATIENCE: Duration = Duration::from_secs(4);
+/// A network share that is away may hold a request for as long as it is. After this, that is a fault.
+const STALL_PATIENCE: Duration = Duration::from_secs(10);
 const STALLED: &str = "the disk does not answer, or another copy of the game is holding its folder";
 
 /// One request at a time keeps them in order, and lets the app drop those that go stale.
@@ -20,7 +24,11 @@ pub struct Worker {
     replies: Receiver<(Request, Result<(), Failure>)>,
     /// The name in the request that the thread is serving.
     busy_with: Option<String>,
+    /// When that request went out, and whether the app knows that it is overdue.
+    asked_at: Instant,
+    has_told_of_stall: bool,
     last_success: Instant,
+    warnings: Outlet,
     /// What has been warned about, so that nothing is said twice.
     warned_about: HashSet<String>,
     /// Each name whose last request went wrong, with the cause.
@@ -28,13 +36,20 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(disk: &Disk) -> Result<Self, Failure> {
+    pub fn start(disk: &Disk, is_kiosk: bool) -> Result<Self, Failure> {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         let its_disk = disk.clone();
         let serve = move || {
+            let mut has_had_folder = false;
             for mut request in inbox {
-                let outcome = its_disk.serve(&mut request);
+                // A kiosk's folder may be a share that has been unmounted. It is not empty, and must not be made anew.
+                let folder = its_disk.check_folder();
+                has_had_folder |= is_kiosk && folder.is_ok();
+                let outcome = match folder {
+                    Err(failure) if has_had_folder => Err(failure),
+                    _ => its_disk.serve(&mut request),
+                };
                 // Nobody takes the reply if quitting has given up on the disk.
                 let _ = outbox.send((request, outcome));
                 system::wake();
@@ -47,7 +62,10 @@ impl Worker {
             requests,
             replies,
             busy_with: None,
+            asked_at: Instant::now(),
+            has_told_of_stall: false,
             last_success: Instant::now(),
+            warnings: report::warnings(),
             warned_about: HashSet::new(),
             troubles: Vec::new(),
         })
@@ -60,17 +78,25 @@ impl Worker {
             if self.busy_with.is_none() {
                 let Some(request) = app.poll() else { return };
                 self.busy_with = Some(request.name().into());
+                (self.asked_at, self.has_told_of_stall) = (Instant::now(), false);
                 let sent = self.requests.send(request);
                 sent.expect("the thread lasts as long as its channel");
             }
             let time_left = patience.saturating_sub(start.elapsed());
             let Ok((request, outcome)) = self.replies.recv_timeout(time_left) else {
+                if self.asked_at.elapsed() > STALL_PATIENCE
+                    && !mem::replace(&mut self.has_told_of_stall, true)
+                {
+                    app.storage_stalled();
+                }
                 return;
             };
             self.busy_with = None;
-            let worked = outcome.is_ok();
-            self.report(&request, outcome);
-            app.finish(request, worked);
+            self.report(&request, &outcome);
+            match outcome {
+                Ok(()) => app.finish(request, true),
+                Err(failure) => app.finish_failed(request, &failure.to_string()),
+            }
         }
     }
 
@@ -93,7 +119,7 @@ impl Worker {
         Err(refusal!("not saved: {}", causes.join("; ")))
     }
 
-    fn report(&mut self, request: &Request, outcome: Result<(), Failure>) {
+    fn report(&mut self, request: &Request, outcome: &Result<(), Failure>) {
         let name = request.name();
         self.troubles.retain(|(troubled, _)| troubled != name);
         if let Err(failure) = outcome {
@@ -103,7 +129,8 @@ impl Worker {
                 _ => "the data folder",
             };
             if self.warned_about.insert(place.into()) {
-                warn(format!("{failure}; the game plays on without saving"));
+                self.warnings
+                    .send(format!("{failure}; the game plays on without saving"));
             }
             self.troubles.push((name.into(), failure.to_string()));
             return;
@@ -111,7 +138,7 @@ impl Worker {
         self.last_success = Instant::now();
         if let Some(warning) = self.disk.warning(request) {
             if self.warned_about.insert(warning.to_string()) {
-                warn(&warning);
+                self.warnings.send(warning.to_string());
             }
             self.troubles.push((name.into(), warning.to_string()));
         }

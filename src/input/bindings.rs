@@ -41,6 +41,7 @@ pub enum Action {
     Fullscreen,
     Mute,
     Quit,
+    Staff,
 }
 
 impl Action {
@@ -54,6 +55,7 @@ impl Action {
             Self::Fullscreen,
             Self::Mute,
             Self::Quit,
+            Self::Staff,
         ];
         Button::ALL.iter().copied().map(Self::Play).chain(others)
     }
@@ -69,6 +71,7 @@ impl Action {
             Self::Fullscreen => "fullscreen",
             Self::Mute => "mute",
             Self::Quit => "quit",
+            Self::Staff => "staff",
         }
     }
 

@@ -118,9 +118,10 @@ impl Held {
             .any(|held| held.press.station == station && is_across(held.press))
     }
 
+    /// Whether its key has been down for just this long.
     pub fn has_held(&self, action: Action, ticks: u32) -> bool {
         self.working()
-            .any(|held| held.press.action == Some(action) && held.down.ticks() >= ticks)
+            .any(|held| held.press.action == Some(action) && held.down.ticks() == ticks)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::format::{Line, Time};
 use super::phrase::Phrase;
 use super::words::Words;
-use crate::config::{Setting, THEMES};
+use crate::config::{Prize, Seed, Setting, THEMES};
 use crate::game::{Feat, Finish, Mode, Param, Setup};
 use crate::storage::{End, Entry, Table};
 use core::fmt::Display;
@@ -146,11 +146,24 @@ impl Words {
         Line::of(&format_args!("{} ({term})", self.setting(setting)))
     }
 
-    /// A sentence that describes the game with this set-up.
-    pub fn about(&self, setup: &Setup) -> Line {
-        match setup.number(Param::Goal) {
-            Some(0) => self.line(Phrase::AboutEndless),
+    /// A sentence that describes the game with this set-up, and with any limit that a kiosk sets.
+    pub fn about(&self, setup: &Setup, limit_ticks: Option<u32>) -> Line {
+        let limit = limit_ticks.map(|ticks| Time::in_seconds(ticks.into()));
+        match (setup.rules().finish, setup.number(Param::Goal), limit) {
+            (Finish::Time(ticks), _, Some(limit)) if limit.ticks < ticks => {
+                self.with(Phrase::AboutUltraLimited, &[&limit])
+            }
+            (_, Some(0), Some(limit)) => self.with(Phrase::AboutEndlessLimited, &[&limit]),
+            (_, Some(0), None) => self.line(Phrase::AboutEndless),
             _ => self.numbered(Phrase::about_mode(setup.mode).1, setup.goal_lines),
+        }
+    }
+
+    /// What a prize takes, in a sentence.
+    pub fn prize(&self, prize: Prize) -> Line {
+        match prize {
+            Prize::Score(_) => self.with(Phrase::PrizeForScore, &[&prize]),
+            Prize::Time(_) => self.with(Phrase::PrizeForTime, &[&prize]),
         }
     }
 
@@ -205,8 +218,10 @@ impl Words {
                 add(Phrase::NPercent, &percent);
             }
         }
-        if let Some(seed) = seed {
-            add(Phrase::SeedN, &seed);
+        match seed {
+            Some(Seed::Number(number)) => add(Phrase::SeedN, &number),
+            Some(Seed::Daily) => line.push_after(", ", &self.get(Phrase::Daily)),
+            None => {}
         }
         line
     }

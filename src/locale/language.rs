@@ -1,6 +1,6 @@
 //! Which languages there are, and which of them the settings ask for.
 
-use crate::config::{AUTO, Setting, Settings, language_code};
+use crate::config::{AUTO, Setting, Settings, language_code, without_region};
 use alloc::{vec, vec::Vec};
 
 pub const ENGLISH: &str = "en";
@@ -10,11 +10,6 @@ pub static TRANSLATIONS: [(&str, &str); 3] = [
     ("fr", include_str!("../../docs/languages/fr.txt")),
     ("es", include_str!("../../docs/languages/es.txt")),
 ];
-
-/// Gives `de` for `de-ch`.
-pub fn without_region(code: &str) -> &str {
-    code.split_once('-').map_or(code, |(language, _)| language)
-}
 
 impl Settings {
     /// Gives a desktop's language, which is used while `language` is `auto`: such as `de`, `fr-CA`

@@ -482,6 +482,30 @@ table! {
         Damaged = row("damaged", TWO_LINES, "Damaged, copy kept: {}");
         CannotRecord = row("cannot-record", TWO_LINES, "Cannot write the recording");
 
+        // At a venue.
+        AboutUltraLimited = row("about-ultra-limited", TWO_LINES, "Score all that you can. You have {}.");
+        AboutEndlessLimited = row("about-endless-limited", TWO_LINES, "It gets faster and faster. Can you last until {}?");
+        Prize = row("prize", 12, "Prize!");
+        PrizeN = row("prize-n", 10, "prize {}");
+        PrizeForScore = row("prize-for-score", 32, "Score {} and win a prize");
+        PrizeForTime = row("prize-for-time", 32, "Finish in {} for a prize");
+        PrizeWon = row("prize-won", 38, "You have won a prize!");
+        AboutPrize = row("about-prize", TWO_LINES, "Show this screen to the staff.");
+        ScoresAway = row("scores-away", 38, "New scores cannot be read just now");
+        Staff = row("staff", 18, "Staff");
+        RemoveEntry = row("remove-entry", 19, "Remove an entry");
+        AboutRemoveEntry = row("about-remove-entry", TWO_LINES, "It goes from both tables. A backup is kept.");
+        RemoveName = row("remove-name", 16, "Remove {}");
+        Removed = row("removed", 38, "Removed. A backup is kept.");
+        ClearToday = row("clear-today", 19, "Clear today");
+        AboutClearToday = row("about-clear-today", TWO_LINES, "Today's tables begin afresh. Those of all time stay.");
+        GoBack = row("go-back", 19, "Back");
+        ThisMonth = row("this-month", 12, "This month");
+        ThisYear = row("this-year", 12, "This year");
+        Minutes = row("minutes", 10, "Minutes");
+        LastFault = row("last-fault", 17, "Last fault");
+        NoFault = row("no-fault", 38, "No fault since the start");
+
         // The lessons.
         ChapterFirstMoves = row("chapter-first-moves", 16, "First moves");
         AboutChapterFirstMoves = row("about-chapter-first-moves", TWO_LINES, "Drop, move, turn and hold your first pieces.");

@@ -2,10 +2,10 @@
 
 use super::capitals::Casing;
 use super::format::Line;
-use super::language::{ENGLISH, TRANSLATIONS, without_region};
+use super::language::{ENGLISH, TRANSLATIONS};
 use super::phrase::Phrase;
 use super::phrase_file::{self, phrases_in};
-use crate::config::Settings;
+use crate::config::{Settings, without_region};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::fmt::Display;
 

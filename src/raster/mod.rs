@@ -1,4 +1,4 @@
-//! Rectangles and text in a borrowed buffer. It knows nothing of the game.
+//! Rectangles, text and pictures in a borrowed buffer. It knows nothing of the game.
 
 mod accents;
 mod canvas;
@@ -7,6 +7,8 @@ mod font;
 mod glyph;
 mod hex;
 mod measure;
+mod picture;
+mod ppm;
 mod rect;
 mod sheet;
 
@@ -16,4 +18,5 @@ pub use colour::{Colour, blend, contrast};
 pub use font::Font;
 pub use glyph::{ADVANCE, GLYPH_HEIGHT, Glyph, advance};
 pub use measure::{ELLIPSIS, line_count, shortened, text_width, widest_word, wrap};
+pub use picture::Picture;
 pub use rect::Rect;

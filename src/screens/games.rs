@@ -100,6 +100,11 @@ impl GameRow {
         } else {
             None
         };
+        let setup = services.offers().setup(mode);
+        let name = match dial {
+            Some(Dial::Goal(_)) => Phrase::of_mode(mode),
+            _ => Phrase::of_game(&setup),
+        };
         let value = dial.map(|dial| match dial {
             Dial::Level(level) => words.numbered(Phrase::LevelN, level),
             Dial::Goal(ENDLESS) => words.line(Phrase::Endless),
@@ -107,20 +112,17 @@ impl GameRow {
             Dial::Rival(None) => words.line(Phrase::Friend),
             Dial::Rival(Some(level)) => words.numbered(Phrase::BotN, level.number()),
         });
-        let mut row = Row::new(words.get(Phrase::of_mode(mode))).with_dial(value);
+        let mut row = Row::new(words.get(name)).with_dial(value);
         row.verb = Phrase::HintPlay;
         if let Self::Level(_) = self {
             row.label = words.get(Phrase::StartLevel).into();
             let name = words.get(Phrase::of_mode(mode));
             return row.with_note(words.with(Phrase::AboutStartLevel, &[&name]));
         }
-        let setup = services.offers().setup(mode);
-        if let Some(best) = services
-            .storage
-            .scores()
-            .top(&services.offers().table(mode))
-            .first()
-        {
+        let table = services.offers().table(mode);
+        if let Some(prize) = services.offers().prize(&table) {
+            row.aside = words.with(Phrase::PrizeN, &[&prize]).to_string();
+        } else if let Some(best) = services.storage.scores().top(&table).first() {
             row.aside = words.with(Phrase::BestN, &[&result_of(best)]).to_string();
         } else if let Some(level) = bot {
             let mut page = Table::of(&setup);
@@ -134,7 +136,7 @@ impl GameRow {
         row.with_note(match save_warning(mode, services) {
             Some(warning) => warning,
             None if is_for_friends => words.line(Phrase::AboutFriend),
-            None => words.about(&setup),
+            None => words.about(&setup, services.policy.time_limit_ticks),
         })
     }
 

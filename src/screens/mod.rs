@@ -10,10 +10,13 @@ pub mod join;
 pub mod keep;
 pub mod learn;
 pub mod play;
+mod prize;
 mod progress;
 mod results;
+pub mod scoreboard;
 mod scores;
 mod settings;
+pub mod staff;
 pub mod title;
 pub mod viewer;
 

@@ -24,6 +24,8 @@ pub enum Choice {
     /// The action has a new key, so its hint is wanted again.
     Forgot(Action),
     Muted(bool),
+    /// The percent that staff have chosen, and the `volume` that it stands in place of.
+    Volume(u32, u32),
 }
 
 impl Choice {
@@ -37,7 +39,7 @@ impl Choice {
                 Self::Knows(action) | Self::Forgot(action),
                 Self::Knows(other) | Self::Forgot(other),
             ) => action == other,
-            (Self::Muted(_), Self::Muted(_)) => true,
+            (Self::Muted(_), Self::Muted(_)) | (Self::Volume(..), Self::Volume(..)) => true,
             _ => false,
         }
     }
@@ -50,6 +52,7 @@ impl Choice {
         };
         let mode = subject.parse().ok();
         let number = |param: Param| Some(param.parse(detail?).ok()?.number()? as u32);
+        let percent = |word| text::small_number(word).filter(|&it| it <= 100);
         Some(match (question, detail) {
             ("played", None | Some("endless")) => Self::Played(mode?, detail.is_some()),
             ("initials", None) => {
@@ -60,6 +63,7 @@ impl Choice {
             ("knows", None) => Self::Knows(Action::from_name(subject)?),
             ("forgot", None) => Self::Forgot(Action::from_name(subject)?),
             ("muted", None) if matches!(subject, "on" | "off") => Self::Muted(subject == "on"),
+            ("volume", Some(usual)) => Self::Volume(percent(subject)?, percent(usual)?),
             _ => return None,
         })
     }
@@ -77,6 +81,7 @@ impl Display for Choice {
             Self::Forgot(action) => write!(f, "forgot {}", action.name()),
             Self::Muted(true) => f.write_str("muted on"),
             Self::Muted(false) => f.write_str("muted off"),
+            Self::Volume(percent, usual) => write!(f, "volume {percent} {usual}"),
         }
     }
 }

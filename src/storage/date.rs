@@ -2,7 +2,7 @@ use crate::text::{small_number, split};
 use alloc::format;
 use core::fmt;
 
-pub const SECONDS_PER_DAY: u64 = 86_400;
+const SECONDS_PER_DAY: u64 = 86_400;
 const FIRST_YEAR: u32 = 1970;
 pub const LAST_YEAR: u32 = 9999;
 
@@ -85,6 +85,33 @@ impl Date {
 
     pub fn month(self) -> Month {
         Month(Self { day: 0, ..self })
+    }
+}
+
+/// The host's clock, in seconds since 1970 began. It prints as `2026-12-25T18:30:05`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment(pub u64);
+
+impl Moment {
+    /// The days since 1970 began, where each begins at this hour.
+    pub fn day(self, starting_hour: u32) -> u64 {
+        self.0.saturating_sub(3600 * u64::from(starting_hour)) / SECONDS_PER_DAY
+    }
+
+    pub fn date(self, starting_hour: u32) -> Date {
+        Date::from_unix(self.day(starting_hour) * SECONDS_PER_DAY)
+    }
+
+    /// Such as `18:30:05`.
+    pub fn time_of_day(self) -> impl fmt::Display {
+        let (hours, minutes, seconds) = (self.0 / 3600 % 24, self.0 / 60 % 60, self.0 % 60);
+        fmt::from_fn(move |f| write!(f, "{hours:02}:{minutes:02}:{seconds:02}"))
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}T{}", self.date(0), self.time_of_day())
     }
 }
 

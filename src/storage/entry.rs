@@ -26,6 +26,11 @@ impl Initials {
         is_sound.then_some(Self(letters.map(|letter| letter.to_ascii_uppercase())))
     }
 
+    /// Reads one to three letters, as a person types them.
+    pub fn of_word(word: &str) -> Option<Self> {
+        Self::parse(&format!("{word:-<3}")).filter(|&it| it != Self::NONE)
+    }
+
     /// The letters, if any have been given.
     pub fn letters(&self) -> Option<&str> {
         let letters = str::from_utf8(&self.0).ok()?.trim_end_matches('-');
@@ -80,14 +85,20 @@ impl Entry {
             ticks: number(words.next()?)?,
             date: Date::parse(words.next()?)?,
             initials: Initials::parse(words.next()?)?,
-            // An id has a fixed length, which shows up a line that was cut short.
-            id: u64::from_str_radix(words.next().filter(|id| id.len() == ID_DIGITS)?, 16).ok()?,
+            id: Self::parse_id(words.next()?)?,
             later_columns: String::new(),
         };
         for word in words {
             append!(entry.later_columns, " {word}");
         }
         Some(entry)
+    }
+
+    /// An id has a fixed length, which shows up a line that was cut short.
+    pub fn parse_id(word: &str) -> Option<u64> {
+        u64::from_str_radix(word, 16)
+            .ok()
+            .filter(|_| word.len() == ID_DIGITS)
     }
 
     /// Whether a line that does not parse is whole, and only names a table that we do not know.

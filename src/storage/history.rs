@@ -2,7 +2,7 @@
 //!
 //! A month has a file of its own, so that a game rewrites little and the start reads none of them.
 
-use super::date::{Date, SECONDS_PER_DAY};
+use super::date::{Date, Moment};
 use super::entry::{Entry, STATE_BITS};
 use super::saved::Saved;
 use super::summary::{Reason, Summary};
@@ -49,7 +49,7 @@ impl End {
 #[derive(Clone, Copy)]
 pub struct Stamp {
     pub date: Date,
-    pub unix_seconds: u64,
+    pub moment: Moment,
     /// Tells apart two games that are alike in all else.
     pub serial: u32,
 }
@@ -66,12 +66,11 @@ pub fn line(
     let mut entry = game.line(table, stamp.date);
     entry.id ^= u64::from(stamp.serial);
     let stats = series.map_or(&*summary.stats, |series| &series.totals[0]);
-    let second = stamp.unix_seconds % SECONDS_PER_DAY;
-    let (hour, minute, second) = (second / 3600, second / 60 % 60, second % 60);
     let columns = &mut entry.later_columns;
     append!(
         *columns,
-        " time={hour:02}:{minute:02}:{second:02} end={} pieces={}",
+        " time={} end={} pieces={}",
+        stamp.moment.time_of_day(),
         end.name(),
         stats.pieces
     );

@@ -17,15 +17,17 @@ mod request;
 mod saved;
 mod saves;
 mod scores;
+mod staff;
 mod summary;
 mod table;
 mod task;
 
 pub use backup::{Backup, backup};
 pub use choices::{Choice, Choices};
-pub use date::Date;
+pub use date::{Date, Moment};
 pub use entry::{Entry, Initials};
 pub use history::End;
+pub use ledger::{Edits, Removal};
 pub use plan::{Change, check_recording_target, read_history, read_plays};
 pub use progress::Totals;
 pub use request::Request;
@@ -40,7 +42,6 @@ use crate::play::Series;
 use crate::replay::{Pace, Replay};
 use crate::text::hash;
 use alloc::{boxed::Box, string::String, vec::Vec};
-use date::SECONDS_PER_DAY;
 use history::Stamp;
 use journal::Journal;
 use ledger::{Ledger, Unsaved};
@@ -48,6 +49,7 @@ use plays::Played;
 use progress::{News, Progress};
 use queue::Queue;
 use saves::Slot;
+use staff::Staff;
 
 /// On a disk that never works, the oldest plays are given up.
 const MAX_UNSENT_PLAYS: usize = 64;
@@ -61,6 +63,8 @@ pub struct Keeps {
     pub days: bool,
     pub replays: bool,
     pub initials: bool,
+    /// What a kiosk's staff choose.
+    pub staff: bool,
 }
 
 impl Keeps {
@@ -94,9 +98,14 @@ pub struct Storage {
     journal: Journal,
     /// The number of the next line of the history. It starts at random.
     serial: u32,
-    /// The host's clock in seconds since 1970, and the same as a date.
-    clock: Option<u64>,
+    clock: Moment,
+    /// The hour at which a day begins, and the day that it is by that: as a count, and as a date.
+    pub day_starts_hour: u32,
+    day: Option<u64>,
     date: Date,
+    /// Initials that are not shown, though the files may hold them.
+    pub hidden: Vec<Initials>,
+    staff: Staff,
     /// A kiosk's top tens of the day, once the host has told the date. A visitor can get into them
     /// however high the others have grown. They keep no replays.
     today: Option<Ledger>,
@@ -121,6 +130,9 @@ impl Storage {
             storage.load_saves();
         }
         storage.sync_progress();
+        if keeps.staff {
+            storage.sync_staff_volume();
+        }
         storage
     }
 
@@ -132,16 +144,27 @@ impl Storage {
         Some(&self.today.as_ref()?.scores)
     }
 
+    /// An entry's place of all time and of today, from 1.
+    pub fn places(&self, entry: &Entry) -> (Option<usize>, Option<usize>) {
+        let place = |scores: &Scores| Some(scores.place(entry)? + 1);
+        (place(self.scores()), self.today().and_then(place))
+    }
+
     /// Says whether the day is another.
-    pub fn set_clock(&mut self, unix_seconds: u64) -> bool {
-        let day_of = |seconds| seconds / SECONDS_PER_DAY;
-        let is_new_day = self.clock.replace(unix_seconds).map(day_of) != Some(day_of(unix_seconds));
+    pub fn set_clock(&mut self, now: Moment) -> bool {
+        self.clock = now;
+        let day = now.day(self.day_starts_hour);
+        let is_new_day = self.day.replace(day) != Some(day);
         if is_new_day {
-            self.date = Date::from_unix(unix_seconds);
+            self.date = now.date(self.day_starts_hour);
             self.today = self.keeps.days.then(Ledger::default);
             self.sync_today();
         }
         is_new_day
+    }
+
+    pub fn now(&self) -> Moment {
+        self.clock
     }
 
     /// It is not [known](Date::is_known) until the host has told the time.
@@ -150,14 +173,14 @@ impl Storage {
     }
 
     pub fn sync_scores(&mut self) {
-        let task = Task::Scores(self.all_time.unsaved.clone());
+        let task = Task::Scores(self.all_time.edits.clone());
         self.queue.ask(names::SCORES, task);
         self.sync_today();
     }
 
     fn sync_today(&mut self) {
         if let Some(today) = &self.today {
-            let task = Task::Today(self.date, today.unsaved.clone());
+            let task = Task::Today(self.date, today.edits.clone());
             self.queue.ask(names::TODAY, task);
         }
     }
@@ -241,7 +264,7 @@ impl Storage {
     }
 
     fn unsaved_replay(&self, name: &str) -> Option<&String> {
-        let mut ranked = self.all_time.unsaved.iter();
+        let mut ranked = self.all_time.edits.added.iter();
         let ranked = ranked.find(|unsaved| unsaved.entry.replay_name() == name);
         let replay = ranked.map(|it| &it.replay).or(self.news.replays.get(name));
         replay
@@ -309,9 +332,8 @@ impl Storage {
                 replay: self.keeps.replays.then(|| game.replay_text()),
                 sets_initials: false,
             });
-            summary.place = self.scores().place(&entry).map(|place| place + 1);
-            let place_today = self.today().and_then(|today| today.place(&entry));
-            summary.entry = summary.place.or(place_today).map(|_| entry.into());
+            (summary.place, summary.place_today) = self.places(&entry);
+            summary.entry = summary.place.or(summary.place_today).map(|_| entry.into());
         }
         if summary.ticks > 0 || summary.stats.presses() > 0 {
             // Only a game that has had a save can come here twice.
@@ -330,7 +352,7 @@ impl Storage {
         self.serial = self.serial.wrapping_add(1);
         Stamp {
             date: self.date,
-            unix_seconds: self.clock.unwrap_or(0),
+            moment: self.clock,
             serial: self.serial,
         }
     }
@@ -398,6 +420,7 @@ impl Storage {
             .slots
             .iter()
             .position(|slot| slot.name == request.name());
+        let is_staffs = request.name() == names::STAFF;
         let was_storing = request.task.stores();
         if is_done {
             let written_slot = slot.filter(|_| matches!(found, Found::Nothing));
@@ -406,16 +429,18 @@ impl Storage {
         self.queue.give_back(request, is_done);
         self.send_plays();
         match (found, slot) {
-            (Found::Scores(scores), _) => self.all_time.follow(scores),
+            (Found::Scores(scores), _) => self.all_time.follow(scores, &self.hidden),
             (Found::Today(date, scores), _) if date == self.date => {
                 if let Some(today) = &mut self.today {
-                    today.follow(scores);
+                    today.follow(scores, &self.hidden);
                 }
             }
             (Found::Save(found, hash), Some(index)) if was_storing => {
                 self.resolve_clash(index, found, hash)
             }
             (Found::Save(found, hash), Some(index)) => self.take_loaded(index, found, hash),
+            (Found::Plays(tallies), _) => self.staff.plays = tallies,
+            (Found::Choices(stored), _) if is_staffs => self.follow_staff_volume(&stored),
             (Found::Choices(mut all), _) => {
                 all.set_all(&self.fresh_choices);
                 self.choices = all;
@@ -440,7 +465,7 @@ impl Storage {
             }
             (Task::History(sent), _) => self.journal.confirm(sent),
             (Task::Progress(sent), _) if **sent == self.news => self.news = News::default(),
-            (Task::Plays(_), _) => self.are_plays_out = false,
+            (Task::Plays(sent), _) if !sent.is_empty() => self.are_plays_out = false,
             (Task::Config(sent), _) => self.edits.retain(|edit| !sent.contains(edit)),
             (Task::StoreSave { text, .. }, Some(index)) => {
                 self.slots[index].known = text.as_ref().map(|text| hash(text.as_bytes()));

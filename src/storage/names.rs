@@ -13,6 +13,8 @@ pub const RECORDING: &str = "recording";
 pub const CHOICES: &str = "choices.txt";
 pub const PROGRESS: &str = "progress.txt";
 pub const TODAY: &str = "today.txt";
+/// What was chosen on a kiosk's screen for staff.
+pub const STAFF: &str = "staff.txt";
 pub const LAST: &str = "last.replay";
 /// A position taken over from a replay is saved here if its mode's save is in use.
 pub const POSITION_SAVE: &str = "save-position.replay";

@@ -2,7 +2,7 @@
 
 use super::date::Date;
 use super::entry::Entry;
-use super::ledger::Unsaved;
+use super::ledger::{Edits, Unsaved};
 use super::names;
 use super::progress::{self, News, Progress};
 use super::saved::Saved;
@@ -41,6 +41,8 @@ pub struct Plan<'a> {
     pub changes: Vec<Change>,
     pub found: Found,
     pub warning: Option<Error>,
+    /// How many entries were removed, and the name of the backup that has them.
+    pub removed: Option<(usize, String)>,
 }
 
 impl Plan<'_> {
@@ -62,9 +64,12 @@ impl Plan<'_> {
     /// Fills in the plan. An error means that what was found must be left as it is.
     pub fn work_out(&mut self, task: &Task, found: &[u8]) -> Result<(), Error> {
         match task {
-            Task::Scores(unsaved) => self.merge_scores(unsaved, found)?,
+            Task::Scores(edits) => self.merge_scores(edits, found)?,
             Task::ResetScores => self.reset_scores(found)?,
-            Task::Today(date, unsaved) => self.merge_today(*date, unsaved, found)?,
+            Task::Today(date, edits) => self.merge_today(*date, edits, found)?,
+            Task::Plays(more) if more.is_empty() => {
+                self.found = Found::Plays(plays::read(&read_plays(found)?).0);
+            }
             Task::Plays(more) => {
                 let file = self.salvage_text(read_plays(found)?, found);
                 self.put(&plays::merge(&file, more));
@@ -211,14 +216,26 @@ impl Plan<'_> {
         Ok(scores)
     }
 
-    fn merge_scores(&mut self, unsaved: &[Unsaved], found: &[u8]) -> Result<(), Error> {
+    /// Says whether any entry went. The replays stay, so that renaming the backup restores everything.
+    fn remove_entries(&mut self, edits: &Edits, scores: &mut Scores, found: &[u8]) -> bool {
+        let count = edits.remove_from(scores);
+        if count > 0 && !found.is_empty() {
+            self.removed = Some((count, self.keep_copy(found, "backup")));
+        }
+        count > 0
+    }
+
+    fn merge_scores(&mut self, edits: &Edits, found: &[u8]) -> Result<(), Error> {
         let before = self.salvage_scores(found)?;
         let (mut after, _) = read_scores(found)?;
-        for new in unsaved {
-            new.add_to(&mut after);
-        }
+        edits.add_to(&mut after);
+        // Two tables have one game if a race repeated its recording to the tick.
+        let is_gone =
+            |old: &&Entry| after.place(old).is_none() && after.entries().all(|it| it.id != old.id);
+        let beaten: Vec<_> = before.entries().filter(is_gone).collect();
+        self.remove_entries(edits, &mut after, found);
         // In this order, an entry on disk always has its replay, wherever the power fails.
-        for Unsaved { entry, replay, .. } in unsaved {
+        for Unsaved { entry, replay, .. } in &edits.added {
             if let Some(replay) = replay
                 && after.place(entry).is_some()
             {
@@ -229,27 +246,28 @@ impl Plan<'_> {
         if self.is_damaged() || text != before.text() {
             self.put(&text);
         }
-        for entry in before.entries().filter(|it| after.place(it).is_none()) {
-            // Two tables have one game if a race repeated its recording to the tick.
-            if after.entries().all(|stays| stays.id != entry.id) {
-                self.change(&entry.replay_name(), None);
-            }
+        for entry in beaten {
+            self.change(&entry.replay_name(), None);
         }
         self.found = Found::Scores(after);
         Ok(())
     }
 
-    fn merge_today(&mut self, date: Date, unsaved: &[Unsaved], found: &[u8]) -> Result<(), Error> {
+    fn merge_today(&mut self, date: Date, edits: &Edits, found: &[u8]) -> Result<(), Error> {
         let before = self.salvage_scores(found)?;
+        // Another cabinet has begun the next day, so this one's clock is a little behind.
+        let is_tomorrows = |it: &Entry| it.date.days_since_1970() == date.days_since_1970() + 1;
+        if before.entries().any(is_tomorrows) && !self.is_damaged() {
+            return Ok(());
+        }
         let mut after = Scores::default();
         for old in before.entries().filter(|old| old.date == date) {
             after.add_played(old);
         }
-        for new in unsaved {
-            new.add_to(&mut after);
-        }
+        edits.add_to(&mut after);
+        let has_removed = self.remove_entries(edits, &mut after, found);
         // Only a game replaces another day, since a clock may be wrong just after a boot.
-        if self.is_damaged() || !unsaved.is_empty() {
+        if self.is_damaged() || has_removed || !edits.added.is_empty() {
             self.put(&after.text());
         }
         self.found = Found::Today(date, after);

@@ -38,6 +38,8 @@ pub struct Request {
     pub(super) accepted: bool,
     pub(super) is_last_try: bool,
     warning: Option<Error>,
+    /// How many entries were removed, and the name of the backup that has them.
+    pub(crate) removed: Option<(usize, String)>,
 }
 
 impl Request {
@@ -56,6 +58,7 @@ impl Request {
             accepted: false,
             is_last_try: false,
             warning: None,
+            removed: None,
         }
     }
 
@@ -71,10 +74,12 @@ impl Request {
             changes: Vec::new(),
             found: Found::Nothing,
             warning: None,
+            removed: None,
         };
         let refusal = plan.work_out(&self.task, found.unwrap_or_default()).err();
         self.accepted = refusal.is_none();
         self.found = plan.found;
+        self.removed = plan.removed;
         self.warning = refusal.or(plan.warning);
         plan.changes
     }

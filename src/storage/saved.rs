@@ -3,6 +3,7 @@
 use super::date::Date;
 use super::entry::{Entry, Initials, STATE_BITS};
 use super::table::Table;
+use crate::config::Seed;
 use crate::error::Error;
 use crate::game::{Game, Setup, Stats, Status};
 use crate::replay::Replay;
@@ -16,6 +17,8 @@ pub enum Origin {
     Chance,
     /// The `seed` setting, the date or a replay. The seed has a table of its own.
     ChosenSeed,
+    /// `seed = daily`, whose days all share one table.
+    DailySeed,
     /// A stack or pieces that no seed gives. It never ranks.
     Position,
 }
@@ -23,14 +26,19 @@ pub enum Origin {
 impl Origin {
     /// The table that a game from here competes in.
     pub fn table(self, setup: &Setup) -> Option<Table> {
-        let seed = (self == Self::ChosenSeed).then_some(setup.seed);
+        let seed = match self {
+            Self::ChosenSeed => Some(Seed::Number(setup.seed)),
+            Self::DailySeed => Some(Seed::Daily),
+            Self::Chance | Self::Position => None,
+        };
         let is_ranked = setup.rules().is_ranked && self != Self::Position;
         is_ranked.then(|| Table::of(setup).with_seed(seed))
     }
 }
 
 /// A save tells its origin in a comment, so that it stays a replay like any other.
-const ORIGIN_LINES: [(Origin, &str); 2] = [
+const ORIGIN_LINES: [(Origin, &str); 3] = [
+    (Origin::DailySeed, "# unranked: the seed was the day's"),
     (Origin::ChosenSeed, "# unranked: the seed was chosen"),
     (Origin::Position, "# unranked: it began from a position"),
 ];

@@ -2,6 +2,7 @@
 
 use super::entry::{Entry, Initials};
 use super::table::Table;
+use crate::config::Seed;
 use crate::game::Rules;
 use crate::text::{self, append, number};
 use alloc::{format, string::String, vec::Vec};
@@ -116,6 +117,24 @@ impl Scores {
         }
     }
 
+    /// Returns how many entries went.
+    pub fn remove(&mut self, is_meant: impl Fn(&Entry) -> bool) -> usize {
+        let tops = self.tops.iter_mut();
+        let count = tops
+            .map(|top| top.extract_if(.., |it| is_meant(it)).count())
+            .sum();
+        self.tops.retain(|top| !top.is_empty());
+        count
+    }
+
+    /// For tables that are only shown.
+    pub fn hide_initials(&mut self, hidden: &[Initials]) {
+        let all = self.tops.iter_mut().flatten();
+        for entry in all.filter(|it| hidden.contains(&it.initials)) {
+            entry.initials = Initials::NONE;
+        }
+    }
+
     /// Adds a game that was just played. It keeps only one entry: its best, and of equals the last.
     pub fn add_played(&mut self, entry: &Entry) {
         let is_other_state = |known: &Entry| known.is_same_game(entry) && known.id != entry.id;
@@ -139,7 +158,9 @@ impl Scores {
 
     /// Of the tables that were last played on one day, that day's daily game goes last.
     fn drop_stale_seeds(&mut self, spared: &Table) {
-        let first = self.tops.partition_point(|top| top[0].table.seed.is_none());
+        let first = self
+            .tops
+            .partition_point(|top| top[0].table.seed <= Some(Seed::Daily));
         while self.tops.len() - first > MAX_SEED_TABLES {
             let freshness = |&index: &usize| {
                 let (top, table) = (&self.tops[index], self.tops[index][0].table);

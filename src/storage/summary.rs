@@ -41,6 +41,8 @@ pub struct Summary {
     /// Its line in the top ten of all time or of today, if it made one.
     pub(crate) entry: Option<Box<Entry>>,
     pub(crate) place: Option<usize>,
+    pub(crate) place_today: Option<usize>,
+    pub(crate) has_prize: bool,
     pub(crate) reason: Reason,
     /// The game time of all its rounds.
     pub(crate) ticks: u64,
@@ -56,6 +58,8 @@ impl Summary {
             stats: Box::new(game.stats().clone()),
             entry: None,
             place: None,
+            place_today: None,
+            has_prize: false,
             reason,
             ticks: game.stats().ticks(),
             wins: None,
@@ -86,6 +90,11 @@ impl Summary {
     /// Its place in the top ten, from 1, if it has one.
     pub fn place(&self) -> Option<usize> {
         self.place
+    }
+
+    /// Whether it reached a kiosk's `prize`.
+    pub fn has_prize(&self) -> bool {
+        self.has_prize
     }
 
     /// Of a person's match, the rounds that each seat won.

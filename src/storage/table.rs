@@ -2,8 +2,9 @@
 
 use super::date::Date;
 use crate::bot::Level;
+use crate::config::Seed;
 use crate::game::{Amount, Mode, Param, Rules, Setup};
-use crate::text::{number, small_number};
+use crate::text::small_number;
 use core::{cmp::Ordering, fmt};
 
 /// Games that differ in one of these do not rank against each other.
@@ -12,14 +13,14 @@ const VARIANTS: [Param; 3] = [Param::Size, Param::Interval, Param::Goal];
 const DAILY_MODES: [Mode; 3] = [Mode::Sprint, Mode::Ultra, Mode::Dig];
 
 /// A top ten, or a page of the history. It prints as `sprint`, `sprint,size=6x20,goal=10`,
-/// `dig,seed=42` or `versus,bot=3,pace=150`.
+/// `dig,seed=42`, `dig,seed=daily` or `versus,bot=3,pace=150`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
     pub mode: Mode,
     /// `None` where the game is standard.
     variant: [Option<Amount>; VARIANTS.len()],
     /// A seed that was chosen has a table of its own.
-    pub seed: Option<u64>,
+    pub seed: Option<Seed>,
     /// So has each bot, in the history.
     pub bot: Option<Level>,
 }
@@ -41,19 +42,19 @@ impl Table {
         }
     }
 
-    pub fn with_seed(self, seed: Option<u64>) -> Self {
+    pub fn with_seed(self, seed: Option<Seed>) -> Self {
         Self { seed, ..self }
     }
 
     /// The game that everyone has on this date.
     pub fn daily(date: Date) -> Self {
         let mode = DAILY_MODES[date.days_since_1970() as usize % DAILY_MODES.len()];
-        Self::of(&Setup::new(mode)).with_seed(Some(date.as_number()))
+        Self::of(&Setup::new(mode)).with_seed(Some(Seed::Number(date.as_number())))
     }
 
     /// The date whose daily game this is, if it is one.
     pub fn daily_date(&self) -> Option<Date> {
-        Date::from_number(self.seed?).filter(|&date| Self::daily(date) == *self)
+        Date::from_number(self.seed?.number()?).filter(|&date| Self::daily(date) == *self)
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -62,7 +63,7 @@ impl Table {
         let (mut seed, mut bot) = (None, None::<Level>);
         for part in parts {
             match part.split_once('=')? {
-                ("seed", value) => seed = Some(number(value)?),
+                ("seed", value) => seed = Some(Seed::parse(value)?),
                 ("bot", value) => bot = Some(Level::new(small_number(value)?)),
                 ("pace", value) => bot = Some(bot?.at_pace(small_number(value)?)),
                 (name, value) => {
@@ -86,7 +87,7 @@ impl Table {
     /// The game that ranks here, with its standard level and handling.
     pub fn setup(&self) -> Setup {
         let with = |setup: Setup, (param, amount)| setup.with(param, amount);
-        let standard = Setup::new(self.mode).seed(self.seed.unwrap_or(0));
+        let standard = Setup::new(self.mode).seed(self.seed.and_then(Seed::number).unwrap_or(0));
         self.variant().fold(standard, with)
     }
 
@@ -115,19 +116,14 @@ impl fmt::Display for Table {
         for (param, amount) in self.variant() {
             write!(f, ",{param}={amount}")?;
         }
-        let (level, pace) = (
-            self.bot.map(Level::number),
-            self.bot.and_then(Level::unusual_pace),
-        );
-        let others = [
-            ("seed", self.seed),
-            ("bot", level.map(u64::from)),
-            ("pace", pace.map(u64::from)),
-        ];
-        for (name, value) in others {
-            if let Some(value) = value {
-                write!(f, ",{name}={value}")?;
-            }
+        if let Some(seed) = self.seed {
+            write!(f, ",seed={seed}")?;
+        }
+        if let Some(bot) = self.bot {
+            write!(f, ",bot={}", bot.number())?;
+        }
+        if let Some(pace) = self.bot.and_then(Level::unusual_pace) {
+            write!(f, ",pace={pace}")?;
         }
         Ok(())
     }

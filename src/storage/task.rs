@@ -3,8 +3,8 @@
 use super::choices::Choices;
 use super::date::Date;
 use super::entry::Entry;
-use super::ledger::Unsaved;
-use super::plays::Played;
+use super::ledger::Edits;
+use super::plays::{Played, Tally};
 use super::progress::{News, Progress};
 use super::saved::Saved;
 use super::scores::Scores;
@@ -15,10 +15,10 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 #[derive(Debug)]
 pub enum Task {
     /// Merges with what other copies of the game have stored.
-    Scores(Vec<Unsaved>),
+    Scores(Edits),
     ResetScores,
     /// Merges the top tens of a day, in place of any other day's.
-    Today(Date, Vec<Unsaved>),
+    Today(Date, Edits),
     /// Adds these, all of one year, to the counts.
     Plays(Vec<Played>),
     Config(Vec<(Setting, Value)>),
@@ -51,14 +51,14 @@ impl Task {
     /// Whether something is lost unless it is done.
     pub fn stores(&self) -> bool {
         match self {
-            Self::Scores(unsaved) | Self::Today(_, unsaved) => !unsaved.is_empty(),
+            Self::Scores(edits) | Self::Today(_, edits) => !edits.is_empty(),
+            Self::Plays(more) => !more.is_empty(),
             Self::Choices(choices) => choices.iter().next().is_some(),
             Self::History(games) => !games.is_empty(),
             Self::Progress(news) => **news != News::default(),
             Self::LoadSave | Self::LoadReplay | Self::LoadPace(_) => false,
             Self::ResetScores
             | Self::Adopt(_)
-            | Self::Plays(_)
             | Self::Config(_)
             | Self::StoreSave { .. }
             | Self::StoreReplay(_)
@@ -72,6 +72,8 @@ pub enum Found {
     Nothing,
     Scores(Scores),
     Today(Date, Scores),
+    /// The plays of a year, where they were only asked for.
+    Plays(Vec<Tally>),
     Choices(Choices),
     History(Vec<Entry>),
     Progress(Box<Progress>),

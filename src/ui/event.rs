@@ -99,12 +99,13 @@ pub enum AppEvent {
     },
 }
 
-/// The [`AppEvent::Volume`] that tells of these settings.
-pub fn volume(settings: &Settings, is_muted: bool) -> AppEvent {
-    let is_heard = settings.is_on(Setting::Sound) && !is_muted;
-    let percent = settings.number(Setting::Volume).filter(|_| is_heard);
+/// The [`AppEvent::Volume`] that tells of these settings, with any `percent` in place of their own.
+pub fn volume(settings: &Settings, percent: Option<u32>) -> AppEvent {
+    let percent = percent.or(settings.number(Setting::Volume));
     AppEvent::Volume {
-        percent: percent.unwrap_or(0),
+        percent: percent
+            .filter(|_| settings.is_on(Setting::Sound))
+            .unwrap_or(0),
         music: settings.is_on(Setting::Music),
         music_percent: settings.number(Setting::MusicVolume).unwrap_or(0),
         effects_percent: settings.number(Setting::EffectsVolume).unwrap_or(0),
@@ -153,8 +154,8 @@ impl Events {
         |seat, event| self.push(AppEvent::Game { seat, event })
     }
 
-    pub fn follow_volume(&mut self, settings: &Settings, is_muted: bool) {
-        let volume = volume(settings, is_muted);
+    pub fn follow_volume(&mut self, settings: &Settings, percent: u32) {
+        let volume = volume(settings, Some(percent));
         if self.volume.as_ref() != Some(&volume) {
             self.volume = Some(volume.clone());
             self.push(volume);

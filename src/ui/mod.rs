@@ -9,6 +9,8 @@ mod notice;
 mod offers;
 mod policy;
 mod prompts;
+mod reports;
+mod rude;
 mod screen;
 mod services;
 
@@ -18,7 +20,8 @@ pub use controls::Controls;
 pub use event::{AppEvent, Events, volume};
 pub use languages::Languages;
 pub use menu::{Menu, Row};
-pub use policy::Policy;
+pub use policy::{Policy, Rest};
 pub use prompts::{Prompts, draw_list_page};
+pub use reports::{FaultKind, Report};
 pub use screen::{Command, Input, Role, Screen, ScreenStatus, Start};
 pub use services::Services;

@@ -5,7 +5,7 @@ use crate::game::seconds;
 use crate::locale::{Line, Phrase};
 use crate::raster::{Rect, line_count, wrap};
 use crate::storage::{Request, names};
-use crate::view::layout::page_scale;
+use crate::view::layout::{page_scale, rim};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen};
 use crate::view::{Frame, Tone};
 use alloc::{format, string::String, vec::Vec};
@@ -13,6 +13,8 @@ use alloc::{format, string::String, vec::Vec};
 const NOTICE_TICKS: u32 = seconds(6);
 /// A notice that is longer than this is cut.
 const NOTICE_LINES: i32 = 3;
+/// In font pixels: any higher, and the line would touch the board.
+const MOST_LIFT: i32 = 3;
 const REMEMBERED: usize = 8;
 
 #[derive(PartialEq, Eq)]
@@ -126,7 +128,10 @@ impl Notice {
         let bounds = frame.bounds;
         let scale = page_scale(bounds);
         let width = bounds.width / scale;
-        let origin = (0, bounds.height - (LINE_HEIGHT - 1) * scale);
+        let origin = (
+            0,
+            bounds.height - (LINE_HEIGHT - 1 + rim(bounds).min(MOST_LIFT)) * scale,
+        );
         let mut pen = Pen::new(frame, origin, scale);
         if let Some(message) = message.filter(|_| !matches!(self.showing(), Some(Trouble::Said(_))))
         {
@@ -149,6 +154,9 @@ impl Notice {
 }
 
 fn draw_line(pen: &mut Pen<'_, '_>, width: i32, text: &str) {
-    pen.fill(Rect::new(0, 0, width + 1, LINE_HEIGHT), Tone::Highlight);
+    pen.fill(
+        Rect::new(0, 0, width + 1, LINE_HEIGHT + MOST_LIFT),
+        Tone::Highlight,
+    );
     pen.text(width / 2, 0, CHOSEN.centred(), &text);
 }

@@ -1,8 +1,8 @@
 //! The games on offer, as the settings and the player's choices shape them.
 
 use super::policy::Policy;
-use crate::config::{Setting, Settings};
-use crate::game::{Finish, Mode, Setup};
+use crate::config::{Prize, Setting, Settings};
+use crate::game::{Finish, Mode, Rules, Setup};
 use crate::replay::Replay;
 use crate::storage::{Choice, Storage, Table};
 
@@ -36,9 +36,30 @@ impl Offers<'_> {
         last.unwrap_or(self.policy.first_mode)
     }
 
-    /// A kiosk's visitor cannot change a goal that the operator has set.
+    /// A kiosk's visitor cannot change a goal that the operator has set, or that a prize is timed over.
     pub fn may_choose_goal(&self, mode: Mode) -> bool {
-        self.policy.has_menus || !self.settings.is_given_for(mode, Setting::Goal)
+        let has_choice = match Rules::of(mode).finish {
+            Finish::Lines(_) => self.policy.has_both_marathons,
+            _ => self.settings.prize(mode).is_none(),
+        };
+        self.policy.has_menus || (has_choice && !self.settings.is_given_for(mode, Setting::Goal))
+    }
+
+    /// The prize for a game that ranks in this table. A time counts only over the operator's own race.
+    pub fn prize(&self, table: &Table) -> Option<Prize> {
+        let is_usual = table.with_seed(None) == Table::of(&self.settings.setup(table.mode));
+        let applies = self.policy.is_venue && (is_usual || !table.is_race());
+        self.settings.prize(table.mode).filter(|_| applies)
+    }
+
+    /// Whether a visitor can play for this table.
+    pub fn has_table(&self, table: &Table) -> bool {
+        let mut setup = self.setup(table.mode);
+        if self.may_choose_goal(table.mode) {
+            setup = setup.goal(table.setup().goal_lines);
+        }
+        self.policy.modes.contains(&table.mode)
+            && *table == Table::of(&setup).with_seed(self.settings.chosen_seed())
     }
 
     /// The table that the game of a mode's row ranks in.
@@ -56,7 +77,11 @@ impl Offers<'_> {
         let mut setup = self.settings.setup(mode);
         // Older releases kept no goal for Endless, but only that it was the last game played.
         let has_goal = |choice| matches!(choice, Choice::Goal(of, _) if of == mode);
-        if self.last_game() == Some((mode, true))
+        let is_endless = match self.last_game() {
+            Some((last, is_endless)) if last == mode => is_endless,
+            _ => self.policy.is_endless_first,
+        };
+        if is_endless
             && matches!(setup.rules().finish, Finish::Lines(_))
             && !self.settings.is_given_for(mode, Setting::Goal)
             && !self.storage.choices().iter().any(has_goal)

@@ -1,14 +1,22 @@
 //! All that differs between a desktop and an unattended kiosk is decided here.
 
-use crate::config::{Panel, Setting, Settings, Value};
+use super::rude;
+use crate::config::{Offer, Panel, Setting, Settings};
 use crate::game::{Mode, seconds};
 use crate::storage::Initials;
-use alloc::{format, string::String, vec::Vec};
+use alloc::vec::Vec;
 
 const STUCK_TICKS: u32 = seconds(15);
 const ABSENCE_TICKS: u32 = seconds(15);
 const JOIN_TICKS: u32 = seconds(10);
-const RUDE: &str = "ASS CUM COK DIC DIK FAG FCK FUC FUK FUQ KKK NAZ NGR NIG PIS SEX SHT TIT WTF";
+
+/// What is on screen while nobody is there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rest {
+    Title,
+    Attract,
+    Scoreboard,
+}
 
 pub struct Policy {
     /// Whose keys are in force. On a cabinet, letter keys are buttons and type nothing.
@@ -17,6 +25,14 @@ pub struct Policy {
     pub modes: Vec<Mode>,
     /// The mode that the title opens on, until one has been played.
     pub first_mode: Mode,
+    /// Whether marathon is on offer both with a goal and without, and whether it opens without.
+    pub has_both_marathons: bool,
+    pub is_endless_first: bool,
+    pub rest: Rest,
+    /// The hour at which today's tables and the daily seed begin afresh.
+    pub day_starts_hour: u32,
+    /// Whether the operator's messages and prizes apply.
+    pub is_venue: bool,
     /// Whether there is a way to the pause screen, the settings, replays and the exit.
     pub has_menus: bool,
     pub offers_quit: bool,
@@ -41,23 +57,22 @@ pub struct Policy {
     /// How long the join screen waits for a player, and a match for one who has stopped.
     pub join_ticks: Option<u32>,
     pub absence_ticks: Option<u32>,
-    /// The operator's line on the title.
-    pub message: String,
-    /// Initials to refuse, with spaces between them.
-    rude: String,
+    /// Initials to refuse, and to hide.
+    pub rude: Vec<Initials>,
 }
 
-/// The first of the modes that `first-mode` names which is on offer.
-fn first_mode(settings: &Settings, offered: &[Mode]) -> Option<Mode> {
-    let Value::Modes(wanted) = settings.get(Setting::FirstMode)? else {
-        return None;
-    };
-    wanted.iter().copied().find(|mode| offered.contains(mode))
+/// The first of the games that `first-mode` names which is on offer.
+fn first_game(settings: &Settings, is_offered: impl Fn(&Offer) -> bool) -> Option<Offer> {
+    settings
+        .listed(Setting::FirstMode)
+        .iter()
+        .copied()
+        .find(is_offered)
 }
 
 impl Policy {
     pub fn new(settings: &Settings) -> Self {
-        if settings.is_on(Setting::Kiosk) {
+        if settings.is_kiosk() {
             Self::kiosk(settings)
         } else {
             Self::desktop(settings)
@@ -65,10 +80,16 @@ impl Policy {
     }
 
     fn desktop(settings: &Settings) -> Self {
+        let first = first_game(settings, |_| true);
         Self {
             panel: Panel::Desktop,
             modes: Mode::ALL.into(),
-            first_mode: first_mode(settings, Mode::ALL).unwrap_or(Mode::Classic),
+            first_mode: first.map_or(Mode::Classic, Offer::mode),
+            has_both_marathons: true,
+            is_endless_first: first == Some(Offer::Endless),
+            rest: Rest::Title,
+            day_starts_hour: 0,
+            is_venue: false,
             has_menus: true,
             offers_quit: settings.is_on(Setting::Quit),
             coaches: true,
@@ -82,8 +103,7 @@ impl Policy {
             stations: None,
             join_ticks: None,
             absence_ticks: None,
-            message: String::new(),
-            rude: String::new(),
+            rude: Vec::new(),
         }
     }
 
@@ -94,17 +114,31 @@ impl Policy {
                 .map(seconds)
                 .filter(|&ticks| ticks > 0)
         };
-        let modes = settings.modes();
+        let listed = settings.listed(Setting::Modes);
+        let marathons = [Offer::Mode(Mode::Marathon), Offer::Endless];
         // An operator who lists the modes has put the best first.
         let usual = if settings.is_given(Setting::Modes) {
-            modes[0]
+            listed[0]
         } else {
-            Mode::Marathon
+            marathons[0]
         };
+        let first = first_game(settings, |offer| listed.contains(offer)).unwrap_or(usual);
+        let first_marathon = [&first]
+            .into_iter()
+            .chain(listed)
+            .find(|it| marathons.contains(it));
         Self {
             panel: Panel::Cabinet,
-            modes: modes.into(),
-            first_mode: first_mode(settings, modes).unwrap_or(usual),
+            modes: settings.modes(),
+            first_mode: first.mode(),
+            has_both_marathons: marathons.iter().all(|it| listed.contains(it)),
+            is_endless_first: first_marathon == Some(&Offer::Endless),
+            rest: match settings.is_on(Setting::Scoreboard) {
+                true => Rest::Scoreboard,
+                false => Rest::Attract,
+            },
+            day_starts_hour: settings.number(Setting::DayStarts).unwrap_or(0),
+            is_venue: true,
             has_menus: false,
             offers_quit: false,
             coaches: settings.is_given(Setting::Feedback),
@@ -118,8 +152,7 @@ impl Policy {
             stations: settings.number(Setting::Sticks),
             join_ticks: Some(JOIN_TICKS),
             absence_ticks: Some(ABSENCE_TICKS),
-            message: settings.text(Setting::Message).into(),
-            rude: format!("{RUDE} {}", settings.text(Setting::Rude)),
+            rude: rude::all(settings),
         }
     }
 
@@ -128,8 +161,6 @@ impl Policy {
     }
 
     pub fn refuses(&self, initials: Initials) -> bool {
-        self.rude
-            .split(' ')
-            .any(|word| word.as_bytes() == initials.0)
+        self.rude.contains(&initials)
     }
 }

@@ -94,8 +94,9 @@ pub enum Command {
     Watch(Box<Replay>),
     /// Goes to the screen that this one was opened from, or else to the title.
     Back,
-    /// This and the next close every screen first.
+    /// This and the next two close every screen first.
     Start(Start),
+    /// To the title or, in a kiosk that has none, to rest.
     MainMenu,
     Quit,
 }
@@ -131,6 +132,8 @@ pub struct ScreenStatus<'a> {
     pub limit_ticks: Option<u64>,
     /// Whether two people share the keyboard.
     pub is_for_two: bool,
+    /// Whether top tens are on screen, which a kiosk then keeps up with what others store.
+    pub shows_scores: bool,
 }
 
 impl<'a> ScreenStatus<'a> {

@@ -6,10 +6,11 @@ use super::languages::Languages;
 use super::notice::Notice;
 use super::offers::Offers;
 use super::policy::Policy;
+use super::reports::Reports;
 use crate::clock::Stopwatch;
-use crate::config::{Panel, Setting, Settings, Value};
+use crate::config::{Panel, Seed, Setting, Settings, Value};
 use crate::error::{Error, error};
-use crate::game::{Mode, Setup};
+use crate::game::{Mode, Rules, Setup};
 use crate::input::{Hand, Pointers, Press};
 use crate::locale::{Phrase, Words};
 use crate::play::{Round, Series};
@@ -19,8 +20,10 @@ use crate::view::arena::Arena;
 use crate::view::surround::Surround;
 
 /// These decide what is read and stored.
-const FIXED_AT_START: [Setting; 4] = [
+const FIXED_AT_START: [Setting; 6] = [
     Setting::Kiosk,
+    Setting::Scoreboard,
+    Setting::Logo,
     Setting::Recording,
     Setting::Phrases,
     Setting::Font,
@@ -33,6 +36,7 @@ pub struct Services {
     pub languages: Languages,
     pub storage: Storage,
     pub events: Events,
+    pub reports: Reports,
     pub notice: Notice,
     pub devices: Devices,
     pub pointers: Pointers,
@@ -48,7 +52,7 @@ pub struct Services {
 impl Services {
     pub fn new(settings: Settings, seed: u64) -> Self {
         let policy = Policy::new(&settings);
-        Self {
+        let mut services = Self {
             languages: Languages::new(&settings, &policy),
             storage: Storage::new(
                 Keeps {
@@ -56,10 +60,12 @@ impl Services {
                     days: policy.ranks_days,
                     replays: settings.is_on(Setting::Recording),
                     initials: settings.is_on(Setting::Initials),
+                    staff: policy.is_venue && !settings.keys(Setting::StaffKey).is_empty(),
                 },
                 seed,
             ),
             events: Events::new(),
+            reports: Reports::default(),
             notice: Notice::default(),
             devices: Devices::new(&settings, &policy),
             pointers: Pointers::new(settings.asks_for_touch()),
@@ -69,7 +75,9 @@ impl Services {
             rng: fastrand::Rng::with_seed(seed),
             settings,
             policy,
-        }
+        };
+        services.pass_on_settings();
+        services
     }
 
     /// The language on screen.
@@ -87,10 +95,35 @@ impl Services {
 
     /// Gives a game a fresh seed, unless the settings name one.
     pub fn seeded(&mut self, setup: Setup) -> Setup {
-        if self.settings.chosen_seed().is_some() {
-            setup
-        } else {
-            setup.seed(self.rng.u64(..))
+        setup.seed(match self.settings.chosen_seed() {
+            Some(Seed::Number(number)) => number,
+            Some(Seed::Daily) => self.storage.date().as_number(),
+            None => self.random_seed(),
+        })
+    }
+
+    pub fn random_seed(&mut self) -> u64 {
+        self.rng.u64(..)
+    }
+
+    /// One of the operator's lines, in the language on screen, if there is one.
+    pub fn own_line(&self, setting: Setting) -> Option<&str> {
+        let line = self.settings.line_in(self.languages.code(), setting);
+        (self.policy.is_venue && !line.is_empty()).then_some(line)
+    }
+
+    /// Whether there is a mode, a rival or a language to choose before a game.
+    pub fn has_title(&self) -> bool {
+        let has_one_game = matches!(self.policy.modes[..], [only] if !Rules::of(only).has_rival);
+        !has_one_game || self.languages.has_choice()
+    }
+
+    /// How loud it is, in percent.
+    pub fn volume(&self) -> u32 {
+        let usual = self.settings.number(Setting::Volume).unwrap_or(0);
+        match self.is_muted() {
+            true => 0,
+            false => self.storage.staff_volume(usual).unwrap_or(usual),
         }
     }
 
@@ -198,11 +231,20 @@ impl Services {
     /// Brings whatever is made from a setting up to date.
     fn follow(&mut self, setting: Setting) {
         self.policy = Policy::new(&self.settings);
-        self.storage.keeps.initials = self.settings.is_on(Setting::Initials);
+        self.pass_on_settings();
         self.devices.rebind(&self.settings, &self.policy);
-        if setting == Setting::Language {
-            self.languages = Languages::new(&self.settings, &self.policy);
+        match setting {
+            Setting::Language => self.languages = Languages::new(&self.settings, &self.policy),
+            Setting::Rude => self.storage.sync_scores(),
+            _ => {}
         }
+    }
+
+    fn pass_on_settings(&mut self) {
+        self.reports.is_on = self.settings.is_on(Setting::Events);
+        self.storage.keeps.initials = self.settings.is_on(Setting::Initials);
+        self.storage.day_starts_hour = self.policy.day_starts_hour;
+        self.storage.hidden.clone_from(&self.policy.rude);
     }
 
     /// How the screen is shared out between a person's round and its buttons.

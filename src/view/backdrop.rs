@@ -17,6 +17,13 @@ const PLOT: i32 = 5;
 /// More pieces would only cost time, on a screen with very small cells.
 const MAX_PIECES: usize = 40;
 
+/// Against burn-in, everything on an unattended screen moves this many font pixels on the page of this
+/// number.
+pub fn orbit(page: usize) -> (i32, i32) {
+    const ORBIT: [(i32, i32); 5] = [(0, 0), (3, 2), (-2, 3), (2, -3), (-3, -2)];
+    ORBIT[page % ORBIT.len()]
+}
+
 pub struct Backdrop<'a> {
     pub cell_px: i32,
     /// Where two lines of the net cross.

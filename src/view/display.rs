@@ -105,8 +105,7 @@ impl Display {
         self.has_drawn = true;
         for rect in self.damage.rects() {
             let mut part = canvas.region(rect.x(), rect.y(), rect.width(), rect.height());
-            self.shown
-                .paint(&mut part, (rect.x, rect.y), &settings.font);
+            self.shown.paint(&mut part, (rect.x, rect.y), settings);
         }
         self.damage.rects()
     }

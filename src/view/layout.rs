@@ -95,6 +95,13 @@ pub fn page_scale(screen: Rect) -> i32 {
     (screen.width.min(screen.height) / PAGE).max(1)
 }
 
+/// The font pixels to keep clear at the edge for a bezel, as far as a page leaves any over.
+pub fn rim(screen: Rect) -> i32 {
+    const WIDEST: i32 = 4;
+    let spare = screen.width.min(screen.height) / page_scale(screen) - PAGE;
+    (spare / 2).clamp(0, WIDEST)
+}
+
 pub fn overlay_scale(cell_px: i32) -> i32 {
     (cell_px / FONT_PIXELS_PER_CELL).max(1)
 }

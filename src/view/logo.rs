@@ -1,7 +1,8 @@
-//! The name, in blocks.
+//! The name in blocks, or a venue's picture in its place.
 
 use super::frame::Frame;
-use super::pen::Pen;
+use super::pen::{Pen, size_for_line};
+use super::scene::Paint;
 use crate::blocks::{Tile, Tiles};
 use crate::config::{NAME, Settings};
 use crate::game::Piece;
@@ -39,23 +40,37 @@ const MOST_LINES: i32 = 3;
 /// In font pixels, on each side of a title.
 const MARGIN: i32 = 6;
 
-/// The name as text, for where there is no room for blocks.
-pub fn name(settings: &Settings) -> Line {
-    match settings.title() {
+/// For an area with no room for blocks: the name as a line of text, or a venue's picture.
+pub fn draw_small(pen: &mut Pen<'_, '_>, area: Rect, settings: &Settings) {
+    let name = match settings.title() {
+        _ if settings.logo.is_some() => return draw(pen, area, settings),
         NAME => Line::of(&NAME).upper(),
         title => Line::of(&title),
-    }
+    };
+    let size = size_for_line(&name, area.width, 2);
+    pen.rainbow(
+        area.middle_x(),
+        area.centred(0, size * GLYPH_HEIGHT).y,
+        size,
+        &name,
+    );
 }
 
 /// Draws the logo in the middle of `area`, as large as fits.
 pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, settings: &Settings) {
-    if settings.title() != NAME {
-        let area = pen.in_px(area.centred(area.width - 2 * MARGIN, area.height));
-        return draw_title(pen.frame, area, settings.title(), &settings.font);
+    let room = pen.in_px(area.centred(area.width - 2 * MARGIN, area.height));
+    if let Some(logo) = &settings.logo {
+        return pen.frame.add(logo.fitted(room), Paint::Logo, &[]);
     }
-    let side = area.height / ROWS;
-    let left = area.middle_x() - COLUMNS * side / 2;
-    let whole = pen.in_px(Rect::new(left, area.y, COLUMNS * side, ROWS * side));
+    if settings.title() != NAME {
+        return draw_title(pen.frame, room, settings.title(), &settings.font);
+    }
+    let side = (area.height / ROWS).min(area.width / COLUMNS);
+    let (left, top) = (
+        area.middle_x() - COLUMNS * side / 2,
+        area.centred(0, ROWS * side).y,
+    );
+    let whole = pen.in_px(Rect::new(left, top, COLUMNS * side, ROWS * side));
     let mut tiles = Tiles::empty(COLUMNS, ROWS);
     for (row, y) in LOGO.iter().zip(0..) {
         for (&letter, x) in row.iter().zip(0..) {

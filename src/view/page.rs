@@ -4,7 +4,7 @@ use super::backdrop::Backdrop;
 use super::buttons;
 use super::frame::Frame;
 use super::hints::{self, Hints};
-use super::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale};
+use super::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale, rim};
 use super::pen::{Ink, LINE_HEIGHT, Pen, VALUE, size_for_line};
 use super::theme::Tone;
 use crate::locale::{Line, Phrase};
@@ -72,7 +72,7 @@ impl<'a, 'b> Page<'a, 'b> {
             finger + LINE_HEIGHT
         } else {
             FOOTER.max(finger + 1)
-        };
+        } + rim(bounds);
         let (body, foot) = Rect::new(-COLUMN / 2, 0, COLUMN, height).split_at(height - footer);
         Self {
             foot: foot.with_height(buttons::height(&pen)),

@@ -58,5 +58,5 @@ fn draw(canvas: &mut Canvas<'_>, settings: &Settings, compose: impl FnOnce(&mut 
     scene.format = format;
     let words = Words::new(settings, settings.languages(false)[0]);
     compose(&mut Frame::new(&mut scene, format.bounds(), theme, &words));
-    scene.paint(canvas, (0, 0), &settings.font);
+    scene.paint(canvas, (0, 0), settings);
 }

@@ -4,7 +4,7 @@
 use super::arena::Arena;
 use super::buttons::{self, Label};
 use super::frame::Frame;
-use super::layout::{Layout, page_scale};
+use super::layout::{Layout, page_scale, rim};
 use super::pen::Pen;
 use crate::game::{Button, Rules};
 use crate::input::{Action, Target};
@@ -104,11 +104,15 @@ impl Thumbs {
     fn draw(&self, frame: &mut Frame<'_>, rules: &Rules) {
         let scale = page_scale(frame.bounds);
         let rows = 4 / self.columns;
-        let width = self.width / (scale * self.columns);
-        let height = self.band.height / (scale * rows);
-        let right = self.band.width - self.columns * width * scale;
-        for (thumb, side) in THUMBS.iter().zip(0..) {
-            let mut pen = Pen::new(frame, (side * right, self.band.y), scale);
+        let rim_px = rim(frame.bounds) * scale;
+        let width = (self.width - rim_px) / (scale * self.columns);
+        let height = (self.band.height - rim_px) / (scale * rows);
+        let lefts = [
+            rim_px,
+            self.band.width - rim_px - self.columns * width * scale,
+        ];
+        for (thumb, left) in THUMBS.iter().zip(lefts) {
+            let mut pen = Pen::new(frame, (left, self.band.y), scale);
             for (&(button, icon), number) in thumb.iter().zip(0..) {
                 let (column, row) = (number % self.columns, number / self.columns);
                 if Action::Play(button).works_in(rules) {

@@ -16,6 +16,7 @@ const COLUMNS: [i32; 5] = [24, 50, 115, 156, 224];
 const RACE_COLUMNS: [i32; 6] = [21, 42, 90, 129, 173, 227];
 /// The same for the first three, in half the width.
 const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
+pub const HALF_WIDTH: i32 = 113;
 const CENTURY_DIGITS: usize = 2;
 pub const CHOOSER_HEIGHT: i32 = 16;
 const WIDEST_STEP: i32 = 28;
@@ -98,6 +99,15 @@ impl<'a> TopTen<'a> {
         if let Some(edge) = self.edges().get(column) {
             pen.text(self.rows.x + edge, self.row(place).y, ink.right(), text);
         }
+    }
+
+    /// With the entry in one place lit.
+    fn draw_lit(&self, pen: &mut Pen<'_, '_>, lit: Option<usize>, remark: Option<Phrase>) {
+        if let Some(place) = lit {
+            pen.bar(self.row(place));
+            self.draw_entry(pen, place, &self.entries[place], CHOSEN, remark);
+        }
+        self.draw(pen, lit);
     }
 
     /// All but the entry in `skipped`, which the caller draws lit.
@@ -207,26 +217,42 @@ pub fn draw_top_tens(
     table: &Table,
     own: Option<&Entry>,
 ) {
-    let mut draw = |scores: &Scores, area: Rect, caption| {
-        let top_ten = TopTen {
-            caption,
-            ..TopTen::new(scores, table, area)
-        };
-        let lit = own.and_then(|entry| Some((scores.place(entry)?, entry)));
-        if let Some((place, entry)) = lit {
-            pen.bar(top_ten.row(place));
-            let remark = storage.has_stored(entry).then_some(Phrase::Saved);
-            top_ten.draw_entry(pen, place, entry, CHOSEN, remark);
-        }
-        top_ten.draw(pen, lit.map(|(place, _)| place));
-    };
+    let lit = |scores: &Scores| scores.place(own?);
+    let remark = own
+        .filter(|entry| storage.has_stored(entry))
+        .map(|_| Phrase::Saved);
+    let all_time = storage.scores();
     let Some(today) = storage.today() else {
-        return draw(storage.scores(), area, None);
+        return TopTen::new(all_time, table, area).draw_lit(pen, lit(all_time), remark);
     };
     let half = area.with_width(area.width / 2 - 1);
-    draw(storage.scores(), half, Some(Phrase::AllTime));
-    draw(today, half.moved(half.width + 2, 0), Some(Phrase::Today));
+    draw_half(
+        pen,
+        half,
+        (all_time, table),
+        Phrase::AllTime,
+        lit(all_time),
+        remark,
+    );
+    let half = half.moved(half.width + 2, 0);
+    draw_half(pen, half, (today, table), Phrase::Today, lit(today), remark);
     pen.fill(area.centred(1, area.height - 4), Tone::Frame);
+}
+
+/// A top ten under a caption, with room only for who and the result.
+pub fn draw_half(
+    pen: &mut Pen<'_, '_>,
+    area: Rect,
+    (scores, table): (&Scores, &Table),
+    caption: Phrase,
+    lit: Option<usize>,
+    remark: Option<Phrase>,
+) {
+    let top_ten = TopTen {
+        caption: Some(caption),
+        ..TopTen::new(scores, table, area)
+    };
+    top_ten.draw_lit(pen, lit, remark);
 }
 
 /// With `all` false, it leaves out what a kiosk's visitor cannot choose.

@@ -102,6 +102,8 @@ impl InputDevice {
         }
         if self.is_pad && self.is_unplugged {
             app.pad_disconnected(self.number);
+        } else if self.is_unplugged {
+            app.device_failed("a keyboard or touch screen was pulled out");
         }
         was_pressed
     }

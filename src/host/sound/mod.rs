@@ -29,7 +29,8 @@ mod card {
     }
 }
 
-use super::report::{Failure, refusal, warn};
+use super::outlet::Outlet;
+use super::report::{self, Failure, refusal};
 use super::system;
 use feed::SharedSource;
 use std::sync::mpsc::{self, Receiver};
@@ -58,6 +59,7 @@ pub struct Speaker {
     next_rest: Duration,
     /// A missing card is mentioned once, and only to somebody who asked for sound.
     owes_warning: bool,
+    warnings: Outlet,
 }
 
 impl Speaker {
@@ -68,6 +70,7 @@ impl Speaker {
             stream: Stream::Closed,
             next_rest: FIRST_REST,
             owes_warning: sound_settings.iter().any(|name| app.is_set(name)),
+            warnings: report::warnings(),
         }
     }
 
@@ -83,7 +86,7 @@ impl Speaker {
         if let Stream::Open(ending) = &self.stream
             && let Ok(outcome) = ending.try_recv()
         {
-            self.note_end(outcome);
+            self.note_end(outcome, app);
         }
         let may_open = match self.stream {
             Stream::Closed => true,
@@ -91,11 +94,11 @@ impl Speaker {
             Stream::Failed { retry_at } => Instant::now() >= retry_at,
         };
         if may_open && self.shared.lock().needs_stream() {
-            self.open();
+            self.open(app);
         }
     }
 
-    fn open(&mut self) {
+    fn open(&mut self, app: &mut App) {
         let shared = self.shared.clone();
         let has_backlog = matches!(self.stream, Stream::Failed { .. });
         let (outbox, ending) = mpsc::channel();
@@ -109,22 +112,27 @@ impl Speaker {
         };
         match thread::Builder::new().spawn(play) {
             Ok(_) => self.stream = Stream::Open(ending),
-            Err(fault) => self.note_end(Err(refusal!("cannot start a thread: {fault}"))),
+            Err(fault) => self.note_end(Err(refusal!("cannot start a thread: {fault}")), app),
         }
     }
 
-    fn note_end(&mut self, outcome: Result<(), Failure>) {
+    fn note_end(&mut self, outcome: Result<(), Failure>, app: &mut App) {
         let Err(cause) = outcome else {
             self.stream = Stream::Closed;
             self.next_rest = FIRST_REST;
             return;
         };
+        let message = format!("{cause}; the game plays on without sound");
+        // Only the first failure of a series is news.
+        if self.next_rest == FIRST_REST {
+            app.device_failed(&message);
+        }
         let retry_at = Instant::now() + self.next_rest;
         self.stream = Stream::Failed { retry_at };
         self.next_rest = LONGEST_REST.min(self.next_rest * 2);
         if self.owes_warning {
             self.owes_warning = false;
-            warn(format!("{cause}; the game plays on without sound"));
+            self.warnings.send(message);
         }
     }
 }

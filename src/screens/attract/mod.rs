@@ -3,18 +3,21 @@
 mod picture;
 
 use super::demo::Demo;
+use super::games::GameRow;
 use super::join;
 use crate::bot::Level;
-use crate::clock::Stopwatch;
+use crate::clock::{Stopwatch, soonest};
 use crate::game::{Mode, Rules, seconds};
 use crate::play::{Round, Seat};
 use crate::storage::Table;
-use crate::ui::{Command, Input, Menu, Role, Screen, ScreenStatus, Services};
+use crate::ui::{Command, Input, Menu, Report, Role, Screen, ScreenStatus, Services};
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
 
 const DEMO_TICKS: u32 = seconds(24);
 const SCORES_TICKS: u32 = seconds(8);
+/// It invites in each language for this long.
+const LANGUAGE_TICKS: u32 = seconds(6);
 /// So much of each game is skipped, so that a passer-by has a stack to watch.
 const SKIPPED_TICKS: u32 = seconds(10);
 /// One game in this many is a match, where that is on offer.
@@ -32,14 +35,17 @@ struct Attract {
     /// The number of the game on show, or just shown, from 0.
     number: usize,
     age: Stopwatch,
+    language_age: Stopwatch,
 }
 
 pub fn open(services: &mut Services) -> Box<dyn Screen> {
     services.end_visit();
+    services.reports.push(Report::Attract);
     Box::new(Attract {
         slide: demo(0, services),
         number: 0,
         age: Stopwatch::default(),
+        language_age: Stopwatch::default(),
     })
 }
 
@@ -48,9 +54,10 @@ fn demo(number: usize, services: &mut Services) -> Slide {
     // The operator may have reset the scores meanwhile.
     services.storage.sync_scores();
     let setup = services
-        .settings
+        .offers()
         .setup(featured(number, &services.policy.modes));
-    let setup = services.seeded(setup);
+    // With the visitors' own seed, every demo would be the same.
+    let setup = setup.seed(services.random_seed());
     let mut demo = Demo::new(if setup.rules().has_rival {
         Round::of_bots(setup, Some(MATCH_LEVEL))
     } else {
@@ -77,15 +84,7 @@ fn featured(number: usize, modes: &[Mode]) -> Mode {
 /// The table that follows the game of this number: one with scores, that a visitor can play for.
 fn table(number: usize, services: &Services) -> Option<Table> {
     let mut tables = services.storage.scores().tables();
-    tables.retain(|table| {
-        // A visitor can choose any goal.
-        let offered = services
-            .settings
-            .setup(table.mode)
-            .goal(table.setup().goal_lines);
-        services.policy.modes.contains(&table.mode)
-            && *table == Table::of(&offered).with_seed(services.settings.chosen_seed())
-    });
+    tables.retain(|table| services.offers().has_table(table));
     Some(tables[number.checked_rem(tables.len())?])
 }
 
@@ -103,15 +102,26 @@ impl Attract {
 
 impl Screen for Attract {
     fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
-        match input {
-            Input::Pressed(press) if services.asks_for_match(press) => join::offer(None, services),
-            Input::Pressed(_) => Command::MainMenu,
-            _ => Command::Pass,
+        let Input::Pressed(press) = input else {
+            return Command::Pass;
+        };
+        services.languages.choose(0, &services.settings);
+        if services.asks_for_match(press) {
+            join::offer(None, services)
+        } else if services.has_title() {
+            Command::MainMenu
+        } else {
+            GameRow::Game(services.policy.first_mode).start(services)
         }
     }
 
     fn tick(&mut self, _: &Menu, services: &mut Services) -> Command {
         self.age.tick();
+        self.language_age.tick();
+        if self.language_age.ticks() == LANGUAGE_TICKS {
+            self.language_age.restart();
+            services.languages.turn(1, &services.settings);
+        }
         let is_done = match &mut self.slide {
             Slide::Demo(demo) => {
                 // Nothing happens here that a host should count or sound.
@@ -129,13 +139,17 @@ impl Screen for Attract {
     fn ticks_to_change(&self, _: &Services) -> Option<u32> {
         match self.slide {
             Slide::Demo(_) => Some(1),
-            Slide::Scores(_) => self.age.until(SCORES_TICKS),
+            Slide::Scores(_) => soonest([
+                self.age.until(SCORES_TICKS),
+                self.language_age.until(LANGUAGE_TICKS),
+            ]),
         }
     }
 
     fn status(&self, _: &Services) -> ScreenStatus<'_> {
         ScreenStatus {
             role: Role::Attract,
+            shows_scores: matches!(self.slide, Slide::Scores(_)),
             ..ScreenStatus::default()
         }
     }

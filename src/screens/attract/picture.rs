@@ -5,18 +5,16 @@ use super::{Attract, Slide};
 use crate::config::Setting;
 use crate::game::{Mode, Rules, seconds};
 use crate::locale::{Line, Phrase};
-use crate::raster::Rect;
+use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::storage::Table;
 use crate::ui::{Controls, Services};
-use crate::view::backdrop::Backdrop;
+use crate::view::backdrop::{Backdrop, orbit};
 use crate::view::hints::{self, Hints};
-use crate::view::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale};
-use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line};
+use crate::view::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale, rim};
+use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
 use crate::view::top_ten::{draw_top_tens, table_name};
 use crate::view::{Frame, Tone, logo, page};
 
-/// With each slide, everything moves to the next of these, in font pixels.
-const ORBIT: [(i32, i32); 5] = [(0, 0), (3, 2), (-2, 3), (2, -3), (-3, -2)];
 /// The prompt changes colour for the last beat of each blink.
 const BEAT_TICKS: u32 = 30;
 const BEATS_PER_BLINK: u32 = 3;
@@ -92,9 +90,10 @@ pub(super) fn draw(frame: &mut Frame<'_>, services: &Services, attract: &Attract
     let bounds = frame.bounds;
     let scale = page_scale(bounds);
     let slide_number = 2 * attract.number + usize::from(matches!(attract.slide, Slide::Scores(_)));
-    let (dx, dy) = ORBIT[slide_number % ORBIT.len()];
+    let (dx, dy) = orbit(slide_number);
+    let screen = Rect::new(dx, dy, bounds.width / scale, bounds.height / scale);
     let parts = Parts::new(
-        Rect::new(dx, dy, bounds.width / scale, bounds.height / scale),
+        screen.centred(screen.width, screen.height - 2 * rim(bounds)),
         attract.number % 2 == 1,
     );
     let beat = match services.settings.is_on(Setting::Effects) {
@@ -153,21 +152,18 @@ fn draw_scores(pen: &mut Pen<'_, '_>, area: Rect, services: &Services, table: &T
 }
 
 fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) {
-    let middle = area.middle_x();
     let side = ((area.height - 2 * LINE_HEIGHT) / logo::ROWS).min(area.width / logo::COLUMNS);
     let line_y = if side >= LOGO_BLOCK {
         logo::draw(pen, area.with_height(side * logo::ROWS), &services.settings);
         side * logo::ROWS + 7
     } else {
-        let name = logo::name(&services.settings);
-        let size = size_for_line(&name, area.width, 2);
-        pen.rainbow(middle, area.y, size, &name);
+        logo::draw_small(pen, area.with_height(2 * GLYPH_HEIGHT), &services.settings);
         17
     };
     let line = area.moved(0, line_y).with_height(2 * LINE_HEIGHT);
-    match services.policy.message.as_str() {
-        "" => pen.paragraph(line, LABEL.centred(), pen.words().get(Phrase::Tagline)),
-        message => pen.paragraph(line, VALUE.centred(), message),
+    match services.own_line(Setting::Message) {
+        None => pen.paragraph(line, LABEL.centred(), pen.words().get(Phrase::Tagline)),
+        Some(message) => pen.paragraph(line, VALUE.centred(), message),
     }
 }
 

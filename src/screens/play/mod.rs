@@ -10,7 +10,7 @@ pub use start::open;
 use super::challenge::Challenge;
 use super::results::{Ending, Results};
 use crate::clock::{Stopwatch, soonest};
-use crate::config::Setting;
+use crate::config::{Prize, Setting};
 use crate::game::{Button, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Press};
 use crate::locale::{Line, Phrase};
@@ -33,8 +33,8 @@ const AUTOSAVE_TICKS: u32 = seconds(5);
 /// After this long, a game is not ended without asking.
 const LONG_GAME_TICKS: u64 = seconds(20) as u64;
 const SECOND_PRESS_TICKS: u32 = seconds(2);
-/// For this many pieces, a game says so if one of its buttons has no key.
-const UNBOUND_WARNING_PIECES: u32 = 3;
+/// For this many pieces, a game says what its prize takes, or that one of its buttons has no key.
+const OPENING_PIECES: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -162,6 +162,7 @@ impl Screen for Play {
             is_running: self.stage == Stage::Running && !self.round.is_over(),
             limit_ticks: self.limit_ticks(services),
             is_for_two: self.is_between_friends(),
+            shows_scores: false,
         }
     }
 
@@ -177,6 +178,15 @@ impl Screen for Play {
         }
         if self.may_end_a_save && self.round.game().stats().pieces() == 0 {
             return Some(words.line(Phrase::FirstPieceEndsSave));
+        }
+        match self.prize(services) {
+            Some(prize) if prize.is_won_by(self.round.game()) => {
+                return Some(words.line(Phrase::PrizeWon));
+            }
+            Some(prize) if self.round.game().stats().pieces() < OPENING_PIECES => {
+                return Some(words.prize(prize));
+            }
+            _ => {}
         }
         match self.unbound(services) {
             Some(setting) => Some(words.with(Phrase::HasNoKey, &[&words.setting(setting)])),
@@ -207,6 +217,10 @@ impl Play {
     fn look_for_saves(&mut self, services: &Services) {
         let is_new = self.round.game().stats().pieces() == 0;
         self.may_end_a_save = is_new && services.storage.is_threat(&self.saved());
+    }
+
+    fn prize(&self, services: &Services) -> Option<Prize> {
+        services.offers().prize(self.table.as_ref()?)
     }
 
     fn pacer(&self) -> Option<&Pacer> {
@@ -251,7 +265,7 @@ impl Play {
         let has_keys =
             services.policy.has_menus && !services.hand().points() && !self.is_between_friends();
         let game = self.round.game();
-        let is_early = has_keys && game.stats().pieces() < UNBOUND_WARNING_PIECES;
+        let is_early = has_keys && game.stats().pieces() < OPENING_PIECES;
         is_early.then(|| Controls::new(services, Phrase::ButtonN).first_unbound(game.rules()))?
     }
 
@@ -313,7 +327,9 @@ impl Play {
             services.storage.choose(Choice::Knows(action));
         }
         match action {
-            Action::Mute | Action::Fullscreen | Action::Quit => return Command::Pass,
+            Action::Mute | Action::Fullscreen | Action::Quit | Action::Staff => {
+                return Command::Pass;
+            }
             Action::Pause => self.pause(services),
             Action::Restart if action.works_in(rules) => {
                 // A racer restarts all the time, and wants it at once.
@@ -462,6 +478,9 @@ impl Play {
     fn end(&mut self, reason: Reason, services: &mut Services) -> Results {
         self.stage = Stage::Ended;
         let mut summary = Summary::of(self.round.game(), reason);
+        summary.has_prize = self
+            .prize(services)
+            .is_some_and(|it| it.is_won_by(self.round.game()));
         if self.series.is_none() || !self.round.is_over() {
             self.count_round();
         }

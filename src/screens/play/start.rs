@@ -3,19 +3,20 @@
 use super::practice::Practice;
 use super::{Play, Stage};
 use crate::clock::Stopwatch;
-use crate::config::Setting;
+use crate::config::{Seed, Setting};
 use crate::game::{Mode, Param, Setup};
 use crate::play::{Rival, Round, Seat, Series};
 use crate::replay::Replay;
 use crate::screens::challenge::Challenge;
 use crate::storage::{Choice, Origin, Saved};
-use crate::ui::{AppEvent, Screen, Services, Start};
+use crate::ui::{AppEvent, Report, Screen, Services, Start};
 use alloc::{boxed::Box, vec::Vec};
 
 /// A saved game opens paused, and any other starts at once.
 pub fn open(start: Start, services: &mut Services) -> Box<dyn Screen> {
     let dealt = match services.settings.chosen_seed() {
-        Some(_) => Origin::ChosenSeed,
+        Some(Seed::Number(_)) => Origin::ChosenSeed,
+        Some(Seed::Daily) => Origin::DailySeed,
         None => Origin::Chance,
     };
     let mut play = match start {
@@ -103,6 +104,7 @@ impl Play {
         services.storage.fetch_best_pace(table);
         let is_demo = false;
         services.events.push(AppEvent::Started { mode, is_demo });
+        services.reports.push(Report::Started(mode));
         let mut play = Self {
             practice: rules
                 .has_undo

@@ -7,6 +7,7 @@ mod series;
 mod statistics;
 
 use super::challenge::Challenge;
+use super::prize;
 use crate::clock::{Stopwatch, soonest};
 use crate::config::{Panel, Setting};
 use crate::game::seconds;
@@ -15,7 +16,9 @@ use crate::locale::{Line, Phrase};
 use crate::play::{Lead, Pacer, Round, Series};
 use crate::replay::{Pace, Replay};
 use crate::storage::{Choice, Entry, Initials, Reason, Summary, Table};
-use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, ScreenStatus, Services, Start};
+use crate::ui::{
+    AppEvent, Command, Input, Menu, Report, Row, Screen, ScreenStatus, Services, Start,
+};
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
 use core::mem;
@@ -70,7 +73,8 @@ impl Results {
         services.events.push(AppEvent::Ended(summary.clone()));
         let round = &ending.round;
         let wants_retry = services.policy.has_menus && round.game().rules().is_against_the_clock();
-        let is_trivial = summary.stats.lines() == 0 && summary.ticks < TRIVIAL_TICKS;
+        let is_trivial =
+            summary.stats.lines() == 0 && summary.ticks < TRIVIAL_TICKS && !summary.has_prize;
         let mut results = Self {
             pace: round
                 .is_recorded()
@@ -130,10 +134,11 @@ impl Results {
             return;
         }
         // Storage may have brought in other copies' scores since the game ended.
-        let place = self
-            .entry()
-            .and_then(|entry| services.storage.scores().place(entry));
-        self.summary.place = place.map(|place| place + 1);
+        let places = self.entry().map(|entry| services.storage.places(entry));
+        (self.summary.place, self.summary.place_today) = places.unwrap_or_default();
+        services
+            .reports
+            .push(Report::Finished(self.summary.clone()));
         services
             .events
             .push(AppEvent::Finished(self.summary.clone()));
@@ -265,6 +270,9 @@ impl Screen for Results {
 
     fn tick(&mut self, _: &Menu, _: &mut Services) -> Command {
         self.age.tick();
+        if self.summary.has_prize && self.age.ticks() == self.last_look_ticks() {
+            return Command::Open(prize::open(self.ending.round.game()));
+        }
         Command::Pass
     }
 
@@ -287,6 +295,7 @@ impl Screen for Results {
         ScreenStatus {
             round: Some(&self.ending.round),
             pacer: self.pacer().map(|pacer| &pacer.seat),
+            shows_scores: self.ending.table.is_some(),
             ..ScreenStatus::default()
         }
     }

@@ -99,7 +99,7 @@ impl Results {
             (Phrase::WatchReplay, has_replay),
             (Phrase::KeepOrSend, has_replay),
             (Phrase::Lessons, is_lesson && services.policy.has_menus),
-            (Phrase::MainMenu, true),
+            (Phrase::MainMenu, services.has_title()),
         ];
         let offered = labels
             .into_iter()

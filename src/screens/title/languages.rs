@@ -1,9 +1,10 @@
 //! The languages on offer, each in its own name, for a visitor who cannot read the one on screen.
+//! A finger is given a box for each, and any other hand a row of the menu.
 
-use crate::input::Target;
+use crate::input::{Hand, Target};
 use crate::locale::Line;
 use crate::raster::{GLYPH_HEIGHT, Rect, text_width};
-use crate::ui::Languages;
+use crate::ui::{Languages, Services};
 use crate::view::Tone;
 use crate::view::page::COLUMN;
 use crate::view::pen::{CHOSEN, Pen, VALUE};
@@ -13,7 +14,12 @@ const ROW_HEIGHT: i32 = 20;
 /// On each side of a name, within its box.
 const PADDING: i32 = 3;
 const GAP: i32 = 3;
-const MOST_ROWS: i32 = 2;
+/// So many always fit in two rows.
+const MOST_BOXES: usize = 6;
+
+pub fn has_boxes(services: &Services) -> bool {
+    services.hand() == Hand::Finger && (2..=MOST_BOXES).contains(&services.languages.offered.len())
+}
 
 fn row_height(pen: &Pen<'_, '_>) -> i32 {
     ROW_HEIGHT.max(pen.finger() + 1)
@@ -36,10 +42,10 @@ fn row(pen: &Pen<'_, '_>, languages: &Languages, first: usize) -> (usize, i32) {
     (end, width)
 }
 
-/// The height of the boxes: none if there is no choice. Languages beyond the last row are only in the menu.
-pub fn height(pen: &Pen<'_, '_>, languages: &Languages) -> i32 {
-    let (mut rows, mut first) = (0, 0);
-    while languages.has_choice() && first < languages.offered.len() && rows < MOST_ROWS {
+/// The height of the boxes, if there are any.
+pub fn height(pen: &Pen<'_, '_>, services: &Services) -> i32 {
+    let (languages, mut rows, mut first) = (&services.languages, 0, 0);
+    while has_boxes(services) && first < languages.offered.len() {
         first = row(pen, languages, first).0;
         rows += 1;
     }
@@ -47,8 +53,9 @@ pub fn height(pen: &Pen<'_, '_>, languages: &Languages) -> i32 {
 }
 
 /// At the foot of `area`. Returns the rest of it.
-pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &Languages) -> Rect {
-    let (rest, foot) = area.split_at(area.height - height(pen, languages));
+pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) -> Rect {
+    let languages = &services.languages;
+    let (rest, foot) = area.split_at(area.height - height(pen, services));
     let row_height = row_height(pen);
     let mut first = 0;
     for number in 0..foot.height / row_height {

@@ -138,7 +138,7 @@ impl Title {
         if daily::is_offered(services) {
             topics.push(Topic::Daily);
         }
-        if services.languages.has_choice() {
+        if services.languages.has_choice() && !languages::has_boxes(services) {
             topics.push(Topic::Language);
         }
         if services.policy.has_menus {

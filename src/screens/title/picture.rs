@@ -1,6 +1,7 @@
 //! The name and the menu, side by side on a wide screen.
 
 use super::languages;
+use crate::config::Setting;
 use crate::input::Hand;
 use crate::locale::Phrase;
 use crate::raster::{GLYPH_HEIGHT, Rect};
@@ -31,9 +32,8 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
         } else {
             // The menu gets what it needs, and the logo half of what is over.
             let spare = page.body.height - NOTE_HEIGHT - count * (menu::least_step(&page.pen) + 1);
-            let logo_height = logo::ROWS * SMALLEST_BLOCK
-                + LOGO_MARGINS
-                + languages::height(&page.pen, &services.languages);
+            let logo_height =
+                logo::ROWS * SMALLEST_BLOCK + LOGO_MARGINS + languages::height(&page.pen, services);
             let over = spare - logo_height - TAGLINE_HEIGHT;
             page.body.split_at(if over < 0 {
                 logo_height
@@ -48,7 +48,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
         };
         (name, rest.with_height(rest.height - NOTE_HEIGHT - 2))
     };
-    let name = languages::draw(&mut page.pen, name, &services.languages);
+    let name = languages::draw(&mut page.pen, name, services);
     draw_name(&mut page.pen, name, services);
     menu::draw_centred(&mut page.pen, menu, rows, MENU_WIDTH);
     page.note(page.body, LABEL, &row.note);
@@ -74,8 +74,8 @@ fn draw_name(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) {
         &services.settings,
     );
     let (x, y) = (whole.middle_x(), whole.bottom() - GLYPH_HEIGHT);
-    match services.policy.message.as_str() {
-        "" => pen.say(x, y, LABEL.centred(), Phrase::Tagline),
-        message => pen.text(x, y, LABEL.centred(), &message),
+    match services.own_line(Setting::Message) {
+        None => pen.say(x, y, LABEL.centred(), Phrase::Tagline),
+        Some(message) => pen.text(x, y, LABEL.centred(), &message),
     }
 }

@@ -1,7 +1,8 @@
 //! One thing to paint.
 
 use crate::blocks::{Blocks, paint_board, unit_px};
-use crate::raster::{Canvas, Colour, Font, Rect};
+use crate::config::Settings;
+use crate::raster::{Canvas, Colour, Rect};
 use core::mem;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum Paint {
     Blocks(Blocks),
     /// Blocks on the net, with the borders clipped at its edge.
     Board(Blocks),
+    /// The picture that the `logo` setting names.
+    Logo,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +61,7 @@ impl Item<'_> {
         )
     }
 
-    pub fn paint(&self, canvas: &mut Canvas<'_>, font: &Font) {
+    pub fn paint(&self, canvas: &mut Canvas<'_>, settings: &Settings) {
         match self.paint {
             Paint::Fill(colour) => canvas.fill(self.area, colour),
             Paint::Tint(colour, alpha) => canvas.tint(self.area, colour, alpha),
@@ -72,7 +75,7 @@ impl Item<'_> {
                 paint_net(canvas, self.area, line, cell_px, corner);
             }
             Paint::Text { colour, scale } => {
-                font.draw(
+                settings.font.draw(
                     canvas,
                     (self.area.x, self.area.y),
                     scale,
@@ -82,6 +85,11 @@ impl Item<'_> {
             }
             Paint::Blocks(blocks) => blocks.paint(canvas, self.area, self.data),
             Paint::Board(blocks) => paint_board(canvas, self.area, &blocks, self.data),
+            Paint::Logo => {
+                if let Some(logo) = &settings.logo {
+                    logo.paint(canvas, self.area);
+                }
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 //! The reused list that a scene is, and the two things that the view can write into.
 
 use super::item::{Item, Paint};
+use crate::config::Settings;
 use crate::input::{Hit, Target};
-use crate::raster::{Canvas, Colour, Font, Rect};
+use crate::raster::{Canvas, Colour, Rect};
 use alloc::{string::String, vec::Vec};
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
@@ -83,7 +84,7 @@ impl Scene {
     }
 
     /// Paints the part of the buffer that `canvas` is, whose top left is at `corner` of the whole.
-    pub fn paint(&self, canvas: &mut Canvas<'_>, corner: (i32, i32), font: &Font) {
+    pub fn paint(&self, canvas: &mut Canvas<'_>, corner: (i32, i32), settings: &Settings) {
         let format = self.format;
         let canvas = &mut canvas.showing(format.size, format.quarters, corner);
         let hides_all = |item: Item<'_>| item.is_opaque() && canvas.is_inside(item.area);
@@ -93,7 +94,7 @@ impl Scene {
         }
         for item in self.items(lowest.unwrap_or(0)) {
             if canvas.shows(item.bounds()) {
-                item.paint(canvas, font);
+                item.paint(canvas, settings);
             }
         }
     }

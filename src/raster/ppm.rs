@@ -1,0 +1,65 @@
+//! Binary PPM, the one kind of picture file that is read.
+
+use super::colour::Colour;
+use super::picture::Picture;
+use crate::error::{Error, error};
+use crate::text::small_number;
+
+const MAGIC: &[u8] = b"P6";
+const MAX_CHANNEL: u32 = 0xff;
+/// A file whose channels go higher than a byte has two bytes for each.
+const MAX_DEEP_CHANNEL: u32 = 0xffff;
+
+impl Picture {
+    pub fn from_ppm(file: &[u8], max_side_px: u32) -> Result<Self, Error> {
+        let mut rest = file
+            .strip_prefix(MAGIC)
+            .ok_or_else(|| error!("this is not a binary PPM picture"))?;
+        let [
+            Some(width @ 1..),
+            Some(height @ 1..),
+            Some(brightest @ 1..=MAX_DEEP_CHANNEL),
+        ] = [(); 3].map(|()| take_number(&mut rest))
+        else {
+            return Err(error!("the picture's header is damaged"));
+        };
+        if width.max(height) > max_side_px {
+            return Err(error!(
+                "the picture is {width}x{height}, and may be {max_side_px} px a side"
+            ));
+        }
+        let channel_bytes = if brightest > MAX_CHANNEL { 2 } else { 1 };
+        let size = 3 * channel_bytes * width as usize * height as usize;
+        // One byte of white space ends the header.
+        let body = rest
+            .get(1..=size)
+            .ok_or_else(|| error!("the picture is cut short"))?;
+        let channel = |bytes: &[u8]| {
+            let value = bytes
+                .iter()
+                .fold(0, |high, &low| high << 8 | u32::from(low));
+            (value.min(brightest) * MAX_CHANNEL + brightest / 2) / brightest
+        };
+        let colour = |pixel: &[u8]| -> Colour {
+            pixel
+                .chunks(channel_bytes)
+                .fold(0, |colour, it| colour << 8 | channel(it))
+        };
+        Ok(Self {
+            width: width as i32,
+            height: height as i32,
+            pixels: body.chunks(3 * channel_bytes).map(colour).collect(),
+        })
+    }
+}
+
+/// The header's next number, after any white space and comments.
+fn take_number(rest: &mut &[u8]) -> Option<u32> {
+    *rest = rest.trim_ascii_start();
+    while rest.starts_with(b"#") {
+        let end = rest.iter().position(|byte| b"\r\n".contains(byte))?;
+        *rest = rest[end..].trim_ascii_start();
+    }
+    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    small_number(str::from_utf8(rest.split_off(..digits)?).ok()?)
+}
