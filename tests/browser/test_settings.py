@@ -71,6 +71,20 @@ class Settings:
             else:
                 self.assertEqual(warnings, [])
 
+    def test_only_a_page_that_asks_is_sent_the_events(self):
+        listen = "told = []; addEventListener('message', ({ data }) => data.event && told.push(data))"
+        page, game = self.embed("?initials=off", is_same_origin=False, script=listen)
+        game.click(2, 2)
+        game.start_marathon()
+        self.assertEqual(page.run("told"), [])
+        game.post("{ events: true }")
+        game.top_out()
+        page.wait_for("told.length >= 2")
+        alive, finished, *_ = page.run("told")
+        self.assertEqual((alive["event"], finished["event"]), ("alive", "finished"))
+        self.assertEqual((finished["reason"], finished["place"], finished["prize"]), ("topped-out", 1, False))
+        self.assertEqual(game.scores()[0].split()[1], str(finished["score"]))
+
     def test_the_page_s_language_follows_the_game_s(self):
         _, game = self.embed("?language=de")
         self.assertEqual(game.run("document.documentElement.lang"), "de")

@@ -23,7 +23,7 @@ pub fn unbeatable() -> Disk {
 }
 
 /// Scores some points in a kiosk whose games last a second, and gives the initials BAA.
-fn visit(rig: &mut Rig, points: usize) -> &mut Rig {
+pub fn visit(rig: &mut Rig, points: usize) -> &mut Rig {
     rig.start(Mode::Retro).keys(&"down ".repeat(points));
     rig.keys("until-initials up enter enter enter")
 }

@@ -343,6 +343,39 @@ fn the_readers_never_panic_and_their_messages_hold_no_control_characters() {
 }
 
 #[test]
+fn a_mangled_logo_or_venues_config_gets_plain_warnings_and_breaks_no_screen() {
+    let manual = include_str!("../../docs/staff.md")
+        .split("```")
+        .nth(1)
+        .unwrap();
+    let config = format!(
+        "rude = AB xyz\nmodes = endless dig\nlanguage = de en{}[en]\nmessage = Hi\n",
+        &manual["ini".len()..]
+    );
+    let mut logos = 0;
+    for seed in 0..fuzz_rounds(600) {
+        let (mut rng, mut settings) = (Rng::with_seed(seed), Settings::default());
+        let mut faults = settings.load(&mangled(&mut rng, config.as_bytes()));
+        settings.set("logo", "logo").unwrap();
+        let refusal = settings.load_file("logo", &mangled(&mut rng, &crate::logo::flag(4, 3)));
+        logos += usize::from(refusal.is_empty());
+        faults.extend(refusal.into_iter().chain(settings.check()));
+        assert!(
+            faults
+                .iter()
+                .all(|it| !it.to_string().contains(char::is_control)),
+            "seed {seed}"
+        );
+        Rig::starting_from(settings, || {
+            let mut rig = Rig::new(pick(&mut rng, &["kiosk=on", "scoreboard=on"]));
+            rig.keys("enter")
+                .picture_at((rng.usize(..400), rng.usize(..400)));
+        });
+    }
+    assert!(logos > 50);
+}
+
+#[test]
 fn every_screen_paints_all_of_any_canvas() {
     for seed in 0..60 {
         let mut rng = Rng::with_seed(seed);

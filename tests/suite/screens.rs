@@ -13,7 +13,9 @@ const OTHER_SIZES: [(&str, (usize, usize)); 3] = [
     ("tall", (540, 960)),
     ("small", (320, 240)),
 ];
-const AT_EVERY_SIZE: [&str; 20] = [
+const AT_EVERY_SIZE: [&str; 22] = [
+    "prize",
+    "scoreboard-news",
     "race",
     "lesson",
     "history",
@@ -284,6 +286,53 @@ pub fn tour(shoot: Shoot<'_>) {
     shoot("kiosk-idle", rig.keys("enter 3200"));
 
     tour_of_a_regular(shoot);
+    tour_of_a_venue(shoot);
+}
+
+fn tour_of_a_venue(shoot: Shoot<'_>) {
+    let mut disk = ten_marathons();
+    disk.insert(
+        "config".into(),
+        "[retro]\nprize = 5\n[sprint]\nprize = 1:30".into(),
+    );
+    disk.insert(
+        "plays-2026.txt".into(),
+        "tetraframe plays 1\n2026-03-01 retro 12000 900000".into(),
+    );
+    let mut rig = Rig::on(
+        disk,
+        "kiosk=on; modes=retro endless sprint; time-limit=100; idle=3600; staff-key=f12",
+        1,
+    );
+    shoot("prize-title", rig.keys("enter [Endless]"));
+    shoot("prize-ahead", rig.start(Mode::Sprint));
+    shoot(
+        "prize-reached",
+        rig.start(Mode::Retro).keys(&"down ".repeat(6)),
+    );
+    shoot("prize", rig.wait(6700));
+    rig.confirm()
+        .keys("until-initials down enter up enter enter");
+    rig.app.device_failed(
+        "/dev/snd: the card has gone, and this message is as long as a real one can be",
+    );
+    shoot("staff", rig.keys("+f12 180 -f12 [Clear today]"));
+    shoot("staff-entries", rig.choose("Remove an entry").keys("down"));
+    shoot("staff-sure", rig.confirm().keys("down"));
+    rig.back().app.touch_screen_connected();
+    shoot("touch-staff", &mut rig);
+
+    let mut board = Rig::on(
+        rig.disk.clone(),
+        "scoreboard=on; modes=marathon retro; message=Museum of Play, room 4",
+        1,
+    );
+    shoot("scoreboard", board.wait(100));
+    for name in ["scores.txt", "today.txt"] {
+        let entry = "retro 1200 9 4000 2026-12-25 MEI 00000abc00000abc\n";
+        board.disk.get_mut(name).unwrap().extend(entry.bytes());
+    }
+    shoot("scoreboard-news", board.wait(150));
 }
 
 /// Forty sprints that get slowly better, and three days of daily games.

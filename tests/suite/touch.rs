@@ -240,8 +240,6 @@ fn a_crumb_neither_wakes_a_kiosk_nor_keeps_it_awake_nor_is_in_a_fingers_way() {
     finger
         .down(9, BOARD)
         .tap_at(BOARD)
-        .wait(30)
-        .tap("Marathon")
         .wait_for_play()
         .down(8, BOARD);
     assert_eq!(pieces(finger.drag(BOARD, (0, 4 * CELL), 2, 0)), 1);

@@ -214,14 +214,16 @@ fn a_visitor_chooses_a_language_and_attract_returns_to_the_first() {
     let mut rig = rig("kiosk = on\nlanguage = de, EN fr_FR de\nidle = 5", &[]);
     assert!(said(&mut rig).contains("DRÜCK EINE TASTE"));
     let title = said(rig.keys("enter [Sprache]"));
-    assert!(title.contains("|Deutsch|English|Français|") && title.contains("|Sprache|←Deutsch→|"));
+    assert!(!title.contains("|English|") && title.contains("|Sprache|←Deutsch→|"));
     assert!(said(rig.keys("right")).contains("|Language|←English→|"));
     assert!(said(rig.keys("enter")).contains("|Langue|←Français→|"));
     assert!(said(rig.keys("[Jouer : Marathon] enter until-play")).contains("|LIGNES|"));
     assert!(said(rig.wait(400)).contains("DRÜCK EINE TASTE"));
 
-    let size = rig.keys("enter").app.preferred_size();
+    let size = rig.app.preferred_size();
     let mut finger = Finger::new(rig, size);
+    let title = said(&mut finger.tap_at((5, 5)).wait(60).rig);
+    assert!(title.contains("|Deutsch|English|Français|") && !title.contains("Sprache"));
     assert!(said(&mut finger.tap("English").rig).contains("|Play Marathon|"));
 }
 

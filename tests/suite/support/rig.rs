@@ -71,6 +71,15 @@ impl Rig {
         Self::on(Disk::from([(name.into(), bytes.into())]), "", 1)
     }
 
+    /// A kiosk with this config file.
+    pub fn kiosk(config: &str) -> Self {
+        Self::on(
+            Disk::from([("config".into(), config.into())]),
+            "kiosk=on",
+            1,
+        )
+    }
+
     pub fn playing(mode: Mode, flags: &str) -> Self {
         let mut rig = Self::new(flags);
         rig.start(mode);
@@ -231,6 +240,19 @@ impl Rig {
         std::mem::take(&mut self.heard)
     }
 
+    /// What an operator's script has been told since this was last asked.
+    pub fn reports(&mut self) -> Vec<serde_json::Value> {
+        let lines = std::iter::from_fn(|| self.app.next_report());
+        lines
+            .map(|line| serde_json::from_str(&line).unwrap())
+            .collect()
+    }
+
+    /// Those of them that are of this kind.
+    pub fn reports_of(&mut self, event: &str) -> Vec<serde_json::Value> {
+        Vec::from_iter(self.reports().into_iter().filter(|it| it["event"] == event))
+    }
+
     fn listen(&mut self) {
         while let Some(event) = self.app.next_event() {
             match event {
@@ -255,6 +277,17 @@ impl Rig {
 
     pub fn game(&self) -> &Game {
         self.app.game().expect("a game is on screen")
+    }
+
+    /// Leaves the game, and reads its goal from what is stored of it.
+    pub fn goal(&mut self) -> u32 {
+        let name = self.keys("until-play space").quit().names_with(".replay")[0].to_owned();
+        let mut lines = self.text(&name).lines();
+        lines
+            .find_map(|it| it.strip_prefix("goal "))
+            .unwrap()
+            .parse()
+            .unwrap()
     }
 
     pub fn ticks(&self) -> u64 {

@@ -9,7 +9,7 @@ const X_PLACE: &str = "53";
 const C_PLACE: &str = "54";
 const ONE_PLACE: &str = "10";
 const TWO_PLACE: &str = "11";
-const ONE_MODE_KIOSK: &str = "--kiosk --modes classic --seed 42 --interval 60000";
+const KIOSK: &str = "--kiosk --first-mode classic --seed 42 --interval 60000";
 
 #[test]
 #[ignore = "needs Xvfb, setxkbmap and xdotool"]
@@ -39,7 +39,7 @@ fn a_kiosks_start_buttons_work_on_a_french_keyboard() {
     let desktop = Desktop::new(SCREEN, Manager::None);
     desktop.tool("setxkbmap fr");
     for start in [ONE_PLACE, TWO_PLACE] {
-        let _game = desktop.start(ONE_MODE_KIOSK);
+        let _game = desktop.start(KIOSK);
         desktop.keys(&format!("Escape {start}"));
         desktop.sees_board(&still(""));
     }
@@ -51,7 +51,7 @@ fn any_key_wakes_a_kiosk() {
     let desktop = Desktop::new(SCREEN, Manager::None);
     desktop.tool("setxkbmap ru");
     for key in ["Print", "XF86AudioMute", "Cyrillic_ya"] {
-        let _game = desktop.start(ONE_MODE_KIOSK);
+        let _game = desktop.start(KIOSK);
         // If it were still asleep, the start button would only wake it.
         desktop.keys(&format!("{key} {ONE_PLACE}"));
         desktop.sees_board(&still(""));

@@ -6,6 +6,7 @@ mod disk;
 mod full_disk;
 mod keyboard;
 mod manager;
+mod operator;
 mod playing;
 mod pointer;
 mod screen;
