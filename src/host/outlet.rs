@@ -13,10 +13,13 @@ const EXIT_PATIENCE: Duration = Duration::from_millis(500);
 /// Writes a line, and is told how many were lost just before it.
 type Write = fn(&str, u64) -> io::Result<()>;
 
+/// A line, and how many were dropped just before it.
+type Parcel = (String, u64);
+
 pub struct Outlet {
     write: Write,
     /// The way to its thread, which starts with the first line; and a channel that closes as that ends.
-    thread: Option<(SyncSender<(String, u64)>, Receiver<()>)>,
+    thread: Option<(SyncSender<Parcel>, Receiver<()>)>,
     dropped: u64,
 }
 
@@ -38,8 +41,8 @@ impl Outlet {
     }
 }
 
-fn start(write: Write) -> (SyncSender<(String, u64)>, Receiver<()>) {
-    let (lines, inbox) = mpsc::sync_channel::<(String, u64)>(MAX_WAITING_LINES);
+fn start(write: Write) -> (SyncSender<Parcel>, Receiver<()>) {
+    let (lines, inbox) = mpsc::sync_channel::<Parcel>(MAX_WAITING_LINES);
     let (is_running, ending) = mpsc::channel();
     // With no thread, every line is dropped.
     let _ = thread::Builder::new().spawn(move || {

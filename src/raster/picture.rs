@@ -29,13 +29,17 @@ impl Picture {
         room.centred(width, height)
     }
 
-    /// Fills `area`. Each of its pixels is the mean of the part of the picture that it covers.
-    pub fn paint(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    /// Fills `area`. Each of its pixels is the mean of the part of the picture that it covers, and
+    /// those of the colour `clear` are left as they are.
+    pub fn paint(&self, canvas: &mut Canvas<'_>, area: Rect, clear: Colour) {
         for y in 0..area.height {
             let row = area.moved(0, y).with_height(1);
             if canvas.shows(row) {
                 for x in 0..area.width {
-                    canvas.fill(row.moved(x, 0).with_width(1), self.mean((x, y), area));
+                    let colour = self.mean((x, y), area);
+                    if colour != clear {
+                        canvas.fill(row.moved(x, 0).with_width(1), colour);
+                    }
                 }
             }
         }

@@ -266,7 +266,7 @@ impl Parts {
         let height = (body.height - GAP) / 2;
         let first = body.centred(width, body.height).with_height(height);
         Self {
-            logo,
+            logo: logo.with_height(logo.height - 3),
             name,
             tables: [first, first.moved(0, height + GAP)],
         }

@@ -63,7 +63,7 @@ fn a_finger_goes_on_from_the_prize_and_a_winner_who_leaves_is_still_told_of() {
         .wait(400)
         .app
         .touch_screen_connected();
-    assert!(finger.sees("lemonade") && finger.tap("next").wait(60).sees("ALL TIME"));
+    assert!(finger.sees("lemonade") && finger.tap("next").wait(60).sees("initials"));
     assert_eq!(
         finger.rig.wait(4000).reports_of("finished")[0]["prize"],
         true

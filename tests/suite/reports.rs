@@ -39,7 +39,8 @@ fn a_visit_is_told_in_order_and_finished_waits_for_the_initials() {
 
 #[test]
 fn every_way_out_of_a_game_is_told_once() {
-    let ways: [(&str, fn(&mut Rig)); 4] = [
+    type Way = fn(&mut Rig);
+    let ways: [(&str, Way); 4] = [
         ("left-idle", |rig| _ = rig.wait(3000)),
         ("ended", |rig| _ = rig.quit()),
         ("ended", |rig| _ = rig.start(Mode::Dig)),

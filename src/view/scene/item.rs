@@ -87,7 +87,7 @@ impl Item<'_> {
             Paint::Board(blocks) => paint_board(canvas, self.area, &blocks, self.data),
             Paint::Logo => {
                 if let Some(logo) = &settings.logo {
-                    logo.paint(canvas, self.area);
+                    logo.paint(canvas, self.area, settings.palette().background);
                 }
             }
         }

@@ -113,6 +113,7 @@ fn two_hundred_kills_while_saving_lose_no_score_and_damage_no_file() {
                         "{text}"
                     );
                 }
+                ".lock" => assert_eq!(desktop.text(".lock"), ""),
                 name => assert!(
                     name.ends_with(".replay")
                         && Replay::parse(&fs::read(file.path()).unwrap()).is_ok(),

@@ -9,7 +9,7 @@ const X_PLACE: &str = "53";
 const C_PLACE: &str = "54";
 const ONE_PLACE: &str = "10";
 const TWO_PLACE: &str = "11";
-const KIOSK: &str = "--kiosk --first-mode classic --seed 42 --interval 60000";
+const KIOSK: &str = "--kiosk --modes classic,matrix --seed 42 --interval 60000";
 
 #[test]
 #[ignore = "needs Xvfb, setxkbmap and xdotool"]
