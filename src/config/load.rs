@@ -86,7 +86,9 @@ impl Loader<'_> {
         };
         match language_code(name).filter(is_language) {
             Some(code) => Ok(Scope::Language(code)),
-            None => Mode::listed(name).map(Scope::Mode),
+            None => Mode::listed(name)
+                .map(Scope::Mode)
+                .map_err(|fault| error!("{fault}, and a language goes by its code, as in [es]")),
         }
     }
 

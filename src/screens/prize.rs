@@ -2,11 +2,11 @@
 
 use crate::clock::Stopwatch;
 use crate::config::Setting;
-use crate::game::{Game, Mode, seconds};
+use crate::game::{Mode, seconds};
 use crate::input::{Nav, Target};
-use crate::locale::{Line, Phrase, Time};
+use crate::locale::{Line, Phrase, result_of};
 use crate::raster::GLYPH_HEIGHT;
-use crate::ui::{Command, Input, Menu, Prompts, Screen, Services};
+use crate::ui::{Command, Input, Menu, Prompts, Screen, Services, Summary};
 use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::page::{Hue, Page};
@@ -23,18 +23,19 @@ const NEWS_HEIGHT: i32 = 150;
 
 struct Prize {
     mode: Mode,
-    /// The score, or a race's time.
+    /// Any initials, and the score or a race's time.
     result: Line,
     age: Stopwatch,
 }
 
-pub fn open(game: &Game) -> Box<dyn Screen> {
+pub fn open(game: &Summary) -> Box<dyn Screen> {
+    let mut result = Line::of(&game.initials().unwrap_or(""));
+    if let Some(entry) = &game.entry {
+        result.push_after(" ", &result_of(entry));
+    }
     Box::new(Prize {
-        mode: game.mode(),
-        result: match game.rules().is_race() {
-            true => Line::of(&Time::exact(game.stats().ticks())),
-            false => Line::of(&game.stats().score()),
-        },
+        mode: game.mode,
+        result,
         age: Stopwatch::default(),
     })
 }

@@ -216,10 +216,15 @@ impl Scoreboard {
             .offers()
             .prize(&self.table)
             .map(|it| pen.words().prize(it));
-        let line = prize
-            .as_ref()
-            .map(Line::as_str)
-            .or(services.own_line(Setting::Message));
+        let (prize, message) = (
+            prize.as_ref().map(Line::as_str),
+            services.own_line(Setting::Message),
+        );
+        // Where there are both, they take turns.
+        let line = match pen.frame.beat(self.age.ticks(), PAGE_TICKS / 2) {
+            0 => prize.or(message),
+            _ => message.or(prize),
+        };
         let height = size * GLYPH_HEIGHT + line.map_or(0, |_| 2 * LINE_HEIGHT + 1);
         let (top, rest) = area
             .centred(area.width, height)

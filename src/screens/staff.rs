@@ -37,6 +37,13 @@ pub fn open(services: &mut Services) -> Box<dyn Screen> {
 }
 
 impl Screen for Staff {
+    fn status(&self, _: &Services) -> ScreenStatus<'_> {
+        ScreenStatus {
+            shows_scores: true,
+            ..ScreenStatus::default()
+        }
+    }
+
     fn rows(&self, services: &Services) -> Vec<Row> {
         let words = services.words();
         let row = |label| {
@@ -58,7 +65,7 @@ impl Screen for Staff {
     fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
         match input {
             Input::Chosen(row) => match ROWS[row] {
-                Phrase::RemoveEntry => Command::Open(Box::new(Entries)),
+                Phrase::RemoveEntry => Command::Open(Box::new(Entries(entries(services)))),
                 Phrase::ClearToday => Command::Open(Box::new(Sure(None))),
                 Phrase::Volume => Command::Pass,
                 _ => Command::Back,
@@ -124,16 +131,16 @@ fn draw_facts(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) {
     pen.paragraph(foot.split_at(LINE_HEIGHT).1, VALUE, message);
 }
 
-/// The entries of both tables, to pick one from.
-struct Entries;
+/// The entries of both tables, to pick one from. The list stands still, whatever is stored meanwhile.
+struct Entries(Vec<Entry>);
 
 /// Each once: the latest day first, and within a day by initials.
-fn entries(services: &Services) -> Vec<&Entry> {
+fn entries(services: &Services) -> Vec<Entry> {
     let storage = &services.storage;
     let tables = [Some(storage.scores()), storage.today()]
         .into_iter()
         .flatten();
-    let mut all: Vec<_> = tables.flat_map(Scores::entries).collect();
+    let mut all: Vec<_> = tables.flat_map(Scores::entries).cloned().collect();
     all.sort_by_key(|it| {
         (
             Reverse(it.date),
@@ -161,28 +168,15 @@ fn entry_row(entry: &Entry, services: &Services) -> Row {
 impl Screen for Entries {
     fn rows(&self, services: &Services) -> Vec<Row> {
         let mut rows = vec![Row::new(services.words().get(Phrase::GoBack))];
-        rows.extend(
-            entries(services)
-                .into_iter()
-                .map(|it| entry_row(it, services)),
-        );
+        rows.extend(self.0.iter().map(|it| entry_row(it, services)));
         rows
     }
 
-    fn input(&mut self, input: Input, _: &mut Menu, services: &mut Services) -> Command {
+    fn input(&mut self, input: Input, _: &mut Menu, _: &mut Services) -> Command {
         match input {
             Input::Chosen(0) => Command::Back,
-            Input::Chosen(row) => {
-                Command::Swap(Box::new(Sure(Some(entries(services)[row - 1].clone()))))
-            }
+            Input::Chosen(row) => Command::Swap(Box::new(Sure(Some(self.0[row - 1].clone())))),
             _ => Command::Pass,
-        }
-    }
-
-    fn status(&self, _: &Services) -> ScreenStatus<'_> {
-        ScreenStatus {
-            shows_scores: true,
-            ..ScreenStatus::default()
         }
     }
 

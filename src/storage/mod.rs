@@ -333,7 +333,9 @@ impl Storage {
                 sets_initials: false,
             });
             (summary.place, summary.place_today) = self.places(&entry);
-            summary.entry = summary.place.or(summary.place_today).map(|_| entry.into());
+            // A winner gives initials for the operator's sake, even with no place.
+            let is_named = summary.has_prize || summary.place.or(summary.place_today).is_some();
+            summary.entry = is_named.then(|| entry.into());
         }
         if summary.ticks > 0 || summary.stats.presses() > 0 {
             // Only a game that has had a save can come here twice.

@@ -38,7 +38,7 @@ pub struct Summary {
     pub(crate) mode: Mode,
     /// This and the entry are boxed, or every event in the queue would be as large.
     pub(crate) stats: Box<Stats>,
-    /// Its line in the top ten of all time or of today, if it made one.
+    /// Its line in the top ten of all time or of today, if it made one or won a prize.
     pub(crate) entry: Option<Box<Entry>>,
     pub(crate) place: Option<usize>,
     pub(crate) place_today: Option<usize>,

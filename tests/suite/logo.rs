@@ -99,7 +99,7 @@ fn fine_detail_is_averaged_and_a_turned_screen_turns_it() {
 #[test]
 fn the_backgrounds_colour_is_transparent() {
     let plain = shown(b"P6 1 1 255 \x00\x30\x5e", "", "", (520, 480));
-    let row = &plain.pixels[100 * 520..][240..280];
+    let row = &plain.pixels[105 * 520..][240..280];
     assert!(row.iter().any(|&it| it != row[0]), "the net does not show");
 }
 

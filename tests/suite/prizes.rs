@@ -32,42 +32,46 @@ fn a_score_wins_from_the_very_point_and_in_its_own_mode() {
 }
 
 #[test]
-fn the_winner_gets_the_operators_words_in_their_language_and_mashing_does_not_skip_them() {
+fn a_winner_with_no_place_gives_initials_is_told_of_and_then_gets_the_operators_words() {
     let mut rig = Rig::kiosk(BAR);
-    rig.keys("enter [Retro]")
+    let best = String::from_utf8(crate::days::unbeatable().remove("scores.txt").unwrap()).unwrap();
+    for name in ["scores.txt", "today.txt"] {
+        rig.disk
+            .insert(name.into(), best.replace("2025-01-01", "2026-12-25").into());
+    }
+    rig.wait(3000)
+        .keys("enter [Retro]")
         .shows("prize 5")
         .keys("alt [Language] right");
     rig.start(Mode::Retro)
         .shows("5 Punkte gewinnen einen Preis");
-    rig.keys(&"down ".repeat(5))
-        .keys(&"enter 10 ".repeat(25))
-        .shows("Frag Sam");
-    assert_eq!(
-        rig.wait(2000)
-            .shows("Frag Sam")
-            .reports_of("finished")
-            .len(),
-        0
-    );
-    rig.keys("enter 60 enter enter enter enter");
-    assert_eq!(rig.reports_of("finished")[0]["initials"], "AAA");
+    // Mashing neither gives the initials nor skips the page.
+    rig.keys(&"down ".repeat(5)).keys(&"enter 10 ".repeat(60));
+    assert_eq!(rig.reports_of("finished").len(), 0);
+    rig.keys("60 up enter enter enter")
+        .keys(&"enter 10 ".repeat(15));
+    let game = &rig.reports_of("finished")[0];
+    assert!(game["initials"] == "BAA" && game["place_today"].is_null());
+    rig.wait(2000).shows("BAA 5").shows("Frag Sam");
+    assert!(rig.confirm().wait(600).selected().is_some());
 }
 
 #[test]
-fn a_finger_goes_on_from_the_prize_and_a_winner_who_leaves_is_still_told_of() {
-    let mut finger = Finger::new(Rig::kiosk(BAR), (1080, 1920));
-    finger
-        .rig
-        .start(Mode::Retro)
-        .keys(&"down ".repeat(5))
-        .wait(400)
-        .app
-        .touch_screen_connected();
-    assert!(finger.sees("lemonade") && finger.tap("next").wait(60).sees("initials"));
-    assert_eq!(
-        finger.rig.wait(4000).reports_of("finished")[0]["prize"],
-        true
-    );
+fn a_finger_that_skips_the_initials_gets_the_prize_and_so_does_a_kiosk_that_asks_for_none() {
+    for config in [BAR.into(), format!("initials = off\n{BAR}")] {
+        let mut finger = Finger::new(Rig::kiosk(&config), (1080, 1920));
+        finger
+            .rig
+            .start(Mode::Retro)
+            .keys(&"down ".repeat(5))
+            .wait(400)
+            .app
+            .touch_screen_connected();
+        if config == BAR {
+            finger.tap("skip").wait(200);
+        }
+        assert!(finger.sees("lemonade") && finger.tap("next").wait(60).sees("Play again"));
+    }
 }
 
 #[test]

@@ -310,9 +310,9 @@ fn tour_of_a_venue(shoot: Shoot<'_>) {
         "prize-reached",
         rig.start(Mode::Retro).keys(&"down ".repeat(6)),
     );
-    shoot("prize", rig.wait(6700));
-    rig.confirm()
-        .keys("until-initials down enter up enter enter");
+    shoot("prize-initials", rig.wait(6700));
+    shoot("prize", rig.keys("down enter up enter enter 600"));
+    rig.confirm();
     rig.app.device_failed(
         "/dev/snd: the card has gone, and this message is as long as a real one can be",
     );

@@ -155,7 +155,11 @@ fn refused_initials_are_in_no_table_and_no_event() {
             .texts()
             .contains(&"BAA".into())
     );
-    assert!(rig.quit().reports_of("finished")[0]["initials"].is_null() && rig.scores(5) == ["---"]);
+    assert!(!rig.keys("up").texts().concat().contains("Pick other"));
+    assert!(
+        rig.keys("down").quit().reports_of("finished")[0]["initials"].is_null()
+            && rig.scores(5) == ["---"]
+    );
 }
 
 #[test]

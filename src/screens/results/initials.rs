@@ -28,8 +28,8 @@ pub struct InitialsEntry {
     place: usize,
     /// Whether the letters are still those that it began with, which typing replaces.
     is_untouched: bool,
-    /// Whether the last try was refused as rude.
-    is_refused: bool,
+    /// The letters of the last try, if they were refused as rude.
+    refused: Option<Initials>,
 }
 
 /// What a key did.
@@ -52,7 +52,7 @@ impl InitialsEntry {
             },
             place: 0,
             is_untouched: true,
-            is_refused: false,
+            refused: None,
         }
     }
 
@@ -130,8 +130,8 @@ impl InitialsEntry {
     }
 
     fn submit(&mut self, policy: &Policy) -> Typed {
-        self.is_refused = policy.refuses(self.initials());
-        if !self.is_refused {
+        self.refused = Some(self.initials()).filter(|&it| policy.refuses(it));
+        if self.refused.is_none() {
             return Typed::Done;
         }
         (self.place, self.is_untouched) = (0, true);
@@ -162,7 +162,7 @@ pub fn draw_alphabet(pen: &mut Pen<'_, '_>, area: Rect) {
 
 /// Draws the three letters around the pen's origin.
 pub fn draw_letters(pen: &mut Pen<'_, '_>, entry: &InitialsEntry) {
-    let (ink, phrase) = if entry.is_refused {
+    let (ink, phrase) = if entry.refused == Some(entry.initials()) {
         (ALARM, Phrase::OtherLetters)
     } else {
         (VALUE, Phrase::YourInitials)

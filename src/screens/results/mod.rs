@@ -30,7 +30,7 @@ const MATCH_LAST_LOOK_TICKS: u32 = 110;
 /// Keys are ignored for this much longer, so that mashing does not skip the result.
 const DEAF_TICKS: u32 = 25;
 /// After a match they are ignored until they have rested for this long, since one of two players
-/// may not have seen that it is over.
+/// may not have seen that it is over. So they are after a prize, whose initials matter.
 const REST_TICKS: u32 = 45;
 
 /// A game that is shorter than this, and cleared no line, is not worth interrupting for initials.
@@ -58,6 +58,7 @@ pub struct Results {
     typing: Option<(InitialsEntry, Initials)>,
     /// Whether the host has been told that the game is finished with.
     is_finished: bool,
+    owes_prize: bool,
     /// Whether the statistics show in place of the top ten.
     shows_statistics: bool,
     age: Stopwatch,
@@ -81,6 +82,7 @@ impl Results {
                 .then(|| Pace::of(round.first().replay(), round.ticks())),
             typing: None,
             is_finished: false,
+            owes_prize: summary.has_prize,
             shows_statistics: ending.table.is_none(),
             age: Stopwatch::default(),
             ignored_tick: 0,
@@ -155,7 +157,7 @@ impl Results {
             return self.again(services);
         }
         if !self.takes_keys() {
-            if self.ending.series.is_some() {
+            if self.ending.series.is_some() || self.summary.has_prize {
                 self.ignored_tick = self.age.ticks();
             }
             return if press.nav.is_some() || is_typed {
@@ -204,7 +206,14 @@ impl Results {
         }
         services.events.push(AppEvent::MenuChosen);
         self.finish(services);
-        Command::Done
+        self.award().unwrap_or(Command::Done)
+    }
+
+    /// The prize's page comes once the operator has been told, since the winner may then walk off.
+    fn award(&mut self) -> Option<Command> {
+        let is_due = self.is_finished && self.age.ticks() >= self.last_look_ticks();
+        (is_due && mem::take(&mut self.owes_prize))
+            .then(|| Command::Open(prize::open(&self.summary)))
     }
 
     fn pacer(&self) -> Option<&Pacer> {
@@ -270,10 +279,7 @@ impl Screen for Results {
 
     fn tick(&mut self, _: &Menu, _: &mut Services) -> Command {
         self.age.tick();
-        if self.summary.has_prize && self.age.ticks() == self.last_look_ticks() {
-            return Command::Open(prize::open(self.ending.round.game()));
-        }
-        Command::Pass
+        self.award().unwrap_or(Command::Pass)
     }
 
     fn ticks_to_change(&self, _: &Services) -> Option<u32> {

@@ -60,7 +60,7 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
     arena.playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
     let surround = services.surround(frame, &ending.round, ending.series.as_deref());
     let layout = surround.draw(frame, &arena);
-    if results.is_a_win() {
+    if results.is_a_win() || results.summary.has_prize {
         celebrate(frame, services, results, layout.cell_px);
     }
     if arena.is_judged() {
@@ -153,7 +153,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
     if results.takes_keys() {
         draw_actions(&mut page, actions, menu, services, results);
     }
-    if is_record || results.is_a_win() {
+    if is_record || results.is_a_win() || results.summary.has_prize {
         let cell_px = FONT_PIXELS_PER_CELL * page.pen.scale;
         celebrate(page.pen.frame, services, results, cell_px);
     }
@@ -206,6 +206,7 @@ fn draw_news(
     let today = services.storage.today().zip(results.entry());
     let place_today = today.and_then(|(today, entry)| today.place(entry));
     let (phrase, tone) = match (place, place_today) {
+        _ if results.summary.has_prize => (Phrase::Prize, Tone::Accent),
         _ if results.lead().is_some() => verdict(results),
         (Some(0), _) => (Phrase::NewRecord, Tone::Accent),
         (Some(_), _) => (Phrase::NumberN, Tone::Accent),
@@ -221,7 +222,7 @@ fn draw_news(
     // Four lines, with what is over shared out around them.
     let gap = (area.height - (heading_size + result_size + 2) * GLYPH_HEIGHT) / 5;
     let (x, mut y) = (area.middle_x(), area.y + gap + 1);
-    if is_record {
+    if is_record || results.summary.has_prize {
         pen.rainbow(x, y, heading_size, &heading);
     } else {
         pen.text(x, y, Ink::of(tone).centred().times(heading_size), &heading);

@@ -78,10 +78,11 @@ fn the_manuals_recipes_work_on_a_real_kiosks_events() {
     };
     let time = game["time"].as_str().unwrap();
     let ticket = format!("printed Prize: --- retro {} {time}", game["score"]);
-    assert_eq!(
-        run_recipes(),
-        [ticket, String::new(), format!("1 {}", &time[..7])]
+    let (total, row) = (
+        format!("1 {}", &time[..7]),
+        format!(r#""{time}","retro",,{},true"#, game["score"]),
     );
+    assert_eq!(run_recipes(), [ticket, String::new(), total, row]);
     fs::write(desktop.home().join("journal"), "").unwrap();
     assert!(run_recipes()[1].starts_with("mailed The cabinet on "));
 }
