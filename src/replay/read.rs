@@ -105,14 +105,6 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
         }
         return Ok(ticks.into());
     }
-    if let Some(step) = read_versus_step(word, setup)? {
-        steps.push(step);
-        return Ok(0);
-    }
-    if let Some(handling) = read_handling(word, setup)? {
-        steps.push(Step::Set(handling));
-        return Ok(0);
-    }
     let signs = word.bytes().take_while(|byte| matches!(byte, b'+' | b'-'));
     let (sign, name) = word.split_at(signs.count());
     match (sign.as_bytes(), Button::from_name(name)) {
@@ -125,16 +117,24 @@ fn read_input(word: &str, replay: &mut Replay) -> Result<u64, Error> {
         ([b'+', b'+'], Some(direction @ (Button::Left | Button::Right))) => {
             steps.push(Step::Charged(direction));
         }
-        _ => {
-            let names: Vec<_> = Button::ALL.iter().map(|button| button.name()).collect();
-            return Err(error!(
-                "unknown input {}; expected a number of ticks, ++left, ++right, or one of {}, alone or after + or -",
-                Quoted(word),
-                Spaced(&names)
-            ));
-        }
+        _ => steps.push(read_other_step(word, setup)?),
     }
     Ok(0)
+}
+
+/// Reads a word that is neither a wait nor a button. These are rare, and so are tried last.
+fn read_other_step(word: &str, setup: &Setup) -> Result<Step, Error> {
+    if let Some(step) = read_versus_step(word, setup)? {
+        return Ok(step);
+    }
+    read_handling(word, setup)?.map(Step::Set).ok_or_else(|| {
+        let names: Vec<_> = Button::ALL.iter().map(|button| button.name()).collect();
+        error!(
+            "unknown input {}; expected a number of ticks, ++left, ++right, or one of {}, alone or after + or -",
+            Quoted(word),
+            Spaced(&names)
+        )
+    })
 }
 
 /// Reads a word such as `das:100`. One that does not start with a setting's name gives `None`.
