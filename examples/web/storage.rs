@@ -3,6 +3,9 @@
 use crate::page::{self, Refused};
 use tetraframe::{App, Request};
 
+/// Nothing in it was earned, so no history is given up for it.
+const CHOICES: &str = "choices.txt";
+
 pub fn serve(app: &mut App) {
     while let Some(mut request) = app.poll() {
         let outcome = carry_out(&mut request);
@@ -21,7 +24,9 @@ fn carry_out(request: &mut Request) -> Result<(), Refused> {
     let found = page::read(request.name())?;
     for change in request.changes(found.as_deref().map(str::as_bytes)) {
         match page::write(change.name(), change.bytes()) {
-            Err(Refused::Full) => write_in_place_of_history(change.name(), change.bytes())?,
+            Err(Refused::Full) if change.name() != CHOICES => {
+                write_in_place_of_history(change.name(), change.bytes())?
+            }
             outcome => outcome?,
         }
     }
