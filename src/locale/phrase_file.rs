@@ -82,8 +82,14 @@ fn text_after_equals(rest: &str) -> Option<&str> {
 /// The phrases of a built-in file. They are borrowed to spare a microcontroller's heap, and a test
 /// checks that [`Settings::load_phrases`] would find nothing in them to refuse, tidy or cut.
 pub fn phrases_in(file: &str) -> impl Iterator<Item = (Phrase, &str)> {
-    text::lines(file).filter_map(|(_, line)| match PhraseLine::parse(line) {
-        PhraseLine::Phrase { name, text } => Phrase::from_name(name).zip(text),
+    // The files keep close to the table's order, so each search goes on from the last. The attract cycle
+    // reads one every few seconds.
+    let mut table = Phrase::ALL.iter().copied().cycle();
+    text::lines(file).filter_map(move |(_, line)| match PhraseLine::parse(line) {
+        PhraseLine::Phrase { name, text } => {
+            let mut all = table.by_ref().take(Phrase::ALL.len());
+            all.find(|phrase| phrase.spec().name == name).zip(text)
+        }
         _ => None,
     })
 }

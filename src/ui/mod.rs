@@ -18,7 +18,7 @@ pub use crate::storage::{Reason, Summary};
 pub use crate::view::LAST_SECONDS;
 pub use controls::Controls;
 pub use event::{AppEvent, Events, volume};
-pub use languages::Languages;
+pub use languages::{Language, Languages};
 pub use menu::{Menu, Row};
 pub use policy::{Policy, Rest};
 pub use prompts::{Prompts, draw_list_page};

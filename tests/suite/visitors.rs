@@ -95,6 +95,18 @@ fn the_attract_cycle_invites_in_each_language_with_its_own_message() {
     }
 }
 
+#[test]
+fn a_finger_takes_over_the_row_of_languages_from_a_stick() {
+    let mut rig = Rig::kiosk("language = en de");
+    rig.keys("enter [Language]").tap_selected();
+    assert_eq!(rig.app.language(), "de");
+    assert!(
+        !rig.shows("English|Deutsch")
+            .texts()
+            .contains(&"Sprache".into())
+    );
+}
+
 fn first_pieces(rig: &mut Rig) -> String {
     String::from_iter(
         rig.start(Mode::Marathon)

@@ -4,7 +4,7 @@
 use crate::input::{Hand, Target};
 use crate::locale::Line;
 use crate::raster::{GLYPH_HEIGHT, Rect, text_width};
-use crate::ui::{Languages, Services};
+use crate::ui::{Language, Languages, Services};
 use crate::view::Tone;
 use crate::view::page::COLUMN;
 use crate::view::pen::{CHOSEN, Pen, VALUE};
@@ -17,7 +17,7 @@ const GAP: i32 = 3;
 /// So many always fit in two rows.
 const MOST_BOXES: usize = 6;
 
-pub fn has_boxes(services: &Services) -> bool {
+pub fn suit_boxes(services: &Services) -> bool {
     services.hand() == Hand::Finger && (2..=MOST_BOXES).contains(&services.languages.offered.len())
 }
 
@@ -30,9 +30,9 @@ fn box_width(pen: &Pen<'_, '_>, name: &str) -> i32 {
 }
 
 /// Where the row that starts with `first` ends, and how wide it is.
-fn row(pen: &Pen<'_, '_>, languages: &Languages, first: usize) -> (usize, i32) {
+fn row(pen: &Pen<'_, '_>, languages: &[Language], first: usize) -> (usize, i32) {
     let (mut end, mut width) = (first, -GAP);
-    for language in languages.offered.iter().skip(first) {
+    for language in languages.iter().skip(first) {
         let wider = width + GAP + box_width(pen, &language.name);
         if wider > COLUMN && end > first {
             break;
@@ -43,9 +43,9 @@ fn row(pen: &Pen<'_, '_>, languages: &Languages, first: usize) -> (usize, i32) {
 }
 
 /// The height of the boxes, if there are any.
-pub fn height(pen: &Pen<'_, '_>, services: &Services) -> i32 {
-    let (languages, mut rows, mut first) = (&services.languages, 0, 0);
-    while has_boxes(services) && first < languages.offered.len() {
+pub fn height(pen: &Pen<'_, '_>, languages: &[Language]) -> i32 {
+    let (mut rows, mut first) = (0, 0);
+    while first < languages.len() {
         first = row(pen, languages, first).0;
         rows += 1;
     }
@@ -53,9 +53,8 @@ pub fn height(pen: &Pen<'_, '_>, services: &Services) -> i32 {
 }
 
 /// At the foot of `area`. Returns the rest of it.
-pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) -> Rect {
-    let languages = &services.languages;
-    let (rest, foot) = area.split_at(area.height - height(pen, services));
+pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &[Language], current: usize) -> Rect {
+    let (rest, foot) = area.split_at(area.height - height(pen, languages));
     let row_height = row_height(pen);
     let mut first = 0;
     for number in 0..foot.height / row_height {
@@ -63,9 +62,9 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) -> Rect {
         let (end, width) = row(pen, languages, first);
         let mut x = foot.centred(width, 0).x;
         for index in first..end {
-            let name = &languages.offered[index].name;
+            let name = &languages[index].name;
             let place = Rect::new(x, y, box_width(pen, name), row_height - GAP);
-            let (ink, border) = match index == languages.current {
+            let (ink, border) = match index == current {
                 true => (CHOSEN, Tone::Accent),
                 false => (VALUE, Tone::Frame),
             };

@@ -69,14 +69,19 @@ enum Topic {
     Quit,
 }
 
-#[derive(Default)]
 struct Title {
     /// Which of the saves the player has turned to.
     save: Option<usize>,
+    /// Whether the languages are boxes, and so have no row. The hand can change at any time, but this
+    /// only with an input, after which the rows are asked for again.
+    has_boxes: bool,
 }
 
-pub fn open(_: &mut Services) -> Box<dyn Screen> {
-    Box::new(Title::default())
+pub fn open(services: &mut Services) -> Box<dyn Screen> {
+    Box::new(Title {
+        save: None,
+        has_boxes: languages::suit_boxes(services),
+    })
 }
 
 impl Screen for Title {
@@ -86,7 +91,7 @@ impl Screen for Title {
     }
 
     fn input(&mut self, input: Input, menu: &mut Menu, services: &mut Services) -> Command {
-        match input {
+        let command = match input {
             Input::Pressed(press) if services.asks_for_match(press) => join::offer(None, services),
             Input::Pressed(press) if press.nav == Some(Nav::Back) => {
                 // There is nothing to go back to, so the cursor goes to Quit or comes back into view.
@@ -105,11 +110,18 @@ impl Screen for Title {
                 Command::Done
             }
             _ => Command::Pass,
-        }
+        };
+        self.has_boxes = languages::suit_boxes(services);
+        command
     }
 
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
-        picture::draw(frame, menu, services);
+        let boxes = if self.has_boxes {
+            &services.languages.offered[..]
+        } else {
+            &[]
+        };
+        picture::draw(frame, menu, services, boxes);
     }
 }
 
@@ -138,7 +150,7 @@ impl Title {
         if daily::is_offered(services) {
             topics.push(Topic::Daily);
         }
-        if services.languages.has_choice() && !languages::has_boxes(services) {
+        if services.languages.has_choice() && !self.has_boxes {
             topics.push(Topic::Language);
         }
         if services.policy.has_menus {

@@ -5,7 +5,7 @@ use crate::config::Setting;
 use crate::input::Hand;
 use crate::locale::Phrase;
 use crate::raster::{GLYPH_HEIGHT, Rect};
-use crate::ui::{Menu, Prompts, Services, menu};
+use crate::ui::{Language, Menu, Prompts, Services, menu};
 use crate::view::page::{Hue, NOTE_HEIGHT, Page};
 use crate::view::pen::{LABEL, Pen, VALUE};
 use crate::view::{Frame, logo};
@@ -17,7 +17,7 @@ const LARGEST_BLOCK: i32 = 10;
 const LOGO_MARGINS: i32 = 9;
 const TAGLINE_HEIGHT: i32 = 12;
 
-pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
+pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, boxes: &[Language]) {
     let Some(row) = menu.selected() else { return };
     let mut page = Page::open_wide(frame, Hue::Blue);
     let count = menu.rows().len() as i32;
@@ -33,7 +33,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
             // The menu gets what it needs, and the logo half of what is over.
             let spare = page.body.height - NOTE_HEIGHT - count * (menu::least_step(&page.pen) + 1);
             let logo_height =
-                logo::ROWS * SMALLEST_BLOCK + LOGO_MARGINS + languages::height(&page.pen, services);
+                logo::ROWS * SMALLEST_BLOCK + LOGO_MARGINS + languages::height(&page.pen, boxes);
             let over = spare - logo_height - TAGLINE_HEIGHT;
             page.body.split_at(if over < 0 {
                 logo_height
@@ -48,7 +48,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
         };
         (name, rest.with_height(rest.height - NOTE_HEIGHT - 2))
     };
-    let name = languages::draw(&mut page.pen, name, services);
+    let name = languages::draw(&mut page.pen, name, boxes, services.languages.current);
     draw_name(&mut page.pen, name, services);
     menu::draw_centred(&mut page.pen, menu, rows, MENU_WIDTH);
     page.note(page.body, LABEL, &row.note);
