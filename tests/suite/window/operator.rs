@@ -122,14 +122,18 @@ fn a_folder_that_goes_away_is_told_of_and_gets_its_scores_when_it_is_back() {
         desktop.data("scores.txt").with_file_name(""),
         desktop.home().join("away"),
     );
+    eventually("the game to be stored", || {
+        told(&desktop, "attract").len() > 1
+    });
     fs::rename(&folder, &away).unwrap();
     let second = visit(&desktop);
-    assert!(told(&desktop, "fault").iter().any(|it| {
-        it["message"]
+    let says_so = |fault: &Value| {
+        fault["message"]
             .as_str()
             .unwrap()
             .ends_with("the folder is not there")
-    }));
+    };
+    eventually("the fault", || told(&desktop, "fault").iter().any(says_so));
     assert!(!folder.exists());
     fs::rename(&away, &folder).unwrap();
     eventually("both scores", || {
