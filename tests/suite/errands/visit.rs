@@ -24,6 +24,8 @@ pub fn pay(site: &mut impl Site, size: (usize, usize), degrees: u32) {
     site.stroke(twin.on_canvas((5, 5)), None);
     twin.tap_at((5, 5));
     tap(site, &mut twin, "English");
+    // Marathon is the same word in German, so it does not show that the language has changed.
+    site.reads(&Label::find(twin.wait(90), "Tap a game to play it"));
     tap(site, &mut twin, "Marathon");
     site.reads(&Label::find(twin.wait(90), "HOLD"));
 
