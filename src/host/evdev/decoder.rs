@@ -3,6 +3,7 @@
 use super::axis::{ABS_X, ABS_Y, Axis};
 use super::layout::Layout;
 use super::sys::{self, Bits};
+use super::touch::{BTN_LEFT, BTN_TOUCH};
 use crate::host::controls::{Controls, LEFT_TRIGGER, RIGHT_TRIGGER, Stick};
 use std::fs::File;
 use std::io;
@@ -37,6 +38,10 @@ impl KeyDecoder {
     }
 
     pub fn set_button(&mut self, code: u16, is_down: bool) {
+        // These say that a finger is down. As keys, they would have the menus laid out for a stick.
+        if matches!(code, BTN_LEFT | BTN_TOUCH) {
+            return;
+        }
         let key = self.layout.translate(code);
         self.controls.set_button(code, key, is_down);
     }
