@@ -61,8 +61,7 @@ pub fn draw(pen: &mut Pen<'_, '_>, area: Rect, languages: &[Language], current: 
         let y = foot.y + number * row_height;
         let (end, width) = row(pen, languages, first);
         let mut x = foot.centred(width, 0).x;
-        for index in first..end {
-            let name = &languages[index].name;
+        for (Language { name, .. }, index) in languages[first..end].iter().zip(first..) {
             let place = Rect::new(x, y, box_width(pen, name), row_height - GAP);
             let (ink, border) = match index == current {
                 true => (CHOSEN, Tone::Accent),
