@@ -5,7 +5,6 @@ use super::outlet::Outlet;
 use super::report::{self, Failure, refusal, refused};
 use super::system;
 use std::collections::HashSet;
-use std::mem;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -24,9 +23,8 @@ pub struct Worker {
     replies: Receiver<(Request, Result<(), Failure>)>,
     /// The name in the request that the thread is serving.
     busy_with: Option<String>,
-    /// When that request went out, and whether the app knows that it is overdue.
-    asked_at: Instant,
-    has_told_of_stall: bool,
+    /// When that request went out, until the app is told that it is overdue.
+    asked_at: Option<Instant>,
     last_success: Instant,
     warnings: Outlet,
     /// What has been warned about, so that nothing is said twice.
@@ -62,8 +60,7 @@ impl Worker {
             requests,
             replies,
             busy_with: None,
-            asked_at: Instant::now(),
-            has_told_of_stall: false,
+            asked_at: None,
             last_success: Instant::now(),
             warnings: report::warnings(),
             warned_about: HashSet::new(),
@@ -78,15 +75,17 @@ impl Worker {
             if self.busy_with.is_none() {
                 let Some(request) = app.poll() else { return };
                 self.busy_with = Some(request.name().into());
-                (self.asked_at, self.has_told_of_stall) = (Instant::now(), false);
+                self.asked_at = Some(Instant::now());
                 let sent = self.requests.send(request);
                 sent.expect("the thread lasts as long as its channel");
             }
             let time_left = patience.saturating_sub(start.elapsed());
             let Ok((request, outcome)) = self.replies.recv_timeout(time_left) else {
-                if self.asked_at.elapsed() > STALL_PATIENCE
-                    && !mem::replace(&mut self.has_told_of_stall, true)
+                if self
+                    .asked_at
+                    .is_some_and(|at| at.elapsed() > STALL_PATIENCE)
                 {
+                    self.asked_at = None;
                     app.storage_stalled();
                 }
                 return;

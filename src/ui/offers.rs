@@ -48,7 +48,7 @@ impl Offers<'_> {
     /// The prize for a game that ranks in this table. A time counts only over the operator's own race.
     pub fn prize(&self, table: &Table) -> Option<Prize> {
         let is_usual = table.with_seed(None) == Table::of(&self.settings.setup(table.mode));
-        let applies = self.policy.is_venue && (is_usual || !table.is_race());
+        let applies = self.policy.is_unattended && (is_usual || !table.is_race());
         self.settings.prize(table.mode).filter(|_| applies)
     }
 

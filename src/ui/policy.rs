@@ -31,8 +31,6 @@ pub struct Policy {
     pub rest: Rest,
     /// The hour at which today's tables and the daily seed begin afresh.
     pub day_starts_hour: u32,
-    /// Whether the operator's messages and prizes apply.
-    pub is_venue: bool,
     /// Whether there is a way to the pause screen, the settings, replays and the exit.
     pub has_menus: bool,
     pub offers_quit: bool,
@@ -42,7 +40,8 @@ pub struct Policy {
     pub remembers: bool,
     /// Whether there are top tens of the day, beside those of all time.
     pub ranks_days: bool,
-    /// Whether nobody looks after it, so that it fills the screen and hides the pointer.
+    /// Whether it is left to the public: it fills the screen, hides the pointer, and has the
+    /// operator's messages, prizes and staff key.
     pub is_unattended: bool,
     /// Whether the system's language is likely to be the player's.
     pub follows_locale: bool,
@@ -89,7 +88,6 @@ impl Policy {
             is_endless_first: first == Some(Offer::Endless),
             rest: Rest::Title,
             day_starts_hour: 0,
-            is_venue: false,
             has_menus: true,
             offers_quit: settings.is_on(Setting::Quit),
             coaches: true,
@@ -138,7 +136,6 @@ impl Policy {
                 false => Rest::Attract,
             },
             day_starts_hour: settings.number(Setting::DayStarts).unwrap_or(0),
-            is_venue: true,
             has_menus: false,
             offers_quit: false,
             coaches: settings.is_given(Setting::Feedback),

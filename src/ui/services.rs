@@ -60,7 +60,7 @@ impl Services {
                     days: policy.ranks_days,
                     replays: settings.is_on(Setting::Recording),
                     initials: settings.is_on(Setting::Initials),
-                    staff: policy.is_venue && !settings.keys(Setting::StaffKey).is_empty(),
+                    staff: policy.is_unattended && !settings.keys(Setting::StaffKey).is_empty(),
                 },
                 seed,
             ),
@@ -109,7 +109,7 @@ impl Services {
     /// One of the operator's lines, in the language on screen, if there is one.
     pub fn own_line(&self, setting: Setting) -> Option<&str> {
         let line = self.settings.line_in(self.languages.code(), setting);
-        (self.policy.is_venue && !line.is_empty()).then_some(line)
+        (self.policy.is_unattended && !line.is_empty()).then_some(line)
     }
 
     /// Whether there is a mode, a rival or a language to choose before a game.
