@@ -60,7 +60,7 @@ let lastPassed;
 watch(TextEncoder.prototype, "encode", (text) => (lastPassed = text));
 
 WebAssembly.instantiate = async (bytes, { page }) => {
-  let question, answers, host;
+  let question, answers, host, unfinished;
   probes.lastByteOfGame = new Uint8Array(bytes).at(-1);
   const memoryAt = (start, length) => new Uint8Array(wasm.memory.buffer, start, length);
   const deliver = (start) => (answers ? memoryAt(start, question.length).set(question) : page.deliver(start));
@@ -85,7 +85,10 @@ WebAssembly.instantiate = async (bytes, { page }) => {
   });
 
   const noted = (name) => (...values) => {
+    if (unfinished) report(`${name} was called, and ${unfinished} had not returned`);
+    unfinished = name;
     const answer = wasm[name](...values);
+    unfinished = null;
     if (name === "start") host = answer;
     if (name === "draw") probes.firstTexts ??= probes.texts();
     if (name === "key") values[2] = lastPassed;

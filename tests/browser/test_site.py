@@ -87,7 +87,23 @@ class Site:
 
 
 class SiteInFirefox(Site, InFirefox):
-    pass
+    def test_a_game_that_is_cut_off_as_its_tab_closes_is_not_called_again(self):
+        game = self.open()
+        game.start_marathon()
+        game.run("""{
+            addEventListener("pagehide", () => report(probes.isPainting ? "cut off" : "closed at rest"));
+            watch(CanvasRenderingContext2D.prototype, "putImageData", () => {
+                probes.isPainting = true;
+                for (const end = performance.now() + 100; performance.now() < end; );
+                probes.isPainting = false;
+            });
+            setInterval(() => ["keydown", "keyup"].forEach((type) =>
+                dispatchEvent(new KeyboardEvent(type, { code: "ArrowUp" }))));
+        }""")
+        game.wait_for("'isPainting' in probes")
+        game.tab.close()
+        until(lambda: self.server.faults, "the tab to close")
+        self.assertEqual(self.server.faults.pop(), "cut off")
 
 
 class SiteInChromium(Site, InChromium):
