@@ -8,7 +8,8 @@ use std::convert::Infallible;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 use tetraframe::{
-    App, Button, Canvas, Game, Key, Mode, Replay, Settings, Setup, Status, Style, cli, draw_board,
+    App, Bot, Button, Canvas, Game, Key, Mode, Replay, Settings, Setup, Status, Style, cli,
+    draw_board,
 };
 
 const TICKS_PER_HOUR: u64 = 60 * 60 * 60;
@@ -177,6 +178,48 @@ fn random_play() {
     );
 }
 
+/// The positions of a game of the bot's, which builds slots for a T and seldom leaves a hole.
+fn played_positions(count: usize) -> Vec<Game> {
+    let mut game = Game::new(&Setup::new(Mode::Practice).seed(1)).unwrap();
+    let (mut bot, mut positions) = (Bot::new(4, 1), vec![game.clone()]);
+    while positions.len() < count {
+        while let Some(button) = bot.next_tap(&game) {
+            game.press(button);
+            game.release(button);
+            positions.extend((button == Button::Drop).then(|| game.clone()));
+        }
+        game.tick();
+    }
+    positions
+}
+
+/// Eight rows in which two cells of five are filled, so that there are nooks everywhere.
+fn ragged_position(seed: u64) -> Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut cell = |x| if x > 0 && rng.u32(..5) < 2 { 'X' } else { '.' };
+    let rows = [(); 8].map(|()| String::from_iter((0..10).map(&mut cell)));
+    let setup = Setup::new(Mode::Practice).seed(seed);
+    Game::new(&setup.rows(&rows.each_ref().map(String::as_str))).unwrap()
+}
+
+fn placements() {
+    const POSITIONS: usize = 200;
+    let ragged = (0..POSITIONS as u64).map(ragged_position).collect();
+    for (kind, games) in [("played", played_positions(POSITIONS)), ("ragged", ragged)] {
+        let count = || {
+            games
+                .iter()
+                .map(|game| black_box(game.placements()).len())
+                .sum::<usize>()
+        };
+        let micros = best_micros(|| _ = count()) / POSITIONS as f64;
+        println!(
+            "placements, {kind}: {micros:.1} us for {} places",
+            count() / POSITIONS
+        );
+    }
+}
+
 fn replays() {
     for hours in [1, 10] {
         let text = cli::bot_replay(
@@ -278,6 +321,7 @@ fn start() {
 fn main() {
     repaint();
     random_play();
+    placements();
     replays();
     undo();
     start();

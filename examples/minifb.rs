@@ -1,8 +1,8 @@
-//! A complete host: the whole game in a minifb window, with scores that last until it closes.
+//! A complete host: the whole game in a minifb window, with its scores and saves in a folder.
 
 use minifb::{Key as K, MouseButton, MouseMode, Window, WindowOptions};
 use std::time::{Instant, SystemTime};
-use tetraframe::{App, Canvas, Key, Settings};
+use tetraframe::{App, Canvas, Folder, Key, Settings};
 
 #[rustfmt::skip]
 const KEYS: [(K, Key); 8] = [
@@ -12,7 +12,11 @@ const KEYS: [(K, Key); 8] = [
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let seed = SystemTime::UNIX_EPOCH.elapsed()?.as_secs();
-    let mut app = App::new(Settings::default(), seed);
+    let (folder, mut settings) = (Folder::new("tetraframe-data".as_ref()), Settings::default());
+    for warning in folder.load_settings(&mut settings) {
+        eprintln!("{warning}");
+    }
+    let mut app = App::new(settings, seed);
     let (width, height) = app.preferred_size();
     let mut window = Window::new("Tetraframe", width, height, WindowOptions::default())?;
     let (mut pixels, mut last) = (vec![0; width * height], Instant::now());
@@ -34,10 +38,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             (before, (_, x, y)) if before != now => app.pointer_move(0, x, y),
             _ => {}
         }
+        // The player is told of a failure, and plays on.
+        let _ = folder.serve(&mut app);
         if app.changed() {
             app.draw(&mut Canvas::new(&mut pixels, width, height)?);
         }
         window.update_with_buffer(&pixels, width, height)?;
     }
-    Ok(())
+    app.quit();
+    Ok(folder.serve(&mut app)?)
 }

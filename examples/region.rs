@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::time::Duration;
-use tetraframe::{App, Canvas, Key, Settings};
+use tetraframe::{App, Key, Picture, Settings};
 
 const SCREEN: (usize, usize) = (1280, 720);
 const FRAME: Duration = Duration::from_millis(20);
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     settings.set("modes", "ultra")?;
     let (mut app, mut database) = (App::new(settings, 7), Database::new());
     // The rest of the screen is the kiosk's, and the game never touches it.
-    let mut screen = vec![0x1e3a5f; SCREEN.0 * SCREEN.1];
+    let mut screen = Picture::new(SCREEN.0, SCREEN.1, vec![0x1e3a5f; SCREEN.0 * SCREEN.1])?;
 
     for frame in 0..600 {
         app.advance(FRAME);
@@ -40,8 +40,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             app.key_up(key);
         }
         if app.changed() {
-            let mut whole = Canvas::new(&mut screen, SCREEN.0, SCREEN.1)?;
-            app.draw(&mut whole.region(680, 120, 520, 480));
+            app.draw(&mut screen.canvas().region(680, 120, 520, 480));
         }
         serve(&mut app, &mut database);
     }
@@ -49,11 +48,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (name, bytes) in &database {
         println!("stored {name}: {} bytes", bytes.len());
     }
-    let mut ppm = format!("P6\n{} {}\n255\n", SCREEN.0, SCREEN.1).into_bytes();
-    ppm.extend(
-        screen
-            .iter()
-            .flat_map(|pixel: &u32| pixel.to_be_bytes().into_iter().skip(1)),
-    );
-    Ok(std::fs::write("region.ppm", ppm)?)
+    Ok(std::fs::write("region.ppm", screen.to_ppm())?)
 }

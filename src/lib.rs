@@ -15,29 +15,30 @@
 //! # Ok::<(), tetraframe::Error>(())
 //! ```
 //!
-//! **Pixels in your own buffer**, for a unit test: [`draw_board`] and [`draw_screen`]. For an LED wall
-//! there is [`Style::flat`], and for a microcontroller [`Canvas::strip`].
+//! **Pixels**: [`draw_board`] and [`draw_screen`] paint a [`Canvas`] over your own buffer. For an LED wall
+//! there is [`Style::flat`], and for a microcontroller [`Canvas::strip`]. A unit test takes a [`Picture`].
 //!
 //! ```
-//! use tetraframe::{Canvas, Game, Mode, Setup, Style, draw_board};
+//! use tetraframe::{Game, Mode, Picture, Setup, Style};
 //!
 //! let game = Game::new(&Setup::new(Mode::Classic))?;
-//! let mut pixels = vec![0u32; 240 * 400];
-//! draw_board(&game, &Style::default(), &mut Canvas::new(&mut pixels, 240, 400)?);
-//! assert_eq!(pixels[200 * 240 + 120], 0x2a2a2a); // where two lines of the net cross
+//! let picture = Picture::of_board(&game, &Style::default());
+//! assert_eq!(picture.pixel(120, 200), 0x2a2a2a); // where two lines of the net cross
 //! # Ok::<(), tetraframe::Error>(())
 //! ```
 //!
 //! **The whole product**, inside your own loop: [`App`], with [`Settings`] and [`Request`], and
 //! [`Synth`] for its sound.
 //!
-//! The cargo features serve only the binary. With `default-features = false`, fastrand is the one
-//! dependency.
+//! The feature `std` adds `Folder`, which stores an app's files on disk. The other features serve only
+//! the binary. With `default-features = false`, fastrand is the one dependency.
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations)]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod app;
 mod audio;
@@ -48,6 +49,8 @@ pub mod cli;
 mod clock;
 mod config;
 mod error;
+#[cfg(feature = "std")]
+mod folder;
 mod game;
 mod input;
 mod lessons;
@@ -71,12 +74,14 @@ pub use blocks::{Style, draw_board};
 pub use bot::Bot;
 pub use config::Settings;
 pub use error::Error;
+#[cfg(feature = "std")]
+pub use folder::Folder;
 pub use game::{
-    Button, Cell, Event, Game, Lock, Mode, Piece, Placement, Setup, Spin, Stats, Status,
+    Button, Cell, Event, Game, Lock, Mode, Piece, Placement, Position, Setup, Spin, Stats, Status,
 };
 pub use input::Key;
 pub use play::Match;
-pub use raster::{Canvas, Rect};
+pub use raster::{Canvas, Picture, Rect};
 pub use replay::Replay;
 pub use storage::{Change, Reason, Request, Summary, backup};
 pub use ui::AppEvent;

@@ -1,6 +1,7 @@
 //! The thin front that a host drives.
 
 mod files;
+mod pictures;
 mod pointer;
 mod scores;
 mod stack;
@@ -11,8 +12,8 @@ pub use scores::HighScore;
 use crate::blocks::DEFAULT_CELL_PX;
 use crate::clock::soonest;
 use crate::config::{Setting, Settings};
-use crate::error::Error;
-use crate::game::{Game, Mode, Rules, seconds};
+use crate::error::{Error, error};
+use crate::game::{Game, Mode, Rules, Setup, seconds};
 use crate::input::{Hand, Hit, KEYBOARD, Key};
 use crate::play::{Rival, Round};
 use crate::raster::{Canvas, Rect};
@@ -100,6 +101,20 @@ impl App {
             };
             play::open(start, services)
         });
+    }
+
+    /// Starts exactly this game, with its seed, handling and any position, and so does each restart.
+    /// As in a [`challenge`](Self::challenge), its score stays out of the usual top tens.
+    ///
+    /// # Errors
+    /// As for [`Game::new`]; or the mode is `versus`, which [`play`](Self::play) starts.
+    pub fn start(&mut self, setup: &Setup) -> Result<(), Error> {
+        setup.check()?;
+        if setup.rules().has_rival {
+            return Err(error!("a set-up has one player; App::play starts a match"));
+        }
+        self.show(|services| play::open(Start::Exact(setup.clone()), services));
+        Ok(())
     }
 
     /// Starts from a replay's header, with the player's own handling. If it has input, that plays

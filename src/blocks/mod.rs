@@ -9,7 +9,8 @@ pub use grid::paint_board;
 pub use tiles::{Colours, Tiles};
 
 use crate::game::Game;
-use crate::raster::{Canvas, Rect};
+use crate::raster::{BoardArea, Canvas, Picture, Rect};
+use alloc::vec;
 
 pub const MIN_CELL_PX: usize = 5;
 pub const MAX_CELL_PX: usize = 200;
@@ -31,7 +32,7 @@ pub const DEFAULT_CELL_PX: usize = 20;
 /// ```
 pub fn draw_board(game: &Game, style: &Style, canvas: &mut Canvas<'_>) {
     let (columns, rows) = (game.field().width, game.field().height);
-    let area = Rect::new(0, 0, columns * style.cell_px, rows * style.cell_px);
+    let area = style.area_of(game);
     let mut tiles = Tiles::empty(columns, rows);
     tiles.put_game(game, style, &Colours::STANDARD);
     let blocks = Colours::STANDARD.blocks(style.cell_px, columns);
@@ -39,6 +40,23 @@ pub fn draw_board(game: &Game, style: &Style, canvas: &mut Canvas<'_>) {
         blocks.paint_flat(canvas, area, tiles.as_slice());
     } else {
         paint_board(canvas, area, &blocks, tiles.as_slice());
+    }
+}
+
+impl Picture {
+    /// What [`draw_board`] draws, and no more: [`Game::size`] times the style's cell.
+    pub fn of_board(game: &Game, style: &Style) -> Self {
+        let (area, cell_px) = (style.area_of(game), style.cell_px);
+        let border_px = if style.is_flat { 0 } else { unit_px(cell_px) };
+        let drawn = Self::drawn((area.width(), area.height()), |canvas| {
+            draw_board(game, style, canvas);
+            vec![BoardArea {
+                area,
+                cell_px,
+                border_px,
+            }]
+        });
+        drawn.expect("the largest board at the largest cell fits a picture")
     }
 }
 
@@ -81,6 +99,16 @@ impl Style {
             is_flat: true,
             ..self
         }
+    }
+
+    fn area_of(self, game: &Game) -> Rect {
+        let field = game.field();
+        Rect::new(
+            0,
+            0,
+            field.width * self.cell_px,
+            field.height * self.cell_px,
+        )
     }
 
     /// Show where the piece will land, in the modes that have a ghost.

@@ -21,6 +21,7 @@ pub struct HandSpeed {
     pub piece_ticks: u16,
 }
 
+#[derive(Clone)]
 pub struct Hands {
     speed: HandSpeed,
     /// How many pieces had locked when the falling one appeared.

@@ -19,11 +19,13 @@ pub enum Aim {
 }
 
 #[allow(clippy::large_enum_variant, reason = "a seat boxes its whole bot")]
+#[derive(Clone)]
 enum Mind {
     Survivor(Survivor),
     Attacker(Attacker),
 }
 
+#[derive(Clone)]
 pub struct Player {
     hands: Hands,
     mind: Mind,

@@ -42,7 +42,8 @@ pub fn rate_for_show(field: &Field, at: &Placed) -> i32 {
 fn features(before: &Field, at: &Placed) -> [i32; 8] {
     let mut field = before.clone();
     at.cells().into_iter().for_each(|(x, y)| field.fill(x, y));
-    let cleared = field.clear(at);
+    let cleared = field.completed_by(at);
+    field.remove(cleared);
     let own_cells: u32 = cleared
         .iter()
         .map(|y| at.shape.rows[(y - at.top()) as usize].count_ones())

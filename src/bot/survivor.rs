@@ -2,8 +2,7 @@
 
 use super::hands::HandSpeed;
 use super::rating::Rater;
-use crate::game::{Button, Game, Placed, Search, moved_by};
-use alloc::vec::Vec;
+use crate::game::{Button, Game, Placed, Pose, Search, Stack};
 use core::cmp::Reverse;
 
 pub const SPEED: HandSpeed = HandSpeed {
@@ -14,22 +13,19 @@ pub const SPEED: HandSpeed = HandSpeed {
     piece_ticks: 24,
 };
 
+#[derive(Clone)]
 pub struct Survivor {
     rate: Rater,
     search: Search,
-    target: Option<Placed>,
-    /// The buttons still to tap, last one first.
-    route: Vec<Button>,
+    target: Option<Pose>,
 }
 
 impl Survivor {
     pub fn new(game: &Game, rate: Rater) -> Self {
-        let (width, height) = game.size();
         Self {
             rate,
-            search: Search::new(game.field()),
+            search: game.search(),
             target: None,
-            route: Vec::with_capacity(width * height),
         }
     }
 
@@ -37,36 +33,22 @@ impl Survivor {
         self.target = None;
     }
 
-    /// The next button on the way, which is `Drop` at its end.
+    /// The next button on the way, which is `Drop` at its end. The route is found afresh for each
+    /// tap, since gravity moves the piece too. If the target is out of reach, it takes the best that is not.
     pub fn steer(&mut self, game: &Game, at: Placed) -> Button {
-        if !self.is_on_course(game, at) {
-            self.plan(game, at);
-        }
-        self.route.pop().unwrap_or(Button::Drop)
-    }
-
-    /// Whether the route still leads to the target. Gravity may have moved the piece meanwhile.
-    fn is_on_course(&self, game: &Game, at: Placed) -> bool {
-        let end = self.route.iter().rev().try_fold(at, |at, &button| {
-            moved_by(game.rules(), game.field(), at, button)
-        });
-        end.zip(self.target).is_some_and(|(end, target)| {
-            game.field().landing(end).footprint() == target.footprint()
-        })
-    }
-
-    /// Chooses the best place that the piece can still reach, and finds the route there.
-    fn plan(&mut self, game: &Game, at: Placed) {
-        let field = game.field();
-        let placements = self.search.placements(game.rules(), field, at);
+        let (field, search) = (game.field(), &mut self.search);
+        search.explore(&Stack::of(field), at.piece, search.pose_of(at));
+        let rating = |pose| (self.rate)(field, &search.placed(at.piece, pose));
         // Of equally good places this takes the first, which is the nearest.
-        let best = placements
-            .iter()
-            .min_by_key(|place| Reverse((self.rate)(field, place)));
-        self.target = best.copied();
-        self.route.clear();
-        if let Some(target) = self.target {
-            self.route.extend(self.search.route(field, target));
-        }
+        let best = || {
+            search
+                .places
+                .iter()
+                .min_by_key(|it| Reverse(rating(it.pose)))
+        };
+        let known = self.target.and_then(|pose| search.find(pose, None));
+        let place = known.or_else(best);
+        self.target = place.map(|place| place.pose);
+        place.map_or(Button::Drop, |place| search.first_button(place).0)
     }
 }

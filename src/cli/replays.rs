@@ -7,7 +7,7 @@ use crate::config::{Seed, Settings};
 use crate::error::{Error, error};
 use crate::game::{Game, Mode};
 use crate::play::Round;
-use crate::raster::Canvas;
+use crate::raster::{Canvas, ppm_body, ppm_header};
 use crate::replay::Replay;
 use crate::ui;
 use crate::view;
@@ -87,7 +87,7 @@ pub fn ppm(
         view::size_for((columns, rows), cell_px)
     };
 
-    let header = format!("P6\n{width} {height}\n255\n").into_bytes();
+    let header = ppm_header((width, height));
     let strips = (0..height).step_by(STRIP_ROWS).map(move |top| {
         let mut pixels = vec![0; width * STRIP_ROWS.min(height - top)];
         let mut canvas = Canvas::strip(&mut pixels, width, height, top)
@@ -97,8 +97,7 @@ pub fn ppm(
         } else {
             view::draw_round(&round, settings, &mut canvas);
         }
-        let colours = pixels.into_iter().map(u32::to_be_bytes);
-        colours.flat_map(|[_, r, g, b]| [r, g, b]).collect()
+        ppm_body(&pixels).collect()
     });
     iter::once(header).chain(strips)
 }

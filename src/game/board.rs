@@ -2,7 +2,7 @@
 
 use super::field::{Field, RowSet, STORED_ROWS, collapse, index, lift};
 use super::param::MAX_WIDTH;
-use super::piece::{Piece, Placed};
+use super::piece::Piece;
 
 /// What one cell of the board holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,9 +76,8 @@ impl Board {
         self.field.raise(hole)
     }
 
-    pub fn clear(&mut self, locked: &Placed) -> RowSet {
-        let gone = self.field.clear(locked);
+    pub fn remove(&mut self, gone: RowSet) {
+        self.field.remove(gone);
         collapse(&mut self.left_by, gone, [None; MAX_WIDTH]);
-        gone
     }
 }

@@ -17,6 +17,11 @@ impl RowSet {
         self.0.count_ones()
     }
 
+    /// Those that are not hidden.
+    pub fn on_board(self) -> Self {
+        Self(self.0 & u64::MAX << HIDDEN_ROWS)
+    }
+
     /// The y of each row, from the top down.
     pub fn iter(self) -> impl Iterator<Item = i32> {
         bits(self.0).map(|bit| bit - HIDDEN_ROWS)
@@ -51,7 +56,7 @@ pub fn lift<T: Copy>(rows: &mut [T], height: i32, new: T) {
     rows[index(height - 1)] = new;
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     rows: [u32; STORED_ROWS],
     pub width: i32,
@@ -73,6 +78,11 @@ impl Field {
 
     pub fn row(&self, y: i32) -> u32 {
         self.rows[index(y)]
+    }
+
+    /// How many rows a piece may be in, with those above the board.
+    pub fn open_rows(&self) -> i32 {
+        self.height - self.ceiling
     }
 
     pub fn full_row(&self) -> u32 {
@@ -135,12 +145,21 @@ impl Field {
         has_overflowed
     }
 
-    /// Removes the rows that `locked` completed.
-    pub fn clear(&mut self, locked: &Placed) -> RowSet {
-        // This runs at every lock, and an inclusive range is slower.
-        let full = (locked.top()..locked.bottom() + 1).filter(|&y| self.row(y) == self.full_row());
-        let gone = RowSet(full.fold(0, |bits, y| bits | 1 << index(y)));
+    /// The rows that are full with a piece in them.
+    pub fn completed_by(&self, at: &Placed) -> RowSet {
+        let (mut full, left, top) = (0, at.left(), at.top());
+        for (y, &cells) in (top..).zip(&at.shape.rows[..at.shape.height.into()]) {
+            full |=
+                u64::from(self.row(y) | u32::from(cells) << left == self.full_row()) << index(y);
+        }
+        RowSet(full)
+    }
+
+    pub fn filled_cells(&self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    pub fn remove(&mut self, gone: RowSet) {
         collapse(&mut self.rows, gone, 0);
-        gone
     }
 }

@@ -67,7 +67,7 @@ impl Turn {
 pub type Cells = [(i32, i32); 4];
 
 /// One rotation state: a tight bitmap, and where it sits from the piece's origin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     /// Bit x of row y is set where there is a cell.
     pub rows: [u8; 4],
@@ -124,7 +124,7 @@ pub const fn top_left(cells: Cells) -> (i32, i32) {
 }
 
 /// A piece in one rotation state, with its origin at (x, y).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placed {
     pub piece: Piece,
     /// Clockwise quarter turns from the spawn state, 0 to 3.
@@ -154,11 +154,6 @@ impl Placed {
             y: self.y + dy,
             ..self
         }
-    }
-
-    /// A value that is equal for two states exactly when they cover the same cells.
-    pub fn footprint(&self) -> ([u8; 4], i32, i32) {
-        (self.shape.rows, self.left(), self.top())
     }
 
     /// The cells, top row first.

@@ -9,7 +9,9 @@ use super::param::{Amount, Handling, Param};
 use super::piece::Piece;
 use super::rules::{Gravity, Rules};
 use crate::error::{Error, error};
-use alloc::{string::String, vec::Vec};
+use crate::text::Quoted;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 /// A puzzle that no file has described is to clear two lines with these.
 const PLAIN_PUZZLE: [Piece; 5] = [Piece::O; 5];
@@ -43,7 +45,7 @@ fn default_number(param: Param) -> u32 {
 }
 
 /// A mode and its settings. [`Game::new`](crate::Game::new) refuses a value that is out of range,
-/// and ignores one that the mode does not use.
+/// and ignores one that the mode does not use. Each is read back with `get_` and its name.
 ///
 /// ```
 /// # use tetraframe::{Game, Mode, Setup};
@@ -72,8 +74,8 @@ pub struct Setup {
     pub(crate) holes: Vec<u8>,
     /// The first pieces, in place of those that the seed gives.
     pub(crate) pieces: Vec<Piece>,
-    /// The starting stack, top first.
-    pub(crate) rows: Vec<Vec<Cell>>,
+    /// The starting stack, top first, in capital letters.
+    pub(crate) rows: Vec<String>,
     pub(crate) feats: Feats,
     /// Text to show, which may be a stranger's. It holds no control character.
     pub(crate) name: String,
@@ -186,6 +188,38 @@ impl Setup {
     /// Whether hold, held across a lock, holds the next piece.
     pub fn ihs(mut self, holds: bool) -> Self {
         self.options.ihs = holds;
+        self
+    }
+
+    /// The starting stack, top row first, on the floor. A row has a [letter](crate::Cell::letter) for each
+    /// column: `.` for nothing, `X` for filler or a piece's own. No row may be full.
+    ///
+    /// ```
+    /// # use tetraframe::{Game, Mode, Piece, Setup};
+    /// let setup = Setup::new(Mode::Practice)
+    ///     .size(4, 4)
+    ///     .rows(&["O...", "OO.X"])
+    ///     .pieces(&[Piece::I, Piece::T])
+    ///     .hold(Piece::S);
+    /// let game = Game::new(&setup)?;
+    /// assert_eq!(game.to_string(), "iiii\n....\nO...\nOO.X\n");
+    /// assert_eq!((game.next()[0], game.held()), (Piece::T, Some(Piece::S)));
+    /// # Ok::<(), tetraframe::Error>(())
+    /// ```
+    pub fn rows(mut self, rows: &[&str]) -> Self {
+        self.rows = rows.iter().map(|row| tidy_row(row)).collect();
+        self
+    }
+
+    /// The first pieces, the falling one first. The seed deals those after them, but a puzzle has no more.
+    pub fn pieces(mut self, pieces: &[Piece]) -> Self {
+        self.pieces = pieces.into();
+        self
+    }
+
+    /// The piece that is in hold at the start, in the modes that have hold.
+    pub fn hold(mut self, piece: Piece) -> Self {
+        self.held = Some(piece);
         self
     }
 
@@ -326,6 +360,120 @@ impl Setup {
                 return Err(error!("{param} must be {limits}, not {amount}"));
             }
         }
-        Ok(())
+        if self.rules().is_puzzle() && self.pieces.is_empty() {
+            return Err(error!("a puzzle needs pieces, such as 'pieces TIO'"));
+        }
+        self.check_holes(&self.holes)?;
+        let mut rows = self.rows.iter().enumerate();
+        rows.try_for_each(|(index, row)| self.check_row(index, row))
+    }
+
+    pub(crate) fn check_holes(&self, holes: &[u8]) -> Result<(), Error> {
+        let last = self.size.0 - 1;
+        match holes.iter().find(|&&hole| usize::from(hole) > last) {
+            Some(hole) => Err(error!("a hole is in column 0 to {last}, not {hole}")),
+            None => Ok(()),
+        }
+    }
+
+    /// `index` counts the rows before this one.
+    pub(crate) fn check_row(&self, index: usize, row: &str) -> Result<(), Error> {
+        let (width, height) = self.size;
+        if let Some(letter) = row.chars().find(|&it| Cell::from_letter(it).is_none()) {
+            Err(error!(
+                "cells are . X I O L J S Z T, not {}",
+                Quoted(&letter.to_string())
+            ))
+        } else if index >= height {
+            Err(error!("too many rows: the board is {height} high"))
+        } else if row.len() != width {
+            Err(error!(
+                "the row is {} wide, but the board is {width}",
+                row.len()
+            ))
+        } else if !row.contains(Cell::Empty.letter()) {
+            Err(error!("the row is full; leave a cell empty"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// A row may be typed with spaces and small letters. A wrong letter stays as it is, to be quoted.
+pub fn tidy_row(typed: &str) -> String {
+    let letters = typed.chars().filter(|letter| !letter.is_whitespace());
+    letters
+        .map(|it| Cell::from_letter(it).map_or(it, Cell::letter))
+        .collect()
+}
+
+#[allow(missing_docs, reason = "each gives what its namesake above takes")]
+impl Setup {
+    pub fn get_mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn get_seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn get_size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    pub fn get_interval(&self) -> u32 {
+        self.interval_ms
+    }
+
+    pub fn get_level(&self) -> u32 {
+        self.level
+    }
+
+    pub fn get_goal(&self) -> u32 {
+        self.goal_lines
+    }
+
+    pub fn get_das(&self) -> u32 {
+        self.das_ms
+    }
+
+    pub fn get_arr(&self) -> u32 {
+        self.arr_ms
+    }
+
+    pub fn get_soft_drop(&self) -> u32 {
+        self.soft_drop_ms
+    }
+
+    pub fn get_das_cut(&self) -> u32 {
+        self.options.das_cut_ms
+    }
+
+    pub fn get_soft_drop_carry(&self) -> bool {
+        self.options.soft_drop_carry
+    }
+
+    pub fn get_soft_drop_first(&self) -> bool {
+        self.options.soft_drop_first
+    }
+
+    pub fn get_irs(&self) -> bool {
+        self.options.irs
+    }
+
+    pub fn get_ihs(&self) -> bool {
+        self.options.ihs
+    }
+
+    pub fn get_rows(&self) -> &[String] {
+        &self.rows
+    }
+
+    pub fn get_pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    pub fn get_hold(&self) -> Option<Piece> {
+        self.held
     }
 }

@@ -179,55 +179,63 @@ impl Stats {
         }
     }
 
-    /// Counts a lock, and fills in what it earned.
-    pub(super) fn count(&mut self, rules: &Rules, lock: &mut Lock) {
+    /// Fills in what a lock earns, if it is the next.
+    #[inline]
+    pub(super) fn price(&self, rules: &Rules, lock: &mut Lock) {
         let lines = lock.lines();
-        let level_before = self.level;
+        lock.points = match rules.scoring {
+            Scoring::Lines => lines,
+            Scoring::Levelled(table) => {
+                table[lines as usize].saturating_mul(self.level_after(rules, lines) + 1)
+            }
+            Scoring::Chained(table) => {
+                if lines > 0 {
+                    lock.back_to_back = self.last_clear_was_hard && is_hard(lines, lock.spin);
+                    lock.combo = self.streak;
+                    lock.attack = table.attack.rows(Clear {
+                        lines,
+                        spin: lock.spin,
+                        back_to_back: lock.back_to_back,
+                        combo: lock.combo,
+                        perfect: lock.perfect,
+                    });
+                }
+                table.points(lock).saturating_mul(self.level)
+            }
+        };
+    }
+
+    fn level_after(&self, rules: &Rules, lines: u32) -> u32 {
+        let lines = self.lines.saturating_add(lines);
+        self.level
+            .max(rules.levels.reached(self.start_level, lines))
+    }
+
+    /// Counts a lock that has been priced.
+    pub(super) fn count(&mut self, rules: &Rules, lock: &Lock) {
+        let (lines, is_full_spin) = (lock.lines(), lock.spin == Some(Spin::Full));
         self.ticks_at_lock = self.ticks;
         self.presses_at_lock = self.presses;
+        self.award(lock.points);
         add(&mut self.faults, lock.faults);
         add(&mut self.pieces, 1);
         add(&mut self.by_piece[lock.piece() as usize], 1);
         add(&mut self.minis, (lock.spin == Some(Spin::Mini)).into());
-        add(&mut self.spins, (lock.spin == Some(Spin::Full)).into());
-        add(&mut self.perfects, lock.perfect.into());
-        let combo = if lines > 0 { self.streak } else { 0 };
-        if lines > 0 {
-            add(&mut self.streak, 1);
-            add(&mut self.lines, lines);
-            add(
-                &mut self.clearing_spins,
-                (lock.spin == Some(Spin::Full)).into(),
-            );
-            add(&mut self.clears[lines as usize - 1], 1);
-            self.best_combo = self.best_combo.max(combo);
-            let reached = rules.levels.reached(self.start_level, self.lines);
-            self.level = self.level.max(reached);
-        } else {
+        add(&mut self.spins, is_full_spin.into());
+        if lines == 0 {
             self.streak = 0;
+            return;
         }
-        lock.points = match rules.scoring {
-            Scoring::Lines => lines,
-            Scoring::Levelled(table) => table[lines as usize].saturating_mul(self.level + 1),
-            Scoring::Chained(table) => {
-                if lines > 0 {
-                    let hard = is_hard(lines, lock.spin);
-                    lock.back_to_back = hard && self.last_clear_was_hard;
-                    self.last_clear_was_hard = hard;
-                }
-                lock.combo = combo;
-                lock.attack = table.attack.rows(Clear {
-                    lines,
-                    spin: lock.spin,
-                    back_to_back: lock.back_to_back,
-                    combo,
-                    perfect: lock.perfect,
-                });
-                add(&mut self.attack, lock.attack);
-                table.points(lock).saturating_mul(level_before)
-            }
-        };
-        self.award(lock.points);
+        self.level = self.level_after(rules, lines);
+        self.best_combo = self.best_combo.max(self.streak);
+        self.last_clear_was_hard = rules.has_chains() && is_hard(lines, lock.spin);
+        add(&mut self.streak, 1);
+        add(&mut self.lines, lines);
+        add(&mut self.clears[lines as usize - 1], 1);
+        add(&mut self.clearing_spins, is_full_spin.into());
+        add(&mut self.perfects, lock.perfect.into());
+        add(&mut self.attack, lock.attack);
+        add(&mut self.sent, lock.sent);
     }
 }
 
@@ -258,9 +266,10 @@ mod tests {
             let mut lock = Lock {
                 spin,
                 perfect,
-                ..Lock::new(upright_i, field.clear(&upright_i))
+                ..Lock::new(upright_i, field.completed_by(&upright_i))
             };
-            stats.count(rules, &mut lock);
+            stats.price(rules, &mut lock);
+            stats.count(rules, &lock);
             lock.points
         })
     }

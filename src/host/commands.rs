@@ -6,7 +6,8 @@ use super::flags::{self, Flag};
 use super::report::{
     Blame, Failure, misuse, print, quiet_if_closed, refusal, refused, warn, warn_about,
 };
-use super::{files, session, settings};
+use super::{output, session, settings};
+use crate::folder::files;
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use tetraframe::cli::{self, Listing};
@@ -106,9 +107,9 @@ fn record_bot(args: &Args, mode: Mode, ticks: u64, path: &Path) -> Result<(), Fa
 
 /// Refuses at the start a recording that could not be written at the end.
 fn check_recording_target(path: &Path) -> Result<(), Failure> {
-    let found = files::read_output(path).blame(path)?;
+    let found = output::replaced_bytes(path).blame(path)?;
     cli::check_recording_target(&found).blame(path)?;
-    files::check_writable(path).blame(path)?;
+    output::check_writable(path).blame(path)?;
     warn_if_misnamed(path, "replay");
     Ok(())
 }
@@ -135,7 +136,7 @@ fn export(args: &Args, file: &Path) -> Result<(), Failure> {
     let side = cli::side(&replay, seat).blame(file)?;
     let (frame, wav) = (args.path(Flag::Frame), args.path(Flag::Wav));
     for path in [frame, wav].into_iter().flatten() {
-        if files::is_same(file, path) {
+        if output::is_same(file, path) {
             return Err(refused(
                 path,
                 "this is the replay itself; name another file",
@@ -168,7 +169,7 @@ fn export(args: &Args, file: &Path) -> Result<(), Failure> {
 }
 
 fn write(path: &Path, chunks: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<(), Failure> {
-    quiet_if_closed(files::write(path, chunks)).blame(path)
+    quiet_if_closed(output::write(path, chunks)).blame(path)
 }
 
 fn phrases(args: &Args, disk: &Disk, code: Option<&str>) -> Result<(), Failure> {

@@ -1,21 +1,16 @@
-//! Where the library's names live on disk, and how its requests are carried out.
+//! Where the library's names live on disk: in the data folder, but for the config file and a recording.
 
 use super::args::Args;
-use super::files;
 use super::flags::Flag;
+use super::output;
 use super::report::{Blame, Failure, refusal, refused};
-use std::fs::{self, File, TryLockError};
+use crate::folder::files::blame;
+use crate::folder::{Folder, change_under_lock};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 use tetraframe::{Change, Request};
 
-const LOCK_RETRY: Duration = Duration::from_millis(10);
-/// Five seconds: a copy of the game that was stopped while it held the lock must not hang this one.
-const LOCK_TRIES: u32 = 500;
-/// Under the lock, every write can use this one temporary name, so kills never pile up such files.
-const TEMPORARY: &str = ".writing.tmp";
-const LOCK: &str = ".lock";
 const NO_HOME: &str = "there is no home folder; give --data-dir and --config";
 
 #[derive(Clone)]
@@ -59,6 +54,10 @@ impl Disk {
         self.config.as_deref()
     }
 
+    fn data(&self) -> Result<&Path, Failure> {
+        self.data.as_deref().ok_or_else(|| refusal!("{NO_HOME}"))
+    }
+
     pub fn path(&self, name: &str) -> Result<PathBuf, Failure> {
         let path = match name {
             Request::CONFIG => self.config.clone(),
@@ -80,7 +79,7 @@ impl Disk {
 
     /// The names that are stored in the data folder, sorted.
     pub fn names(&self) -> Result<Vec<String>, Failure> {
-        let folder = self.data.as_ref().ok_or_else(|| refusal!("{NO_HOME}"))?;
+        let folder = self.data()?;
         let entries = match fs::read_dir(folder) {
             Err(fault) if fault.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             listed => listed.blame(folder)?,
@@ -94,69 +93,22 @@ impl Disk {
     /// Reads the name of a request, and makes the changes that it asks for.
     pub fn serve(&self, request: &mut Request) -> Result<(), Failure> {
         let path = self.path(request.name())?;
-        if request.name() == Request::RECORDING {
+        // These two are the player's own files, and may be links.
+        let write = |change: &Change| output::write(&path, change.bytes()).map_err(blame(&path));
+        let served = match request.name() {
+            Request::CONFIG => change_under_lock(request, &path, false, write),
             // A recording may go to a pipe, and its folder is not ours to lock.
-            let found = files::read_output(&path).blame(&path)?;
-            return self.make(&request.changes(Some(&found)));
-        }
-        // Files are replaced whole, so a request that changes nothing needs no lock.
-        if changes_for(request, &path)?.is_empty() {
-            return Ok(());
-        }
-        let _locks =
-            lock(files::folder_of(&path), request.name() != Request::CONFIG).blame(&path)?;
-        self.make(&changes_for(request, &path)?)
-    }
-
-    fn make(&self, changes: &[Change]) -> Result<(), Failure> {
-        for change in changes {
-            let path = self.path(change.name())?;
-            let Some(bytes) = change.bytes() else {
-                files::remove(&path).blame(&path)?;
-                continue;
-            };
-            let written = match change.name() {
-                // These are the player's own files, and may be links.
-                Request::CONFIG | Request::RECORDING => files::write(&path, [bytes]),
-                _ => files::replace(&path, &files::folder_of(&path).join(TEMPORARY), [bytes]),
-            };
-            written.blame(&path)?;
-        }
-        Ok(())
+            Request::RECORDING => {
+                let found = output::replaced_bytes(&path).blame(&path)?;
+                request.changes(Some(&found)).iter().try_for_each(write)
+            }
+            _ => Folder::new(self.data()?).carry_out(request),
+        };
+        served.map_err(|fault| refusal!("{fault}"))
     }
 
     pub fn warning(&self, request: &Request) -> Option<Failure> {
         let path = self.path(request.name()).ok()?;
         Some(refused(&path, request.warning()?))
     }
-}
-
-fn changes_for(request: &mut Request, path: &Path) -> Result<Vec<Change>, Failure> {
-    let found = files::read_if_there(path).blame(path)?;
-    Ok(request.changes(found.as_deref()))
-}
-
-/// Keeps other copies of the game out of the folder. If the folder cannot be made or locked, the
-/// write that follows reports it.
-///
-/// Older releases lock the folder itself. Windows cannot, and over a network that lock is seen on one
-/// machine only, so a file in it is locked too.
-fn lock(folder: &Path, is_data: bool) -> io::Result<Vec<File>> {
-    let _ = files::create_private_folder(folder);
-    let whole = cfg!(unix).then(|| File::open(folder));
-    let inner = (is_data || cfg!(windows)).then(|| files::open_lock(&folder.join(LOCK)));
-    let opened = [whole, inner].into_iter().flatten().flatten();
-    opened.map(wait_for_lock).collect()
-}
-
-fn wait_for_lock(file: File) -> io::Result<File> {
-    for _ in 0..LOCK_TRIES {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY),
-            _ => return Ok(file),
-        }
-    }
-    Err(io::Error::other(
-        "another copy of the game is holding its folder",
-    ))
 }

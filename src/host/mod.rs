@@ -12,7 +12,6 @@ mod controls;
 mod disk;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 mod evdev;
-mod files;
 mod flags;
 #[cfg(all(
     test,
@@ -26,6 +25,7 @@ mod headers;
 ))]
 mod keycode;
 mod outlet;
+mod output;
 mod report;
 mod session;
 mod settings;

@@ -1,11 +1,11 @@
 //! Gathers the settings from the config file, the flags, the files that those name and the locale.
 
 use super::args::{Args, Subcommand};
-use super::files;
 use super::flags::Flag;
-use super::report::{Failure, misuse, refusal, refused, warn};
+use super::report::{Failure, misuse, refusal, warn};
+use crate::folder::files;
 use std::env;
-use std::fmt::Display;
+use std::io;
 use std::path::Path;
 use tetraframe::{Settings, cli};
 
@@ -17,16 +17,28 @@ pub fn load(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
     let mut settings = Settings::default();
     let mut warnings = Vec::new();
     if let Some(path) = config {
-        match files::read_if_there(path) {
-            Ok(Some(bytes)) => warnings.extend(about(path, settings.load(&bytes))),
+        let loaded = files::read_if_there(path).and_then(|found| match found {
             // To a player, it is a file that the settings screen has yet to make.
-            Ok(None) if args.has(Flag::Check) && args.has(Flag::Config) => {
-                warnings.extend(about(path, ["there is no such file"]))
+            None if args.has(Flag::Check) && args.has(Flag::Config) => {
+                Err(io::Error::other("there is no such file"))
             }
-            Ok(None) => {}
-            Err(fault) => warnings.extend(about(path, [fault])),
-        }
+            found => Ok(settings.load(&found.unwrap_or_default())),
+        });
+        warnings = files::warnings(path, loaded);
     }
+    let outcome = with_flags(args, settings, config, &mut warnings);
+    // The warning that the command fails with is printed like any other.
+    let failure = warnings.pop_if(|_| outcome.is_ok() && args.has(Flag::Check));
+    warnings.into_iter().for_each(warn);
+    failure.map_or(outcome, |warning| Err(refusal!("{warning}")))
+}
+
+fn with_flags(
+    args: &Args,
+    settings: Settings,
+    config: Option<&Path>,
+    warnings: &mut Vec<String>,
+) -> Result<Settings, Failure> {
     let mut settings = args.applied_to(settings)?;
     if cli::is_kiosk(&settings) {
         let outcome = settings.set_default("drop-guard", KIOSK_DROP_GUARD_MS);
@@ -42,20 +54,11 @@ pub fn load(args: &Args, config: Option<&Path>) -> Result<Settings, Failure> {
             Some(folder) if !flags_alone.files().contains(&name) => folder.join(&name),
             _ => Path::new(&name).into(),
         };
-        match files::read(&path) {
-            Ok(bytes) => warnings.extend(about(&path, settings.load_file(&name, &bytes))),
-            Err(fault) => warnings.extend(about(&path, [fault])),
-        }
+        let loaded = files::read(&path).map(|bytes| settings.load_file(&name, &bytes));
+        warnings.extend(files::warnings(&path, loaded));
     }
-    warnings.extend(settings.check().iter().map(|doubt| refusal!("{doubt}")));
-    // The warning that the command fails with is printed like any other.
-    let failure = warnings.pop_if(|_| args.has(Flag::Check));
-    warnings.into_iter().for_each(warn);
-    failure.map_or(Ok(settings), Err)
-}
-
-fn about(path: &Path, faults: impl IntoIterator<Item: Display>) -> impl Iterator<Item = Failure> {
-    faults.into_iter().map(|fault| refused(path, fault))
+    warnings.extend(settings.check().iter().map(ToString::to_string));
+    Ok(settings)
 }
 
 /// The languages of the player's desktop, as [`Settings::set_locale`] takes them.

@@ -42,10 +42,10 @@ impl Worker {
             let mut has_had_folder = false;
             for mut request in inbox {
                 // A kiosk's folder may be a share that has been unmounted. It is not empty, and must not be made anew.
-                let folder = its_disk.check_folder();
-                has_had_folder |= is_kiosk && folder.is_ok();
+                let folder = is_kiosk.then(|| its_disk.check_folder());
+                has_had_folder |= matches!(folder, Some(Ok(())));
                 let outcome = match folder {
-                    Err(failure) if has_had_folder => Err(failure),
+                    Some(Err(failure)) if has_had_folder => Err(failure),
                     _ => its_disk.serve(&mut request),
                 };
                 // Nobody takes the reply if quitting has given up on the disk.

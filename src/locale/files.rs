@@ -8,7 +8,7 @@ use crate::raster::Picture;
 use crate::text::{Quoted, Spaced};
 use alloc::{string::String, vec::Vec};
 
-const MAX_LOGO_SIDE_PX: u32 = 2048;
+const MAX_LOGO_SIDE_PX: usize = 2048;
 
 impl Settings {
     /// The paths that `phrases`, `font` and `logo` name, in the order to give them to
@@ -58,7 +58,7 @@ impl Settings {
             if is_safe { path } else { "FILE" },
             self.palette().background,
         );
-        let logo = Picture::from_ppm(bytes, MAX_LOGO_SIDE_PX).map_err(|fault| {
+        let logo = Picture::from_ppm_up_to(bytes, MAX_LOGO_SIDE_PX).map_err(|fault| {
             error!(
                 "{fault}; ImageMagick makes a logo of it: convert -background '#{ground:06x}' {name} \
                 -flatten -resize '{MAX_LOGO_SIDE_PX}x{MAX_LOGO_SIDE_PX}>' -depth 8 new-logo.ppm"

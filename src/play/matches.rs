@@ -4,7 +4,7 @@ use super::round::Round;
 use super::seat::{Listener, Seat};
 use crate::bot::Level;
 use crate::error::{Error, error};
-use crate::game::{Button, Event, Game, Setup};
+use crate::game::{Button, Event, Game, Placement, Setup};
 use crate::replay::{Replay, Step};
 use alloc::vec::Vec;
 use core::fmt;
@@ -13,7 +13,8 @@ use core::fmt;
 const EXPECTED_EVENTS: usize = 64;
 
 /// Games that are recorded as they are played: one alone in seat 0, or a round of
-/// [`Mode::Versus`](crate::Mode::Versus), in which seats 0 and 1 send each other garbage.
+/// [`Mode::Versus`](crate::Mode::Versus), in which seats 0 and 1 send each other garbage. A clone plays
+/// on exactly as the original would, bots and all.
 ///
 /// ```
 /// # use tetraframe::{Button, Match, Mode, Setup};
@@ -29,6 +30,7 @@ const EXPECTED_EVENTS: usize = 64;
 /// assert!(round.replay().to_string().starts_with("tetraframe replay 2"));
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Match {
     pub(crate) round: Round,
     events: Vec<(usize, Event)>,
@@ -88,12 +90,21 @@ impl Match {
         self.run(|round, listener| round.input(seat, Step::Release(button), listener));
     }
 
+    /// Plays one of the placements of a seat's game, as [`Game::place`] does. It takes no time, so an
+    /// agent that does not tick between pieces is faster than any opponent.
+    pub fn place(&mut self, seat: usize, placement: &Placement) {
+        let releases = Button::ALL.iter().map(|&held| Step::Release(held));
+        let tap = |&button| [Step::Press(button), Step::Release(button)];
+        let steps = releases.chain(placement.buttons().iter().flat_map(tap));
+        self.run(|round, listener| steps.for_each(|step| round.input(seat, step, listener)));
+    }
+
     /// Runs one sixtieth of a second for each seat, delivers what each has sent, and judges.
     pub fn tick(&mut self) {
         self.run(Round::tick);
     }
 
-    /// All that the last `press`, `release` or `tick` did, in order and each with its seat: the bot's
+    /// All that the last `press`, `release`, `place` or `tick` did, in order and each with its seat: the bot's
     /// moves too, and in the detail of [`AppEvent::Game`](crate::AppEvent::Game).
     pub fn events(&self) -> &[(usize, Event)] {
         &self.events

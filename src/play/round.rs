@@ -6,6 +6,7 @@ use crate::game::{Game, Setup, Status};
 use crate::replay::{Replay, Step};
 use alloc::{string::String, vec, vec::Vec};
 
+#[derive(Clone)]
 pub struct Round {
     /// There are one or two seats.
     seats: Vec<Seat>,
@@ -41,6 +42,12 @@ impl Round {
             round.set_bot(number, Some(level), &mut |_, _| {});
         }
         round
+    }
+
+    /// A game that came with no recording, to be looked at.
+    pub fn showing(game: &Game) -> Self {
+        let setup = Setup::new(game.mode()).goal(game.goal_lines());
+        Self::solo(Seat::resumed(game.clone(), Replay::new(setup)))
     }
 
     /// A round that plays a replay back. Playback starts before the first input.

@@ -15,12 +15,14 @@ const EXPECTED_ATTACKS: usize = 8;
 pub type Listener<'a> = &'a mut dyn FnMut(usize, Event);
 
 /// Who presses a seat's buttons.
+#[derive(Clone)]
 enum Driver {
     Person,
     Bot(Box<Player>),
     Recording(Playback),
 }
 
+#[derive(Clone)]
 pub struct Seat {
     /// The seat's place in its round: 0 or 1.
     pub(super) number: usize,
@@ -64,12 +66,6 @@ impl Seat {
     /// A person goes on from the end of `replay`, which plays to `game`.
     pub fn resumed(game: Game, replay: Replay) -> Self {
         Self::new(game, replay, Driver::Person)
-    }
-
-    /// A game that came with no recording, to be looked at.
-    pub fn showing(game: Game) -> Self {
-        let setup = Setup::new(game.mode()).goal(game.goal_lines());
-        Self::resumed(game, Replay::new(setup))
     }
 
     /// This person's seat at another point of their game.

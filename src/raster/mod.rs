@@ -3,6 +3,7 @@
 mod accents;
 mod canvas;
 mod colour;
+mod difference;
 mod font;
 mod glyph;
 mod hex;
@@ -10,6 +11,7 @@ mod measure;
 mod picture;
 mod ppm;
 mod rect;
+mod scaling;
 mod sheet;
 
 pub use accents::composed;
@@ -18,5 +20,6 @@ pub use colour::{Colour, blend, contrast};
 pub use font::Font;
 pub use glyph::{ADVANCE, GLYPH_HEIGHT, Glyph, advance};
 pub use measure::{ELLIPSIS, line_count, shortened, text_width, widest_word, wrap};
-pub use picture::Picture;
+pub use picture::{BoardArea, Picture};
+pub use ppm::{ppm_body, ppm_header};
 pub use rect::Rect;

@@ -1,9 +1,10 @@
-//! Binary PPM, the one kind of picture file that is read.
+//! Binary PPM, the one kind of picture file that is read and written.
 
 use super::colour::Colour;
-use super::picture::Picture;
+use super::picture::{MAX_SIDE_PX, Picture, check_sides};
 use crate::error::{Error, error};
 use crate::text::small_number;
+use alloc::{format, vec::Vec};
 
 const MAGIC: &[u8] = b"P6";
 const MAX_CHANNEL: u32 = 0xff;
@@ -11,7 +12,22 @@ const MAX_CHANNEL: u32 = 0xff;
 const MAX_DEEP_CHANNEL: u32 = 0xffff;
 
 impl Picture {
-    pub fn from_ppm(file: &[u8], max_side_px: u32) -> Result<Self, Error> {
+    /// Reads a binary PPM file (`P6`) of any depth, such as `tetraframe replay --frame` writes.
+    ///
+    /// # Errors
+    /// It is another kind of file, is cut short, or has a side that is empty or too long.
+    pub fn from_ppm(file: &[u8]) -> Result<Self, Error> {
+        Self::from_ppm_up_to(file, MAX_SIDE_PX)
+    }
+
+    /// Its binary PPM file.
+    pub fn to_ppm(&self) -> Vec<u8> {
+        let mut file = ppm_header(self.size());
+        file.extend(ppm_body(&self.pixels));
+        file
+    }
+
+    pub(crate) fn from_ppm_up_to(file: &[u8], max_side_px: usize) -> Result<Self, Error> {
         let mut rest = file
             .strip_prefix(MAGIC)
             .ok_or_else(|| error!("this is not a binary PPM picture"))?;
@@ -23,13 +39,10 @@ impl Picture {
         else {
             return Err(error!("the picture's header is damaged"));
         };
-        if width.max(height) > max_side_px {
-            return Err(error!(
-                "the picture is {width}x{height}, and may be {max_side_px} px a side"
-            ));
-        }
+        let (width, height) = (width as usize, height as usize);
+        check_sides(width, height, max_side_px)?;
         let channel_bytes = if brightest > MAX_CHANNEL { 2 } else { 1 };
-        let size = 3 * channel_bytes * width as usize * height as usize;
+        let size = 3 * channel_bytes * width * height;
         // One byte of white space ends the header.
         let body = rest
             .get(1..=size)
@@ -45,12 +58,21 @@ impl Picture {
                 .chunks(channel_bytes)
                 .fold(0, |colour, it| colour << 8 | channel(it))
         };
-        Ok(Self {
-            width: width as i32,
-            height: height as i32,
-            pixels: body.chunks(3 * channel_bytes).map(colour).collect(),
-        })
+        Self::new(
+            width,
+            height,
+            body.chunks(3 * channel_bytes).map(colour).collect(),
+        )
     }
+}
+
+pub fn ppm_header((width, height): (usize, usize)) -> Vec<u8> {
+    format!("P6\n{width} {height}\n{MAX_CHANNEL}\n").into_bytes()
+}
+
+pub fn ppm_body(pixels: &[Colour]) -> impl Iterator<Item = u8> {
+    let channels = pixels.iter().map(|pixel| pixel.to_be_bytes());
+    channels.flat_map(|[_, red, green, blue]| [red, green, blue])
 }
 
 /// The header's next number, after any white space and comments.

@@ -93,7 +93,11 @@ impl Replay {
         let field = game.field();
         let top = field.top().max(field.height - MAX_HEIGHT as i32);
         let mut setup = setup.size(field.width as usize, (field.height - top.min(0)) as usize);
-        let row = |y| (0..field.width).map(|x| game.board().cell(x, y)).collect();
+        let row = |y| {
+            (0..field.width)
+                .map(|x| game.board().cell(x, y).letter())
+                .collect()
+        };
         setup.rows = (top..field.height).map(row).collect();
         setup.held = game.held();
         let mut dealer = game.dealer().clone();

@@ -1,13 +1,11 @@
 //! Reads the lines of a replay that set its game up.
 
 use crate::error::{Error, error};
-use crate::game::{Amount, Cell, Feat, MAX_HEIGHT, MOST_WANTED, Mode, Param, Piece, Setup};
+use crate::game::{Amount, Feat, MAX_HEIGHT, MOST_WANTED, Mode, Param, Piece, Setup, tidy_row};
 use crate::prose::tidy;
 use crate::text::{self, Quoted, Spaced, same};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-
-const PIECES: &str = "pieces are I O L J S Z T";
 
 /// Lines come in any order, so what depends on the mode or the size is checked at the end.
 #[derive(Default)]
@@ -17,7 +15,7 @@ pub struct Header {
     pieces: Vec<Piece>,
     held: Option<Given<Piece>>,
     holes: Vec<Given<Vec<u8>>>,
-    rows: Vec<Given<Vec<Cell>>>,
+    rows: Vec<Given<String>>,
     feats: [Option<Given<u32>>; Feat::ALL.len()],
     name: Option<Given<String>>,
     note: Option<Given<String>>,
@@ -41,10 +39,9 @@ impl Header {
             let value = text.parse()?;
             give_once(&mut self.mode, name, Given { line, value })?;
         } else if same(name, "pieces") {
-            self.pieces
-                .extend(letters(text, Piece::from_letter, PIECES)?);
+            self.pieces.extend(pieces(text)?);
         } else if same(name, "held") {
-            let [value] = letters(text, Piece::from_letter, PIECES)?[..] else {
+            let [value] = pieces(text)?[..] else {
                 return Err(error!("held takes one piece, not {}", Quoted(text)));
             };
             give_once(&mut self.held, name, Given { line, value })?;
@@ -58,7 +55,7 @@ impl Header {
             if self.rows.len() == MAX_HEIGHT {
                 return Err(error!("too many rows: no board is over {MAX_HEIGHT} high"));
             }
-            let value = letters(text, Cell::from_letter, "cells are . X I O L J S Z T")?;
+            let value = tidy_row(text);
             self.rows.push(Given { line, value });
         } else if same(name, "task") {
             let (feat, value) = task(text)?;
@@ -123,34 +120,20 @@ impl Header {
                     error!("a puzzle needs a task, such as 'task lines 1'").on_line(mode.line)
                 );
             }
-            (true, _) if setup.pieces.is_empty() => {
-                return Err(
-                    error!("a puzzle needs pieces, such as 'pieces TIO'").on_line(mode.line)
-                );
-            }
-            _ => {}
+            _ => setup.check().map_err(|fault| fault.on_line(mode.line))?,
         }
 
-        let (width, height) = setup.size;
-        for Given { line, value: holes } in &self.holes {
-            if let Some(hole) = holes.iter().find(|&&hole| usize::from(hole) >= width) {
-                let fault = error!("a hole is in column 0 to {}, not {hole}", width - 1);
-                return Err(fault.on_line(*line));
-            }
-            setup.holes.extend_from_slice(holes);
+        for Given { line, value: holes } in self.holes {
+            setup
+                .check_holes(&holes)
+                .map_err(|fault| fault.on_line(line))?;
+            setup.holes.extend(holes);
         }
         for Given { line, value: row } in self.rows {
-            let fault = if setup.rows.len() == height {
-                error!("too many rows: the board is {height} high")
-            } else if row.len() != width {
-                error!("the row is {} wide, but the board is {width}", row.len())
-            } else if !row.contains(&Cell::Empty) {
-                error!("the row is full; leave a cell empty")
-            } else {
-                setup.rows.push(row);
-                continue;
-            };
-            return Err(fault.on_line(line));
+            setup
+                .check_row(setup.rows.len(), &row)
+                .map_err(|fault| fault.on_line(line))?;
+            setup.rows.push(row);
         }
         Ok(setup)
     }
@@ -177,10 +160,10 @@ fn column(word: &str) -> Result<u8, Error> {
     column.ok_or_else(|| error!("a hole is a column from 0, not {}", Quoted(word)))
 }
 
-fn letters<T>(text: &str, read: fn(char) -> Option<T>, allowed: &str) -> Result<Vec<T>, Error> {
-    let refusal = |letter: char| error!("{allowed}, not {}", Quoted(&letter.to_string()));
+fn pieces(text: &str) -> Result<Vec<Piece>, Error> {
+    let refusal = |it: char| error!("pieces are I O L J S Z T, not {}", Quoted(&it.to_string()));
     text.chars()
         .filter(|c| !c.is_whitespace())
-        .map(|letter| read(letter).ok_or_else(|| refusal(letter)))
+        .map(|letter| Piece::from_letter(letter).ok_or_else(|| refusal(letter)))
         .collect()
 }

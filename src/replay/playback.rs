@@ -4,7 +4,7 @@ use super::record::{Replay, Step};
 use crate::game::Game;
 
 /// A place in a replay.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Playback {
     next_step: usize,
     /// How much of the next step has run, if it is a wait.

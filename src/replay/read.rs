@@ -6,6 +6,7 @@ use crate::error::{Error, error};
 use crate::game::{Button, Handling, MAX_INCOMING_ROWS, Param, Setup};
 use crate::text::{self, Quoted, Spaced, first_word, same};
 use alloc::vec::Vec;
+use core::str::FromStr;
 
 impl Replay {
     /// Reads a replay file of up to 16 MiB, whose game lasts up to 30 days.
@@ -29,6 +30,14 @@ impl Replay {
             replay.rival = Some(rival.into());
         }
         Ok(replay)
+    }
+}
+
+impl FromStr for Replay {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text.as_bytes())
     }
 }
 

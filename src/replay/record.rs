@@ -58,7 +58,7 @@ impl Step {
 /// A recorded or hand-written game, in the plain-text replay format. It prints as its file, and a
 /// [`Match`](crate::Match) records one.
 ///
-/// It is also the short way to set up a board for a test:
+/// It is also a short way to set up a board for a test, with some input:
 ///
 /// ```
 /// # use tetraframe::Replay;
@@ -68,7 +68,7 @@ impl Step {
 ///     pieces OT
 ///     row ..XX
 ///     play drop";
-/// let game = Replay::parse(text.as_bytes())?.play();
+/// let game = text.parse::<Replay>()?.play();
 /// assert_eq!(game.stats().lines(), 1);
 /// assert_eq!(game.to_string(), "....\nttt.\n.t..\nOO..\n");
 /// # Ok::<(), tetraframe::Error>(())
@@ -92,6 +92,11 @@ impl Replay {
             rival: None,
             is_recording: true,
         }
+    }
+
+    /// What its game starts from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// The second player's side, if this is a round of `versus` that has one. Each side holds all

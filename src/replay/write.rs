@@ -97,8 +97,7 @@ impl Replay {
             text.push(dealer.deal().letter());
         }
         for row in &setup.rows {
-            text += "\nrow ";
-            text.extend(row.iter().map(|cell| cell.letter()));
+            append!(text, "\nrow {row}");
         }
         text += "\nplay";
         write_input(&mut text, &self.steps);

@@ -108,6 +108,8 @@ pub enum Start {
     /// From a replay's header, with the player's own handling. Any input is raced or, in a puzzle, is
     /// the solution.
     Challenge(Box<Replay>),
+    /// As a challenge with no input, but with the set-up's own handling.
+    Exact(Setup),
     Save(Box<Saved>),
     Match(Rival),
 }

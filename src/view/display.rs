@@ -56,6 +56,14 @@ fn compose(subject: &impl Subject, sink: &mut dyn Sink, format: Format) -> Optio
     frame.lifetime
 }
 
+/// The scene that would be drawn now on a canvas of this size.
+pub fn scene_of(subject: &impl Subject, size: (usize, usize)) -> Scene {
+    let (mut scene, format) = (Scene::new(), format(subject.settings(), size));
+    scene.format = format;
+    compose(subject, &mut scene, format);
+    scene
+}
+
 impl Display {
     pub fn new() -> Self {
         Self {

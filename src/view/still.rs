@@ -6,10 +6,11 @@ use super::scene::{Format, Scene};
 use super::theme::Theme;
 use crate::blocks::{Style, Tiles};
 use crate::config::{Setting, Settings};
+use crate::error::Error;
 use crate::game::Game;
 use crate::locale::Words;
-use crate::play::{Round, Seat};
-use crate::raster::Canvas;
+use crate::play::Round;
+use crate::raster::{Canvas, Picture};
 
 /// Draws a game's play screen on the whole canvas: the board, hold, the previews and the figures.
 ///
@@ -24,14 +25,31 @@ use crate::raster::Canvas;
 /// # Ok::<(), tetraframe::Error>(())
 /// ```
 pub fn draw_screen(game: &Game, settings: &Settings, canvas: &mut Canvas<'_>) {
-    draw_round(&Round::solo(Seat::showing(game.clone())), settings, canvas);
+    draw_round(&Round::showing(game), settings, canvas);
 }
 
-/// Draws a round as its player saw it.
-pub fn draw_round(round: &Round, settings: &Settings, canvas: &mut Canvas<'_>) {
+impl Picture {
+    /// What [`draw_screen`] paints on a canvas of this size.
+    ///
+    /// # Errors
+    /// A side is too long.
+    pub fn of_screen(
+        game: &Game,
+        settings: &Settings,
+        width: usize,
+        height: usize,
+    ) -> Result<Self, Error> {
+        Self::drawn((width, height), |canvas| {
+            draw_round(&Round::showing(game), settings, canvas).boards()
+        })
+    }
+}
+
+/// Draws a round as its player saw it, and returns the scene.
+pub fn draw_round(round: &Round, settings: &Settings, canvas: &mut Canvas<'_>) -> Scene {
     draw(canvas, settings, |frame| {
         Arena::new(round, settings).fill(frame);
-    });
+    })
 }
 
 /// The board alone, as wide as the canvas and in the colours of the settings.
@@ -46,7 +64,11 @@ pub fn draw_themed_board(game: &Game, settings: &Settings, canvas: &mut Canvas<'
     });
 }
 
-fn draw(canvas: &mut Canvas<'_>, settings: &Settings, compose: impl FnOnce(&mut Frame<'_>)) {
+fn draw(
+    canvas: &mut Canvas<'_>,
+    settings: &Settings,
+    compose: impl FnOnce(&mut Frame<'_>),
+) -> Scene {
     let (width, height) = canvas.size();
     let theme = Theme::of(settings);
     let format = Format {
@@ -59,4 +81,5 @@ fn draw(canvas: &mut Canvas<'_>, settings: &Settings, compose: impl FnOnce(&mut 
     let words = Words::new(settings, settings.languages(false)[0]);
     compose(&mut Frame::new(&mut scene, format.bounds(), theme, &words));
     scene.paint(canvas, (0, 0), settings);
+    scene
 }

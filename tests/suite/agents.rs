@@ -1,12 +1,12 @@
 //! What a host's own renderer, agent or test is given.
 
 use crate::properties::pick;
-use crate::support::{Picture, Rig, data, play, rows, state, tap};
+use crate::support::{Rig, data, golden, play, rows, state, tap};
 use fastrand::Rng;
 use std::collections::BTreeSet;
 use tetraframe::{
-    AppEvent, Bot, Button, Cell, Event, Game, Key, Match, Mode, Piece, Replay, Settings, Setup,
-    Spin, Status, draw_screen,
+    AppEvent, Bot, Button, Cell, Event, Game, Key, Match, Mode, Picture, Piece, Replay, Settings,
+    Setup, Spin, Status,
 };
 
 use Piece::{I, J, L, O, S, T, Z};
@@ -208,12 +208,10 @@ fn the_play_screen_of_a_game_matches_its_golden_picture() {
     game.receive(5, 0);
     let mut settings = Settings::default();
     settings.set("language", "de").unwrap();
-    let draw = |size| Picture::drawn(size, |canvas| draw_screen(&game, &settings, canvas));
-    draw((520, 480))
-        .compare(&data("golden/own-game.png"))
-        .unwrap();
+    let draw = |(width, height)| Picture::of_screen(&game, &settings, width, height).unwrap();
+    golden(&draw((520, 480)), data("golden/own-game.png")).unwrap();
     for size in [(0, 0), (1, 1), (10, 20), (32, 64), (3000, 7)] {
-        assert!(!draw(size).pixels.contains(&0xff00ff));
+        assert!(!draw(size).pixels().contains(&0xff00ff));
     }
 }
 
@@ -293,7 +291,7 @@ fn any_setting_can_change_on_any_screen() {
             let key = pick(&mut rng, &crate::properties::KEYS);
             rig.app.key_down(key);
             rig.wait(rng.u32(..20)).app.key_up(key);
-            assert!(!rig.picture_at((80, 60)).pixels.contains(&0xff00ff));
+            assert!(!rig.picture_at((80, 60)).pixels().contains(&0xff00ff));
         }
     }
 }

@@ -146,7 +146,7 @@ fn garbage_that_rises_with_every_piece_flashes_three_times_a_second_at_most() {
     let mut flashes = Vec::new();
     for _ in 0..100 {
         let picture = finger.rig.wait(1).picture_at(finger.size);
-        if picture.at(right as usize + 2, top as usize + 50) == DANGER {
+        if picture.pixel(right as usize + 2, top as usize + 50) == DANGER {
             flashes.push(finger.rig.ticks());
         }
     }

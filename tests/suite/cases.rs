@@ -1,8 +1,8 @@
 //! Replays with their expected result; `cases/README.md` says where those come from.
 
-use crate::support::{Picture, data};
+use crate::support::{data, png_file};
 use std::fs;
-use tetraframe::{Replay, Style, cli};
+use tetraframe::{Picture, Replay, Style, cli};
 
 fn check(folder: &str, count: usize) {
     let paths = fs::read_dir(data("cases").join(folder))
@@ -36,8 +36,8 @@ fn check(folder: &str, count: usize) {
             .collect();
         assert_eq!(actual, expected, "{}", path.display());
         if folder == "pixels" {
-            Picture::of_board(&game, 20, Style::default())
-                .compare(&path.with_extension("png"))
+            Picture::of_board(&game, &Style::default())
+                .compare(&png_file::load(&path.with_extension("png")).unwrap())
                 .unwrap();
         }
     }

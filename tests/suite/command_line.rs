@@ -1,12 +1,12 @@
 //! The real binary, with no display.
 
 use crate::fixtures::{REGULAR, files_of, version_1};
-use crate::support::{Picture, binary, data};
+use crate::support::{binary, data, png_file};
 use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 use tempfile::tempdir;
-use tetraframe::{Mode, Replay};
+use tetraframe::{Mode, Picture, Replay};
 
 /// The exit status, standard output and standard error.
 pub fn run(home: &Path, args: &str) -> (i32, String, String) {
@@ -200,16 +200,16 @@ fn replay_prints_and_draws_and_touches_nothing_else() {
             && out.starts_with("status playing\nticks ")
             && out.lines().count() == 24
     );
-    let frame = || Picture::from_ppm(&fs::read(home.join("out")).unwrap());
+    let frame = || Picture::from_ppm(&fs::read(home.join("out")).unwrap()).unwrap();
     frame()
-        .compare(&data("cases/pixels/tall-stack.png"))
+        .compare(&png_file::load(&data("cases/pixels/tall-stack.png")).unwrap())
         .unwrap();
     assert!(
         run(home, "replay in --at 0 --print --frame out --cell 10")
             .1
             .contains("\nticks 0\n")
     );
-    assert_eq!((frame().width, frame().height), (260, 240));
+    assert_eq!(frame().size(), (260, 240));
     assert_eq!(fs::read_dir(home).unwrap().count(), 3);
 }
 

@@ -2,10 +2,10 @@
 
 use crate::fixtures::version_1;
 use crate::properties::{KEYS, pick};
-use crate::support::{Picture, Rig, TICK, replay, state};
+use crate::support::{Rig, TICK, replay, state, unpainted};
 use fastrand::Rng;
 use std::time::Duration;
-use tetraframe::{Canvas, Mode, Rect};
+use tetraframe::{Mode, Picture, Rect};
 
 const SIZES: [(usize, usize); 4] = [(320, 240), (243, 401), (641, 300), (90, 70)];
 const FLAGS: [&str; 4] = [
@@ -41,8 +41,7 @@ fn meddle(rig: &mut Rig, rng: &mut Rng) {
 }
 
 fn draw_changes(rig: &mut Rig, picture: &mut Picture) -> Vec<Rect> {
-    let mut canvas = Canvas::new(&mut picture.pixels, picture.width, picture.height).unwrap();
-    rig.app.draw_changes(&mut canvas).to_vec()
+    rig.app.draw_changes(&mut picture.canvas()).to_vec()
 }
 
 #[test]
@@ -59,11 +58,12 @@ fn painting_the_damage_equals_a_full_repaint_and_no_change_is_no_damage() {
             }
             rig.wait(pick(&mut rng, &[0, 1, 1, 1, 9]));
             let size = pick(&mut rng, &SIZES);
-            let is_resized = rng.u8(..100) == 0 && size != (shown.width, shown.height);
+            let is_resized = rng.u8(..100) == 0 && size != shown.size();
             if is_resized {
-                shown = Picture::drawn(size, |_| {});
+                shown = unpainted(size);
             }
-            let (mut copied, has_changed) = (shown.clone(), rig.app.changed() || is_resized);
+            let (mut copied, has_changed) =
+                (shown.pixels().to_vec(), rig.app.changed() || is_resized);
             let damage = draw_changes(&mut rig, &mut shown);
             assert!(has_changed || damage.is_empty(), "seed {seed}, step {step}");
             assert!(!rig.app.changed() && draw_changes(&mut rig, &mut shown).is_empty());
@@ -73,18 +73,17 @@ fn painting_the_damage_equals_a_full_repaint_and_no_change_is_no_damage() {
             for rect in &damage {
                 area += rect.width() * rect.height();
                 for y in rect.y()..rect.y() + rect.height() {
-                    let row = y * shown.width + rect.x()..y * shown.width + rect.x() + rect.width();
-                    copied.pixels[row.clone()].copy_from_slice(&shown.pixels[row]);
+                    let row =
+                        y * shown.size().0 + rect.x()..y * shown.size().0 + rect.x() + rect.width();
+                    copied[row.clone()].copy_from_slice(&shown.pixels()[row]);
                 }
             }
-            let whole = rig.picture_at((shown.width, shown.height));
-            assert!(
-                shown == whole && copied == whole,
-                "seed {seed}, step {step}"
-            );
-            assert!(area <= whole.pixels.len());
+            let whole = rig.picture_at(shown.size());
+            assert_eq!(shown.compare(&whole), Ok(()), "seed {seed}, step {step}");
+            assert!(copied == whole.pixels(), "seed {seed}, step {step}");
+            assert!(area <= whole.pixels().len());
             quiet += usize::from(damage.is_empty());
-            partial += usize::from(area > 0 && area < whole.pixels.len() / 4);
+            partial += usize::from(area > 0 && area < whole.pixels().len() / 4);
         }
     }
     assert!(quiet > 15_000 && partial > 3000, "{quiet} {partial}");
@@ -170,12 +169,12 @@ fn a_tap_chooses_the_row_under_it_however_the_picture_is_turned() {
         let mut rig = Rig::new(&format!("rotate={rotate}"));
         let (before, after) = (rig.picture(), rig.select("Quit").picture());
         let is_new_bar =
-            |&at: &usize| after.pixels[at] == 0x1f2937 && before.pixels[at] != 0x1f2937;
-        let bar: Vec<_> = (0..after.pixels.len()).filter(is_new_bar).collect();
+            |&at: &usize| after.pixels()[at] == 0x1f2937 && before.pixels()[at] != 0x1f2937;
+        let bar: Vec<_> = (0..after.pixels().len()).filter(is_new_bar).collect();
         rig.select("Help").click(i32::MAX, 0);
         assert!(!rig.app.has_quit());
         let at = bar[bar.len() / 2];
-        rig.click((at % after.width) as i32, (at / after.width) as i32);
+        rig.click((at % after.size().0) as i32, (at / after.size().0) as i32);
         assert!(rig.app.has_quit(), "{rotate}");
     }
 }

@@ -195,7 +195,7 @@ fn every_hand_can_play_and_practise() {
         };
         let board = |player: &mut Player| {
             let picture = player.rig().wait(300).picture_at(size);
-            picture.pixels[size.0 * size.1 / 2..]
+            picture.pixels()[size.0 * size.1 / 2..]
                 .chunks(size.0)
                 .map(|line| line[..width].to_vec())
                 .collect::<Vec<_>>()
@@ -405,12 +405,14 @@ fn luminance(colour: u32) -> f64 {
 /// The least contrast between a text and what is behind it, with that text.
 fn faintest(rig: &mut Rig) -> (f64, String) {
     let picture = rig.picture();
-    let texts = rig.outline((picture.width, picture.height)).into_iter();
+    let texts = rig
+        .outline((picture.size().0, picture.size().1))
+        .into_iter();
     let contrast = |(edges, text): ([i32; 4], Option<String>)| {
         let [left, top, right, bottom] = edges.map(|edge| edge as usize);
         let shades = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
         let shades: Vec<_> = shades
-            .map(|(x, y)| luminance(picture.at(x, y)) + 0.05)
+            .map(|(x, y)| luminance(picture.pixel(x, y)) + 0.05)
             .collect();
         let (darkest, lightest) = (
             shades.iter().copied().reduce(f64::min)?,

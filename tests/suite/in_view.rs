@@ -2,9 +2,11 @@
 
 use crate::screens::continued;
 use crate::small_screens::key_of;
-use crate::support::{Edges, Picture, Rig, heap};
+use crate::support::{Edges, Rig, heap, witness};
 use std::collections::HashMap;
-use tetraframe::{AppEvent, Bot, Canvas, Cell, Event, Game, Key, Lock, Mode, Piece, Status, Style};
+use tetraframe::{
+    AppEvent, Bot, Cell, Event, Game, Key, Lock, Mode, Picture, Piece, Status, Style,
+};
 
 const WINDOW: (usize, usize) = (520, 480);
 const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
@@ -38,8 +40,8 @@ impl Board {
     fn crop(self, picture: &Picture, (x, y): (i32, i32), inset: i32) -> Vec<u32> {
         let (left, top) = (self.left + x * self.cell, self.top + y * self.cell);
         let row = |y: i32| {
-            let start = y as usize * picture.width + (left + inset) as usize;
-            &picture.pixels[start..][..(self.cell - 2 * inset) as usize]
+            let start = y as usize * picture.size().0 + (left + inset) as usize;
+            &picture.pixels()[start..][..(self.cell - 2 * inset) as usize]
         };
         let rows: Vec<_> = (top + inset..top + self.cell - inset).map(row).collect();
         rows.concat()
@@ -69,7 +71,7 @@ type Ghosts = HashMap<(char, i32), Vec<u32>>;
 fn assert_plain(picture: &Picture, board: Board, game: &Game, ghosts: &mut Ghosts) {
     let (piece, falling) = game.falling().unwrap();
     let (ghost, top) = (game.ghost().unwrap(), stack_top(game));
-    let plain = Picture::of_board(game, board.cell as usize, Style::default());
+    let plain = Picture::of_board(game, &Style::default().cell(board.cell as usize));
     let origin = Board {
         left: 0,
         top: 0,
@@ -91,7 +93,7 @@ fn assert_plain(picture: &Picture, board: Board, game: &Game, ghosts: &mut Ghost
         } else {
             true
         };
-        assert!(is_plain, "{at:?} in {}", picture.save("covered.png"));
+        assert!(is_plain, "{at:?} in {}", witness(picture, "covered.png"));
     }
 }
 
@@ -132,8 +134,7 @@ fn watch(rig: &mut Rig, size: (usize, usize), ticks: u32, seen: &mut Seen) {
                 _ => {}
             }
         }
-        let mut canvas = Canvas::new(&mut picture.pixels, size.0, size.1).unwrap();
-        rig.app.draw_changes(&mut canvas);
+        rig.app.draw_changes(&mut picture.canvas());
         let games = [Some(rig.game()), rig.app.rival()].into_iter().flatten();
         for (game, &board) in games.zip(&boards) {
             assert_plain(&picture, board, game, &mut ghosts);

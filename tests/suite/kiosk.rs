@@ -2,7 +2,7 @@
 
 use crate::properties::{KEYS, pick};
 use crate::scores::INITIALS;
-use crate::support::{Disk, Rig, column};
+use crate::support::{Disk, Rig, column, turned};
 use tetraframe::{Key, Mode, Status};
 
 fn kiosk(flags: &str) -> Rig {
@@ -144,13 +144,13 @@ fn no_bright_pixel_stays_the_same_through_the_attract_cycle() {
     let is_bright = |pixel: u32| pixel.to_be_bytes().iter().any(|&channel| channel >= 0x60);
     for size in [(320, 240), (1920, 1080), (480, 800), (1080, 1920)] {
         let mut rig = kiosk("message=Welcome to the museum of blocks; modes=marathon");
-        let first = rig.picture_at(size).pixels;
+        let first = rig.picture_at(size).pixels().to_vec();
         let mut always_lit: Vec<_> = first.iter().map(|&pixel| is_bright(pixel)).collect();
         for _ in 0..10 {
             let picture = rig.picture_at(size);
-            assert!(picture.pixels.contains(&0xffffff));
+            assert!(picture.pixels().contains(&0xffffff));
             for (at, lit) in always_lit.iter_mut().enumerate() {
-                *lit &= picture.pixels[at] == first[at];
+                *lit &= picture.pixels()[at] == first[at];
             }
             rig.wait(24 * 60);
         }
@@ -171,11 +171,8 @@ fn rotation_turns_the_whole_picture() {
     for (width, height) in [(481, 803), (150, 97)] {
         let mut expected = picture(0, (width, height));
         for degrees in [90, 180, 270] {
-            expected = expected.turned();
-            assert!(
-                picture(degrees, (expected.width, expected.height)) == expected,
-                "{degrees}"
-            );
+            expected = turned(&expected);
+            assert!(picture(degrees, expected.size()) == expected, "{degrees}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A venue's picture in place of the name.
 
-use crate::support::{Picture, Rig};
-use tetraframe::Settings;
+use crate::support::{Rig, turned};
+use tetraframe::{Picture, Settings};
 
 const RED: u32 = 0xff0000;
 const BLUE: u32 = 0x0000ff;
@@ -37,12 +37,12 @@ fn shown(file: &[u8], flags: &str, keys: &str, size: (usize, usize)) -> Picture 
 /// The width and height of all that is red or blue.
 fn extent(picture: &Picture) -> [usize; 2] {
     let places = Vec::from_iter(
-        (0..picture.pixels.len()).filter(|&at| [RED, BLUE].contains(&picture.pixels[at])),
+        (0..picture.pixels().len()).filter(|&at| [RED, BLUE].contains(&picture.pixels()[at])),
     );
     let (first, last) = (places[0], places[places.len() - 1]);
     [
-        last % picture.width - first % picture.width + 1,
-        last / picture.width - first / picture.width + 1,
+        last % picture.size().0 - first % picture.size().0 + 1,
+        last / picture.size().0 - first / picture.size().0 + 1,
     ]
 }
 
@@ -64,7 +64,7 @@ fn it_keeps_its_shape_and_its_edge_on_every_screen_that_has_the_name() {
                 );
                 assert!(down >= 28, "{flags} {size:?}: {across}x{down}");
                 let pure = picture
-                    .pixels
+                    .pixels()
                     .iter()
                     .filter(|it| [RED, BLUE].contains(it))
                     .count();
@@ -84,7 +84,7 @@ fn fine_detail_is_averaged_and_a_turned_screen_turns_it() {
     let picture = shown(&stripes, "", "", (520, 480));
     let greens = Vec::from_iter(
         picture
-            .pixels
+            .pixels()
             .iter()
             .filter(|&&it| it & 0xff00ff == 0)
             .map(|it| it >> 8),
@@ -92,14 +92,14 @@ fn fine_detail_is_averaged_and_a_turned_screen_turns_it() {
     assert!(greens.len() > 10_000 && greens.iter().all(|it| (85..=115).contains(it)));
     assert!(
         shown(&flag(30, 10), "rotate=90", "", (480, 520))
-            == shown(&flag(30, 10), "", "", (520, 480)).turned()
+            == turned(&shown(&flag(30, 10), "", "", (520, 480)))
     );
 }
 
 #[test]
 fn the_backgrounds_colour_is_transparent() {
     let plain = shown(b"P6 1 1 255 \x00\x30\x5e", "", "", (520, 480));
-    let row = &plain.pixels[105 * 520..][240..280];
+    let row = &plain.pixels()[105 * 520..][240..280];
     assert!(row.iter().any(|&it| it != row[0]), "the net does not show");
 }
 
@@ -150,9 +150,13 @@ fn the_command_in_the_warning_makes_a_logo_of_a_large_png() {
         .status();
     assert!(status.unwrap().success());
     let file = std::fs::read(folder.path().join("new-logo.ppm")).unwrap();
-    let picture = Picture::from_ppm(&file);
+    let picture = Picture::from_ppm(&file).unwrap();
     assert_eq!(
-        (picture.width, picture.at(0, 0), picture.at(200, 200)),
+        (
+            picture.size().0,
+            picture.pixel(0, 0),
+            picture.pixel(200, 200)
+        ),
         (2048, 0x00305e, RED)
     );
     assert_eq!(load("logo.ppm", &file).1, "");

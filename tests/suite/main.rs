@@ -14,6 +14,7 @@ mod daily;
 mod damage;
 mod days;
 mod earned;
+mod embedders;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 mod errands;
 mod evening;
@@ -34,6 +35,7 @@ mod menus;
 mod modern;
 mod newcomer;
 mod original;
+mod pictures;
 mod pixels;
 mod play;
 mod play_counts;

@@ -2,8 +2,8 @@
 
 use crate::scores::{INITIALS, SCORE};
 use crate::screens::continued;
-use crate::support::{Disk, Picture, Rig, column};
-use tetraframe::{Key, Mode};
+use crate::support::{Disk, Rig, column};
+use tetraframe::{Key, Mode, Picture};
 
 const HIGHLIGHT: u32 = 0x1f2937;
 
@@ -174,7 +174,7 @@ fn a_turn_and_a_hold_held_through_the_countdown_act_on_the_first_piece() {
 fn a_hint_goes_for_good_once_its_key_is_used() {
     let lit = |rig: &mut Rig| {
         rig.picture()
-            .pixels
+            .pixels()
             .iter()
             .filter(|&&pixel| pixel == 0x9099a8)
             .count()
@@ -228,7 +228,7 @@ fn the_attract_cycle_shows_only_tables_that_have_scores() {
     let table_seconds = |disk: Disk| {
         let mut rig = Rig::on(disk, "kiosk=on; interval=600", 1);
         (0..64)
-            .filter(|_| !rig.wait(60).picture().pixels.contains(&0x2a2a2a))
+            .filter(|_| !rig.wait(60).picture().pixels().contains(&0x2a2a2a))
             .count()
     };
     let scores = |table| {
@@ -254,9 +254,9 @@ fn a_notice_covers_nothing_on_the_results() {
     let plain = results(Disk::new());
     let noticed = results(Disk::from([("scores.txt".into(), b"?".into())]));
     let mut covered = plain
-        .pixels
+        .pixels()
         .iter()
-        .zip(&noticed.pixels)
+        .zip(noticed.pixels())
         .filter(|(plain, noticed)| plain != noticed);
     assert!(covered.clone().any(|(_, &noticed)| noticed == HIGHLIGHT));
     assert!(covered.all(|(plain, _)| plain.to_be_bytes().iter().all(|&channel| channel < 0x40)));

@@ -1,17 +1,16 @@
 //! The pixel buffer.
 
-use crate::support::{Picture, play, tap};
+use crate::support::{UNPAINTED, computed, play, tap, unpainted};
 use std::collections::HashSet;
-use tetraframe::{Button, Canvas, Cell, Game, Mode, Setup, Style, draw_board};
+use tetraframe::{Button, Canvas, Cell, Game, Mode, Picture, Setup, Style, draw_board};
 
 const WHITE: u32 = 0xffffff;
-const UNTOUCHED: u32 = 0xff00ff;
 
 /// The picture as the rules state it, a pixel at a time. The fast rasterizer must equal it.
 fn reference(game: &Game, cell: usize) -> Picture {
     let (columns, rows) = game.size();
     let (size, unit) = (cell as i32, ((cell as i32 + 10) / 20).max(1));
-    Picture::from_fn((columns * cell, rows * cell), |x, y| {
+    computed((columns * cell, rows * cell), |x, y| {
         let (x, y) = (x as i32, y as i32);
         let mut colour = 0;
         for (column, row) in (0..9)
@@ -51,8 +50,8 @@ fn one_block() -> Game {
 
 #[test]
 fn a_block_is_a_white_border_a_black_ring_and_its_colour() {
-    let picture = Picture::of_board(&one_block(), 20, Style::default());
-    let across: Vec<_> = (18..42).map(|x| picture.at(x, 30)).collect();
+    let picture = Picture::of_board(&one_block(), &Style::default());
+    let across: Vec<_> = (18..42).map(|x| picture.pixel(x, 30)).collect();
     assert_eq!(
         across,
         [
@@ -62,25 +61,25 @@ fn a_block_is_a_white_border_a_black_ring_and_its_colour() {
         ]
         .concat()
     );
-    assert_eq!(picture.at(19, 19), WHITE);
+    assert_eq!(picture.pixel(19, 19), WHITE);
 }
 
 #[test]
 fn the_net_is_faint_brighter_where_it_crosses_and_absent_at_the_edge() {
-    let picture = Picture::of_board(&one_block(), 20, Style::default());
+    let picture = Picture::of_board(&one_block(), &Style::default());
     assert_eq!(
-        [98, 99, 100, 101].map(|x| picture.at(x, 110)),
+        [98, 99, 100, 101].map(|x| picture.pixel(x, 110)),
         [0, 0x161616, 0x161616, 0]
     );
     assert_eq!(
-        [98, 99, 100, 101].map(|x| picture.at(x, 100)),
+        [98, 99, 100, 101].map(|x| picture.pixel(x, 100)),
         [0x161616, 0x2a2a2a, 0x2a2a2a, 0x161616]
     );
     assert_eq!(
         [
-            picture.at(0, 110),
-            picture.at(239, 110),
-            picture.at(110, 399)
+            picture.pixel(0, 110),
+            picture.pixel(239, 110),
+            picture.pixel(110, 399)
         ],
         [0; 3]
     );
@@ -104,39 +103,36 @@ fn the_fast_rasterizer_equals_the_reference_at_any_size_clip_and_stride() {
         let mut game = Game::new(&setup).unwrap();
         (0..rng.u32(..400)).for_each(|_| tap(&mut game, Button::ALL[rng.u32(..7) as usize]));
         let expected = reference(&game, cell);
-        assert!(
-            Picture::of_board(&game, cell, Style::default()) == expected,
+        assert_eq!(
+            Picture::of_board(&game, &Style::default().cell(cell)).compare(&expected),
+            Ok(()),
             "seed {seed}"
         );
 
-        let [left, top, width, height] = [9, 9, expected.width + 9, expected.height + 9]
+        let [left, top, width, height] = [9, 9, expected.size().0 + 9, expected.size().1 + 9]
             .map(|most| rng.u32(..most as u32) as usize);
-        let outer = Picture::drawn((width + 20, height + 20), |canvas| {
-            draw_board(
-                &game,
-                &Style::default().cell(cell),
-                &mut canvas.region(left, top, width, height),
-            )
-        });
-        let inside = |x: usize, y: usize| {
-            (left..left + width.min(expected.width)).contains(&x)
-                && (top..top + height.min(expected.height)).contains(&y)
-        };
-        assert!(
-            outer
-                == Picture::from_fn((outer.width, outer.height), |x, y| if inside(x, y) {
-                    expected.at(x - left, y - top)
-                } else {
-                    UNTOUCHED
-                }),
-            "seed {seed}"
+        let mut outer = unpainted((width + 20, height + 20));
+        let style = Style::default().cell(cell);
+        draw_board(
+            &game,
+            &style,
+            &mut outer.canvas().region(left, top, width, height),
         );
+        let inside = |x: usize, y: usize| {
+            (left..left + width.min(expected.size().0)).contains(&x)
+                && (top..top + height.min(expected.size().1)).contains(&y)
+        };
+        let clipped = computed(outer.size(), |x, y| match inside(x, y) {
+            true => expected.pixel(x - left, y - top),
+            false => UNPAINTED,
+        });
+        assert_eq!(outer.compare(&clipped), Ok(()), "seed {seed}");
     }
 }
 
 #[test]
 fn a_stride_leaves_the_gaps_alone_and_the_last_row_needs_none() {
-    let mut pixels = vec![UNTOUCHED; 49 * 64 + 50];
+    let mut pixels = vec![UNPAINTED; 49 * 64 + 50];
     draw_board(
         &one_block(),
         &Style::default(),
@@ -146,7 +142,7 @@ fn a_stride_leaves_the_gaps_alone_and_the_last_row_needs_none() {
         pixels
             .iter()
             .enumerate()
-            .all(|(n, &pixel)| (pixel == UNTOUCHED) == (n % 64 >= 50))
+            .all(|(n, &pixel)| (pixel == UNPAINTED) == (n % 64 >= 50))
     );
 }
 
@@ -164,8 +160,11 @@ fn a_buffer_that_is_too_small_is_an_error_and_a_tiny_canvas_draws_what_fits() {
         assert!(Canvas::with_stride(&mut [0; 99], width, height, stride).is_err());
     }
     let game = play("classic; pieces O", "");
-    let drawn =
-        |size| Picture::drawn(size, |canvas| draw_board(&game, &Style::default(), canvas)).pixels;
+    let drawn = |size| {
+        let mut picture = unpainted(size);
+        draw_board(&game, &Style::default(), &mut picture.canvas());
+        picture.pixels().to_vec()
+    };
     assert_eq!(
         [(0, 0), (0, 9), (9, 0), (1, 1)].map(drawn),
         [vec![], vec![], vec![], vec![WHITE]]
@@ -177,10 +176,10 @@ fn patterns_tell_all_seven_pieces_apart_without_colour() {
     let game = play("classic; size 9x6; row IOLJSZTX.", "");
     assert_eq!(game.cell(7, 5), Cell::Filler);
     for cell in [10, 20, 45] {
-        let picture = Picture::of_board(&game, cell, Style::default().patterns(true));
+        let picture = Picture::of_board(&game, &Style::default().patterns(true).cell(cell));
         let shape = |column: usize| {
             (0..cell * cell)
-                .map(|n| picture.at(column * cell + n % cell, 5 * cell + n / cell) == 0)
+                .map(|n| picture.pixel(column * cell + n % cell, 5 * cell + n / cell) == 0)
                 .collect::<Vec<_>>()
         };
         assert_eq!((0..8).map(shape).collect::<HashSet<_>>().len(), 8);
@@ -190,7 +189,7 @@ fn patterns_tell_all_seven_pieces_apart_without_colour() {
 #[test]
 fn only_the_modern_modes_have_a_ghost() {
     for (mode, has_ghost) in [("classic", false), ("retro", false), ("sprint", true)] {
-        let picture = |ghost| Picture::of_board(&play(mode, ""), 20, Style::default().ghost(ghost));
+        let picture = |ghost| Picture::of_board(&play(mode, ""), &Style::default().ghost(ghost));
         assert_eq!(picture(true) != picture(false), has_ghost);
     }
 }

@@ -1,8 +1,8 @@
 //! The loop and the life of a game, through the app.
 
-use crate::support::{Picture, Rig, TICK, column, play, state};
+use crate::support::{Rig, TICK, column, play, state};
 use std::time::Duration;
-use tetraframe::{Key, Mode, Status, Style};
+use tetraframe::{Key, Mode, Picture, Status, Style};
 
 #[test]
 fn the_same_input_gives_the_same_game_at_30_60_and_144_hz() {
@@ -53,7 +53,7 @@ fn an_untouched_classic_game_needs_one_draw_a_second() {
     let mut rig = Rig::playing(Mode::Classic, "");
     rig.picture();
     let draws = (0..600)
-        .filter(|_| rig.wait(1).app.changed() && !rig.picture().pixels.is_empty())
+        .filter(|_| rig.wait(1).app.changed() && !rig.picture().pixels().is_empty())
         .count();
     assert_eq!(draws, 10);
 }
@@ -81,8 +81,12 @@ fn the_title_starts_classic_and_leads_to_every_other_game() {
 fn the_original_modes_show_the_exact_board_and_nothing_else_on_it() {
     let mut rig = Rig::playing(Mode::Classic, "");
     let picture = rig.keys("right space 1").picture();
-    assert_eq!((picture.width, picture.height), (520, 480));
-    assert!(picture.contains(&Picture::of_board(rig.game(), 20, Style::default())));
+    assert_eq!((picture.size().0, picture.size().1), (520, 480));
+    assert!(
+        picture
+            .find(&Picture::of_board(rig.game(), &Style::default()))
+            .is_some()
+    );
 }
 
 #[test]
@@ -97,7 +101,9 @@ fn effects_and_the_ghost_can_be_turned_off() {
         // Moved down, so that no part of the next piece is above the board.
         let picture = rig.keys("space down").wait(wait).picture();
         assert_eq!(
-            picture.contains(&Picture::of_board(rig.game(), 20, Style::default())),
+            picture
+                .find(&Picture::of_board(rig.game(), &Style::default()))
+                .is_some(),
             plain,
             "{flags}"
         );

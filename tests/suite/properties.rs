@@ -394,7 +394,7 @@ fn every_screen_paints_all_of_any_canvas() {
             assert!(
                 !rig.wait(rng.u32(..60))
                     .picture_at(size.into())
-                    .pixels
+                    .pixels()
                     .contains(&0xff00ff),
                 "seed {seed}"
             );

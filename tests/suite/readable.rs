@@ -1,6 +1,6 @@
 //! Text can be read in any theme over any venue's colours, and has its own language's capitals.
 
-use crate::support::{Picture, Rig, blocks_font, venue};
+use crate::support::{Rig, blocks_font, venue};
 use tetraframe::{Mode, testing};
 
 /// Each with its ground.
@@ -43,7 +43,8 @@ fn contrast(a: u32, b: u32) -> f64 {
 
 /// The texts on screen that have no pixel that stands out from `ground`.
 fn faint_texts(rig: &mut Rig, ground: u32) -> Vec<String> {
-    let Picture { pixels, width, .. } = rig.picture();
+    let picture = rig.picture();
+    let (pixels, width) = (picture.pixels(), picture.size().0);
     let stands_out = |[left, top, right, bottom]: [i32; 4]| {
         let places =
             (top..bottom).flat_map(|y| (left..right).map(move |x| y as usize * width + x as usize));
@@ -117,7 +118,7 @@ fn an_operator_is_told_whether_a_colour_that_cannot_be_read_is_used() {
         assert_eq!(warnings.len(), 1);
         assert_eq!(warnings[0].contains("the theme's own is used"), !is_used);
         Rig::starting_from(settings, || {
-            assert_eq!(Rig::new("").picture().pixels.contains(&0x222233), is_used);
+            assert_eq!(Rig::new("").picture().pixels().contains(&0x222233), is_used);
         });
     }
 }
@@ -163,7 +164,7 @@ fn a_font_keeps_the_glyphs_of_the_capitals_that_are_shown() {
         let (settings, _) = venue("language = el\nphrases = words\nfont = font", &files);
         let mut pixels = Vec::new();
         Rig::starting_from(settings, || {
-            pixels = Rig::playing(Mode::Marathon, "").picture().pixels
+            pixels = Rig::playing(Mode::Marathon, "").picture().pixels().to_vec()
         });
         pixels
     };

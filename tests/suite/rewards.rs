@@ -1,8 +1,8 @@
 //! What a deed looks like, and what no effect may do.
 
 use crate::screens::{before_a_quad, continued};
-use crate::support::{Picture, Rig, replay};
-use tetraframe::{Mode, Style};
+use crate::support::{Rig, replay};
+use tetraframe::{Mode, Picture, Style};
 
 const T: u32 = 0xa855f7;
 const FILLER: u32 = 0x6b7280;
@@ -14,9 +14,9 @@ fn motion(rig: &mut Rig, ticks: u32) -> Vec<usize> {
     let mut last = rig.picture();
     let mut change = |picture: Picture| {
         let count = picture
-            .pixels
+            .pixels()
             .iter()
-            .zip(&last.pixels)
+            .zip(last.pixels())
             .filter(|(new, old)| new != old)
             .count();
         last = picture;
@@ -92,7 +92,7 @@ fn no_effect_hides_the_falling_piece() {
             .collect();
         let is_seen = |&(x, y): &(i32, i32)| {
             (2..18).all(|at| {
-                picture.at(
+                picture.pixel(
                     BOARD.0 + 20 * x as usize + at,
                     BOARD.1 + 20 * y as usize + at,
                 ) == T
@@ -113,7 +113,7 @@ fn clears_in_quick_succession_flash_three_times_a_second_at_most() {
     // The side of the frame.
     let mut flashes = 0;
     for _ in 0..60 {
-        if rig.keys("space").picture().at(217, 300) == 0xffffff {
+        if rig.keys("space").picture().pixel(217, 300) == 0xffffff {
             flashes += 1;
         }
         rig.wait(1);
@@ -125,7 +125,7 @@ fn clears_in_quick_succession_flash_three_times_a_second_at_most() {
 fn a_top_out_greys_the_stack_row_by_row_but_not_in_an_original_mode() {
     let grey = |rig: &mut Rig| {
         rig.picture()
-            .pixels
+            .pixels()
             .iter()
             .filter(|&&pixel| pixel == FILLER)
             .count()
@@ -147,14 +147,15 @@ fn an_original_board_stays_exact_through_a_quad_and_the_last_seconds() {
     let mut timed = Rig::playing(Mode::Classic, "kiosk=on; time-limit=9");
     for rig in [&mut watched, &mut timed] {
         for _ in 0..30 {
-            assert!(rig.wait(1).picture().contains(&Picture::of_board(
-                rig.game(),
-                20,
-                Style::default()
-            )));
+            assert!(
+                rig.wait(1)
+                    .picture()
+                    .find(&Picture::of_board(rig.game(), &Style::default()))
+                    .is_some()
+            );
         }
     }
-    assert!(watched.game().stats().lines() == 4 && timed.picture().pixels.contains(&0xef4444));
+    assert!(watched.game().stats().lines() == 4 && timed.picture().pixels().contains(&0xef4444));
 }
 
 #[test]
@@ -162,13 +163,13 @@ fn each_level_has_its_hue_and_in_retro_its_palette() {
     let corner = |level| {
         Rig::playing(Mode::Marathon, &format!("level={level}"))
             .picture()
-            .at(5, 5)
+            .pixel(5, 5)
     };
     assert!((1..20).all(|level| corner(level) != corner(level + 1)));
     let block = |level| {
         Rig::playing(Mode::Retro, &format!("level={level}; seed=1"))
             .picture()
-            .at(BOARD.0 + 110, BOARD.1 + 10)
+            .pixel(BOARD.0 + 110, BOARD.1 + 10)
     };
     let mut colours: Vec<_> = (0..10).map(block).collect();
     assert_eq!(block(13), colours[3]);
@@ -182,5 +183,5 @@ fn an_upright_i_on_nineteen_rows_is_seen_whole() {
     let tower = format!("ultra; pieces I{}", "; row XXXX.XXXXX".repeat(19));
     let mut rig = continued(&tower, "right right cw", "ghost=off");
     assert_eq!(rig.game().cell(8, -3).letter(), 'i');
-    assert_eq!(rig.picture().at(BOARD.0 + 170, 2), 0x22d3ee);
+    assert_eq!(rig.picture().pixel(BOARD.0 + 170, 2), 0x22d3ee);
 }

@@ -2,8 +2,8 @@
 //! failure names, then copy them into `tests/golden`.
 
 use crate::fixtures::version_1;
-use crate::support::{Disk, Picture, Rig, data, replay};
-use tetraframe::{Key, Mode, Settings, cli};
+use crate::support::{Disk, Rig, data, golden, replay};
+use tetraframe::{Key, Mode, Picture, Settings, Style, cli};
 
 const WINDOW: (usize, usize) = (520, 480);
 /// Each with a prefix for its pictures' names.
@@ -422,7 +422,7 @@ fn tour_of_a_regular(shoot: Shoot<'_>) {
 fn every_screen_matches_its_golden_picture() {
     let mut faults = Vec::new();
     let mut check = |name: &str, picture: Picture| {
-        faults.extend(picture.compare(&data(&format!("golden/{name}.png"))).err());
+        faults.extend(golden(&picture, data(&format!("golden/{name}.png"))).err());
     };
     for (name, picture) in screens(WINDOW) {
         check(name, picture);
@@ -456,7 +456,8 @@ fn the_board_is_sharp_and_as_large_as_fits_from_320x240_to_4k() {
         assert!(
             rig.keys("space")
                 .picture_at(size)
-                .contains(&Picture::of_board(rig.game(), cell, Default::default())),
+                .find(&Picture::of_board(rig.game(), &Style::default().cell(cell)))
+                .is_some(),
             "{size:?}"
         );
     }
@@ -471,7 +472,8 @@ fn the_preferred_size_gives_the_cell_that_was_asked_for() {
         let mut rig = Rig::playing(Mode::Classic, &format!("cell={cell}; size={size}"));
         assert!(
             rig.picture()
-                .contains(&Picture::of_board(rig.game(), cell, Default::default())),
+                .find(&Picture::of_board(rig.game(), &Style::default().cell(cell)))
+                .is_some(),
             "{cell} {size}"
         );
     }

@@ -2,19 +2,21 @@
 
 use crate::properties::pick;
 use crate::screens::tour;
-use crate::support::{Disk, NOW, Picture, Rig, TICK, heap, play};
-use tetraframe::{App, Bot, Button, Canvas, Cell, Key, Mode, Settings, Status, Style, draw_board};
+use crate::support::{Disk, NOW, Rig, TICK, UNPAINTED, computed, heap, play, unpainted};
+use tetraframe::{
+    App, Bot, Button, Canvas, Cell, Key, Mode, Picture, Settings, Status, Style, draw_board,
+};
 
 const LCD: (usize, usize) = (320, 240);
 const STRIP_ROWS: usize = 16;
 const MAX_HEAP_BYTES: isize = 64_000;
 
 fn in_strips(size: (usize, usize), rows: usize, mut draw: impl FnMut(&mut Canvas<'_>)) -> Picture {
-    let mut picture = Picture::from_fn(size, |_, _| 0xff00ff);
-    for (index, pixels) in picture.pixels.chunks_mut(size.0 * rows).enumerate() {
+    let mut all = vec![UNPAINTED; size.0 * size.1];
+    for (index, pixels) in all.chunks_mut(size.0 * rows).enumerate() {
         draw(&mut Canvas::strip(pixels, size.0, size.1, index * rows).unwrap());
     }
-    picture
+    Picture::new(size.0, size.1, all).unwrap()
 }
 
 #[test]
@@ -25,7 +27,7 @@ fn a_flat_cell_is_one_colour_from_one_pixel_up() {
     for px in [1, 2, 3, 20] {
         let style = Style::default().flat(px).ghost(true).patterns(true);
         let size = (10 * px, 20 * px);
-        let expected = Picture::from_fn(size, |x, y| {
+        let expected = computed(size, |x, y| {
             let at = ((x / px) as i32, (y / px) as i32);
             match game.cell(at.0, at.1) {
                 Cell::Falling(piece) | Cell::Locked(piece) => piece.colour(),
@@ -34,8 +36,8 @@ fn a_flat_cell_is_one_colour_from_one_pixel_up() {
                 _ => 0,
             }
         });
-        let drawn = Picture::drawn(size, |canvas| draw_board(&game, &style, canvas));
-        assert!(drawn == expected, "{px} px");
+        let drawn = Picture::of_board(&game, &style);
+        assert_eq!(drawn.compare(&expected), Ok(()), "{px} px");
     }
     assert_eq!(Style::default().flat(0), Style::default().flat(1));
 }
@@ -66,7 +68,9 @@ fn a_region_of_a_strip_is_that_strip_of_the_region() {
             draw_board(&game, &style, &mut region.region(3, 5, 100, 100));
         };
         let rows = rng.u32(1..40) as usize;
-        assert!(in_strips((120, 130), rows, draw) == Picture::drawn((120, 130), draw));
+        let mut whole = unpainted((120, 130));
+        draw(&mut whole.canvas());
+        in_strips((120, 130), rows, draw).compare(&whole).unwrap();
     }
 }
 

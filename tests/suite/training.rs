@@ -217,7 +217,7 @@ fn the_hint_shows_the_bots_place_until_the_piece_has_gone() {
     );
     let marks = |rig: &mut Rig| {
         let picture = rig.picture();
-        let is_marked = |row: &usize| picture.at(160 + 190, 60 + 20 * row + 10) == HINT;
+        let is_marked = |row: &usize| picture.pixel(160 + 190, 60 + 20 * row + 10) == HINT;
         (16..20).filter(is_marked).count()
     };
     assert_eq!(marks(&mut rig), 0);
@@ -292,7 +292,7 @@ fn a_split_is_green_when_ahead_of_the_best_and_red_when_behind() {
         .clone();
     let colours = |flags, keys| {
         let picture = on(best.clone(), flags).keys(keys).wait(200).picture();
-        [GOOD, DANGER].map(|colour| picture.pixels.contains(&colour))
+        [GOOD, DANGER].map(|colour| picture.pixels().contains(&colour))
     };
     assert_eq!(colours("", "5 space"), [false, false]);
     assert_eq!(colours("", "5 space 5 space"), [true, false]);
@@ -308,7 +308,7 @@ fn in_practice_a_fault_shows_the_shorter_way() {
             .keys(keys)
             .wait(30)
             .picture()
-            .pixels
+            .pixels()
             .contains(&DANGER)
     };
     assert!(is_taught("practice", "left left left left space"));

@@ -1,9 +1,9 @@
 //! A venue's own look and words.
 
-use crate::support::{Finger, Picture, Rig, binary, blocks_font, data, heap, venue};
+use crate::support::{Finger, Rig, binary, blocks_font, data, golden, heap, venue};
 use std::collections::BTreeSet;
 use std::fs;
-use tetraframe::{App, Mode, Settings, cli};
+use tetraframe::{App, Mode, Picture, Settings, cli};
 
 const CHINESE: &str = include_str!("../../docs/languages/zh.txt");
 const THEMES: [&str; 5] = ["dark", "light", "sunset", "high-contrast", "colour-blind"];
@@ -31,7 +31,7 @@ fn said(rig: &mut Rig) -> String {
 }
 
 fn colours(picture: &Picture) -> BTreeSet<u32> {
-    picture.pixels.iter().copied().collect()
+    picture.pixels().iter().copied().collect()
 }
 
 fn printed(config: &str) -> String {
@@ -129,9 +129,9 @@ fn a_pair_too_alike_is_warned_of_and_a_light_background_brings_dark_text() {
 fn every_theme_matches_its_golden_picture() {
     let mut faults = Vec::new();
     for theme in &THEMES[1..] {
-        let golden = data(&format!("golden/theme-{theme}.png"));
+        let file = data(&format!("golden/theme-{theme}.png"));
         let picture = busy(&format!("theme = {theme}"), Mode::Marathon);
-        faults.extend(picture.compare(&golden).err());
+        faults.extend(golden(&picture, file).err());
     }
     assert!(faults.is_empty(), "{faults:#?}");
     assert!(busy("theme = dark", Mode::Marathon) == busy("", Mode::Marathon));
@@ -166,11 +166,11 @@ fn a_title_replaces_the_name_and_its_logo_is_blocks() {
     );
     assert!(said(&mut ours).contains("|T|E|T|R|A|"));
     assert!(said(&mut theirs).contains("|S|p|a|ß| |M|u|s|e|u|m|Bienvenue au musée|"));
-    let golden = data("golden/own-title.png");
+    let file = data("golden/own-title.png");
     // Its blocks are large enough for borders. The rest of the screen is not this test's.
     let picture = theirs.picture_at((1920, 1080));
-    let logo = Picture::from_fn((840, 520), |x, y| picture.at(x, y + 100));
-    logo.compare(&golden).unwrap();
+    let logo = picture.crop(0, 100, 840, 520);
+    golden(&logo, file).unwrap();
 }
 
 #[test]
@@ -182,9 +182,9 @@ fn the_letters_of_western_and_central_europe_match_their_golden_picture() {
         quit = ŞŠȘŢŤȚŮŰŹŻŽ
         hint-pick = ¡¿«»„“”‘’…
         hint-play = €£°·×–§ªº";
-    let golden = data("golden/letters.png");
+    let path = data("golden/letters.png");
     let picture = rig("phrases = file", &[("file", file)]).picture();
-    picture.compare(&golden).unwrap();
+    golden(&picture, path).unwrap();
 }
 
 #[test]
@@ -367,10 +367,12 @@ fn a_glyph_is_drawn_dot_for_dot_and_a_phrase_without_its_glyphs_falls_back() {
             .all(|it| said(&mut rig).contains(it))
     );
     let picture = rig.picture();
-    let mut parts = rig.outline((picture.width, picture.height)).into_iter();
+    let mut parts = rig
+        .outline((picture.size().0, picture.size().1))
+        .into_iter();
     let ([left, top, ..], _) = parts.find(|part| part.1.as_deref() == Some("中")).unwrap();
     for (x, y) in (0..16 * 16).map(|at| (at % 16, at / 16)) {
-        let is_lit = picture.at(left as usize + x, top as usize + y) == 0xffffff;
+        let is_lit = picture.pixel(left as usize + x, top as usize + y) == 0xffffff;
         assert_eq!(is_lit, x == 0 || y == 0, "{x} {y}");
     }
 }

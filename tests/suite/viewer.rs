@@ -72,7 +72,7 @@ fn a_notice_that_is_too_long_is_cut_and_not_dropped() {
     rig.disk.get_mut(&name).unwrap().extend(b"rotate-180");
     let lit = |rig: &mut Rig| {
         rig.picture()
-            .pixels
+            .pixels()
             .iter()
             .filter(|&&pixel| pixel == 0xfacc15)
             .count()

@@ -1,8 +1,6 @@
-//! The best positions that a search has found after some number of pieces.
+//! The best nodes that a search has found after some number of pieces.
 
-use super::moves::Pose;
-use super::stack::Stack;
-use crate::game::{Game, Piece, Spin};
+use crate::game::{Game, Piece, Pose, Spin, Stack};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -16,7 +14,7 @@ pub struct FirstMove {
 
 /// The end of a line of play.
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct Node {
     pub stack: Stack,
     /// How the line began.
     pub first_move: Option<FirstMove>,
@@ -36,7 +34,7 @@ pub struct Position {
     pub risen: u8,
 }
 
-impl Position {
+impl Node {
     pub fn of(game: &Game, spare: Option<Piece>) -> Self {
         Self {
             stack: Stack::of(game.field()),
@@ -57,63 +55,64 @@ impl Position {
     }
 }
 
+#[derive(Clone)]
 pub struct Frontier {
-    pub positions: Vec<Position>,
+    pub nodes: Vec<Node>,
     breadth: usize,
-    /// Once the frontier is full: its lowest score, and the index of the position with that score.
+    /// Once the frontier is full: its lowest score, and the index of the node with that score.
     worst: (i32, usize),
 }
 
 impl Frontier {
     pub fn new(breadth: usize) -> Self {
         Self {
-            positions: Vec::with_capacity(breadth),
+            nodes: Vec::with_capacity(breadth),
             breadth,
             worst: (i32::MIN, 0),
         }
     }
 
     pub fn clear(&mut self) {
-        self.positions.clear();
+        self.nodes.clear();
         self.worst.0 = i32::MIN;
     }
 
     /// Whether every line began with the same choice, so that looking further would change nothing.
     pub fn is_unanimous(&self) -> bool {
-        let mut positions = self.positions.iter();
-        positions.all(|position| position.first_move == self.positions[0].first_move)
+        let mut nodes = self.nodes.iter();
+        nodes.all(|node| node.first_move == self.nodes[0].first_move)
     }
 
     /// How the best line began.
     pub fn best(&self) -> Option<FirstMove> {
         // Of equally good lines this takes the first.
-        let positions = self.positions.iter();
-        positions.min_by_key(|it| Reverse(it.score()))?.first_move
+        let nodes = self.nodes.iter();
+        nodes.min_by_key(|it| Reverse(it.score()))?.first_move
     }
 
-    /// Keeps a position if it is among the best.
-    pub fn offer(&mut self, new: &Position) {
+    /// Keeps a node if it is among the best.
+    pub fn offer(&mut self, new: &Node) {
         if new.score() <= self.worst.0 {
             return;
         }
         // The same pieces in another order often make the same stack, and one such line is enough.
-        let is_twin = |old: &Position| {
+        let is_twin = |old: &Node| {
             old.outlook == new.outlook && old.spare == new.spare && old.stack == new.stack
         };
-        let is_full = self.positions.len() == self.breadth;
-        let rival = self.positions.iter().position(is_twin);
+        let is_full = self.nodes.len() == self.breadth;
+        let rival = self.nodes.iter().position(is_twin);
         match rival.or(is_full.then_some(self.worst.1)) {
-            Some(number) => match &mut self.positions[number] {
+            Some(number) => match &mut self.nodes[number] {
                 old if old.score() < new.score() => *old = *new,
                 _ => return,
             },
-            None => self.positions.push(*new),
+            None => self.nodes.push(*new),
         }
-        if self.positions.len() == self.breadth {
+        if self.nodes.len() == self.breadth {
             self.worst.0 = i32::MAX;
-            for (number, position) in self.positions.iter().enumerate() {
-                if position.score() < self.worst.0 {
-                    self.worst = (position.score(), number);
+            for (number, node) in self.nodes.iter().enumerate() {
+                if node.score() < self.worst.0 {
+                    self.worst = (node.score(), number);
                 }
             }
         }

@@ -3,9 +3,7 @@
 mod beam;
 mod frontier;
 mod level;
-mod moves;
 mod outlook;
-mod stack;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -13,11 +11,10 @@ mod weights;
 pub use level::Level;
 pub use weights::{FEATURES, FIERCE, Weights};
 
-use crate::game::{Button, Game, Placed};
+use crate::game::{Button, Game, Placed, Stack};
 use beam::Beam;
 use frontier::FirstMove;
 use level::ADVICE;
-use stack::Stack;
 
 /// Mixed into the seed, so that the bot and the dealer draw different random numbers.
 const STREAM: u64 = 0x7768_696d;
@@ -43,12 +40,13 @@ impl Adviser {
     pub fn advise(&mut self, game: &Game) -> Option<Placed> {
         let Self(beam) = self;
         beam.start(game, game.piece()?);
-        while !beam.search(game.next()) {}
+        while !beam.advance(game.next()) {}
         let FirstMove { piece, pose, .. } = beam.best()?;
-        Some(beam.moves.placed(piece, pose))
+        Some(beam.search.placed(piece, pose))
     }
 }
 
+#[derive(Clone)]
 pub struct Attacker {
     beam: Beam,
     intent: Intent,
@@ -80,7 +78,7 @@ impl Attacker {
     }
 
     pub fn think(&mut self, game: &Game) {
-        if matches!(self.intent, Intent::Search) && self.beam.search(game.next()) {
+        if matches!(self.intent, Intent::Search) && self.beam.advance(game.next()) {
             self.intent = self.beam.best().map_or(Intent::Drop, Intent::Steer);
         }
     }
@@ -101,13 +99,13 @@ impl Attacker {
 
     /// The route is found afresh for each tap, since gravity moves the piece too.
     fn steer_to(&mut self, first_move: FirstMove, game: &Game, at: Placed) -> Option<Button> {
-        let moves = &mut self.beam.moves;
-        moves.explore(&Stack::of(game.field()), at.piece, moves.pose_of(at));
-        let Some(placement) = moves.find(first_move.pose, first_move.spin) else {
+        let search = &mut self.beam.search;
+        search.explore(&Stack::of(game.field()), at.piece, search.pose_of(at));
+        let Some(place) = search.find(first_move.pose, first_move.spin) else {
             self.take_piece(game, at);
             return None;
         };
-        let (button, is_last) = moves.first_button(placement);
+        let (button, is_last) = search.first_button(place);
         if is_last && button != Button::Drop {
             let roll = self.beam.rng.u32(..100);
             self.intent = if roll < self.misdrop_percent.into() {

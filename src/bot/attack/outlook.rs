@@ -1,7 +1,7 @@
 //! How good a stack is to play on.
 
-use super::stack::{ColumnBits, Stack, below, height};
 use super::weights::{Feature, Weights};
+use crate::game::{ColumnBits, Stack, below, height};
 
 /// More cells than this over a hole make it no worse.
 const MOST_COVER: u32 = 6;
@@ -13,6 +13,7 @@ const MOST_SLOTS: u32 = 2;
 /// Pieces appear within this many columns of the middle.
 const ENTRY_COLUMNS: usize = 2;
 
+#[derive(Clone)]
 pub struct Judge {
     pub weights: Weights,
     /// The board's height.

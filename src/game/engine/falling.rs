@@ -1,13 +1,10 @@
-//! The life of a piece: it appears, moves, turns, may be held, and locks.
+//! The life of a piece: it appears, moves, turns and may be held.
 
 use super::{Game, Status};
-use crate::game::board::Cell;
 use crate::game::button::Button;
-use crate::game::event::{Event, Lock};
-use crate::game::finesse::fewest_presses;
+use crate::game::event::Event;
 use crate::game::piece::{Piece, Placed, Turn};
-use crate::game::points;
-use crate::game::rules::{Above, Gravity};
+use crate::game::rules::Gravity;
 
 #[derive(Clone, Copy, Debug)]
 pub enum GameState {
@@ -22,7 +19,7 @@ pub enum GameState {
 pub struct Falling {
     pub at: Placed,
     /// The number of the kick that the last movement took, if that movement was a turn.
-    kick: Option<usize>,
+    pub kick: Option<usize>,
     /// Progress to the next row: ticks, or microticks under smooth gravity.
     pub fall_count: u32,
     /// Ticks until `down` repeats, if it was pressed for this piece.
@@ -34,6 +31,12 @@ pub struct Falling {
     pub stalled_ticks: u32,
     /// The presses that finesse counts; `None` once `down` has lowered the piece.
     pub presses: Option<u32>,
+}
+
+impl Falling {
+    pub fn count_press(&mut self) {
+        self.presses = self.presses.map(|presses| presses.saturating_add(1));
+    }
 }
 
 impl Game {
@@ -87,10 +90,8 @@ impl Game {
     }
 
     pub(super) fn count_press(&mut self) {
-        if let Some(falling) = self.falling_mut()
-            && let Some(presses) = &mut falling.presses
-        {
-            *presses = presses.saturating_add(1);
+        if let Some(falling) = self.falling_mut() {
+            falling.count_press();
         }
     }
 
@@ -155,132 +156,5 @@ impl Game {
                 None => self.bring_next(),
             }
         }
-    }
-
-    pub(super) fn hard_drop(&mut self) {
-        if let Some(points) = self.rules.drop_points
-            && self.stats.ticks >= self.drop_guard_tick
-        {
-            self.land_and_lock(points);
-        }
-    }
-
-    /// Takes the piece to where it rests, for `row_points` a row, and locks it there.
-    pub(super) fn land_and_lock(&mut self, row_points: u32) {
-        let GameState::Falling(falling) = self.state else {
-            return;
-        };
-        let at = self.field().landing(falling.at);
-        let dropped_rows = at.y - falling.at.y;
-        self.stats.award(row_points * dropped_rows as u32);
-
-        let chained = self.rules.has_chains();
-        let kick = falling.kick.filter(|_| chained && dropped_rows == 0);
-        let spin = kick.and_then(|kick| points::spin(self.field(), &at, kick));
-        for (x, y) in at.cells() {
-            if y >= 0 || self.rules.above != Above::Lost {
-                self.board.put(x, y, Cell::Locked(at.piece));
-            }
-        }
-        let cleared = self.board.clear(&at);
-        let lines = cleared.len();
-        let faults = match falling.presses {
-            Some(presses @ 1..) if self.rules.judges_finesse => {
-                presses.saturating_sub(fewest_presses(&at, self.field().width))
-            }
-            _ => 0,
-        };
-        let mut lock = Lock {
-            dropped_rows,
-            spin: spin.map(|spin| spin.after_clearing(lines)),
-            perfect: chained && lines > 0 && self.field().top() == self.field().height,
-            faults,
-            ..Lock::new(at, cleared)
-        };
-        self.stats.count(self.rules, &mut lock);
-        if lines > 0 {
-            lock.sent = self.counter(lock.attack);
-            self.stats.sent = self.stats.sent.saturating_add(lock.sent);
-            self.stats.dug = self.stats.dug.saturating_add(self.dig(&lock));
-            if self.goal_lines > 0 {
-                self.stats.split(self.lines_done(), self.goal_lines);
-            }
-        }
-        lock.lifted_rows = self.rows_due(lines);
-        self.events.push(Event::Locked(lock));
-        self.go_on_after(&lock);
-    }
-
-    fn go_on_after(&mut self, lock: &Lock) {
-        self.hold_spent = false;
-        let locked_out = match self.rules.above {
-            Above::AnyEnds => lock.at.top() < 0,
-            Above::AllEnd => lock.at.bottom() < 0,
-            Above::Ceiling | Above::Lost => false,
-        };
-        let is_solved = self.rules.is_puzzle() && self.feats.are_done(&self.stats);
-        if is_solved || self.lines_left() == Some(0) {
-            self.end(Status::Won);
-        } else if locked_out {
-            self.end(Status::Over);
-        } else if let Some(delay) = self.rules.entry_delay {
-            let rows_below = (self.field().height - 1 - lock.at.bottom()) as u32;
-            self.state = GameState::Waiting(delay.ticks(rows_below, lock.lines() > 0));
-        } else {
-            if lock.lifted_rows > 0 {
-                self.raise(lock.lifted_rows);
-            }
-            if self.is_playing() {
-                self.bring_next();
-                self.act_on_held_buttons();
-            }
-        }
-    }
-
-    /// With the `ihs` and `irs` options, buttons held across a lock act on the next piece.
-    fn act_on_held_buttons(&mut self) {
-        if self.options.ihs && self.is_pressed(Button::Hold) {
-            self.act(Button::Hold);
-        }
-        let turns = [Button::Cw, Button::Ccw, Button::Flip];
-        if self.options.irs
-            && let Some(&turn) = turns.iter().find(|&&turn| self.is_pressed(turn))
-        {
-            self.act(turn);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::game::{Button::*, Cell, Event, Game, Mode, Piece, Setup, Spin};
-    use alloc::vec;
-
-    #[test]
-    fn the_fifth_offset_of_a_half_turn_leaves_a_mini_spin_a_mini() {
-        let rows = [
-            "..X.......",
-            "..........",
-            "X.X.......",
-            "X.........",
-            "X.........",
-        ];
-        let mut setup = Setup::new(Mode::Practice).soft_drop(0);
-        setup.pieces = vec![Piece::T];
-        setup.rows = rows
-            .map(|row| row.chars().filter_map(Cell::from_letter).collect())
-            .into();
-        let mut game = Game::from_checked(&setup);
-        // The T slides in along the floor and turns up into the shaft. The half turn lifts it two rows.
-        for button in [Flip, Down, Left, Left, Ccw, Flip] {
-            game.press(button);
-            game.release(button);
-        }
-        game.press(Drop);
-        let Event::Locked(lock) = game.events()[0] else {
-            panic!("{game}")
-        };
-        assert_eq!(lock.cells(), [(1, 15), (0, 16), (1, 16), (1, 17)]);
-        assert_eq!(lock.spin(), Some(Spin::Mini));
     }
 }

@@ -79,9 +79,14 @@ impl Game {
         ticks
     }
 
+    /// Whether a press of `down` takes the piece to the floor.
+    pub(super) fn is_down_instant(&self) -> bool {
+        self.rules.down_can_be_instant && self.soft_drop_ticks == 0
+    }
+
     pub(super) fn press_down(&mut self) {
         let das_ticks = self.repeat.das_ticks;
-        let instant = self.rules.down_can_be_instant && self.soft_drop_ticks == 0;
+        let instant = self.is_down_instant();
         let Some(falling) = self.falling_mut() else {
             return;
         };

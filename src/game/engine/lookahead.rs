@@ -1,11 +1,16 @@
 //! What an agent may know of the future: where the piece can go, and a game to try that in.
 
 use super::Game;
+use super::falling::{Falling, GameState};
 use crate::game::button::Button;
-use crate::game::event::{Event, Lock};
-use crate::game::piece::Placed;
-use crate::game::search::Search;
+use crate::game::event::Lock;
+use crate::game::search::{Descent, Place, Search};
+use crate::game::stack::Stack;
 use alloc::vec::Vec;
+use core::iter::repeat_n;
+
+/// Most routes are no longer than this.
+const EXPECTED_BUTTONS: usize = 8;
 
 /// A place where the falling piece can be locked, from [`Game::placements`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +20,7 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// Press and release each in turn, with no tick between them. The last locks the piece.
+    /// What [`Game::place`] presses and releases, with no tick between. The last locks the piece.
     pub fn buttons(&self) -> &[Button] {
         &self.buttons
     }
@@ -31,50 +36,80 @@ impl Game {
     /// spins too, nearest first. For those of the other piece, press hold in a [`fork`](Self::fork).
     ///
     /// They take no time, so some are beyond a person's hands at a high level.
-    /// Release all buttons first. There are none while no piece can be dropped, so tick and ask again.
+    /// There are none while no piece can be dropped, so tick and ask again.
     ///
     /// ```
-    /// # use tetraframe::Replay;
-    /// let text = b"tetraframe replay 1\nmode marathon\npieces I\nrow XXXXXX....";
-    /// let placements = Replay::parse(text)?.play().placements();
-    /// let clearing = placements.iter().filter(|it| it.lock().lines() == 1);
-    /// assert_eq!((placements.len(), clearing.count()), (17, 1));
+    /// # use tetraframe::{Game, Mode, Piece, Setup};
+    /// let setup = Setup::new(Mode::Marathon).pieces(&[Piece::I]).rows(&["XXXXXX...."]);
+    /// let mut game = Game::new(&setup)?;
+    /// let placements = game.placements();
+    /// assert_eq!(placements.len(), 17);
+    /// game.place(placements.iter().find(|it| it.lock().lines() == 1).unwrap());
+    /// assert_eq!(game.stats().perfect_clears(), 1);
     /// # Ok::<(), tetraframe::Error>(())
     /// ```
     pub fn placements(&self) -> Vec<Placement> {
-        let Some(at) = self.piece() else {
-            return Vec::new();
+        let falling = match &self.state {
+            GameState::Falling(falling) if !self.is_drop_guarded() => falling,
+            _ => return Vec::new(),
         };
-        let mut search = Search::new(self.field());
-        let targets = search.placements(self.rules, self.field(), at).to_vec();
-        let placement = |target| {
-            let mut route = Vec::from_iter(search.route(self.field(), target));
-            route.reverse();
-            self.tried(route, target)
-        };
-        targets.into_iter().filter_map(placement).collect()
+        let mut search = self.search();
+        let start = search.pose_of(falling.at);
+        search.explore(&Stack::of(self.field()), falling.at.piece, start);
+        let placement = |place| self.placement(falling, &search, place);
+        search.places.iter().map(placement).collect()
     }
 
-    /// Plays a route in a copy of the game, to see whether it reaches `target`. The player's
-    /// handling may prevent that: an instant soft drop never stops halfway.
-    fn tried(&self, route: Vec<Button>, target: Placed) -> Option<Placement> {
-        let (last, count) = match self.rules.drop_points {
-            Some(_) => (Button::Drop, 1),
-            None => (Button::Down, self.size().1 + 2),
+    /// A search whose routes suit this game's handling.
+    pub(crate) fn search(&self) -> Search {
+        let descent = match self.is_down_instant() {
+            true => Descent::ToFloor,
+            false => Descent::ByRow,
         };
-        let (mut game, mut buttons) = (self.clone(), Vec::new());
-        for button in route.into_iter().chain(core::iter::repeat_n(last, count)) {
+        Search::new(self.rules, self.field(), descent)
+    }
+
+    fn placement(&self, falling: &Falling, search: &Search, place: &Place) -> Placement {
+        let (mut buttons, mut end) = (Vec::with_capacity(EXPECTED_BUTTONS), *falling);
+        for (button, rows) in search.route(place) {
             buttons.push(button);
-            game.press(button);
-            for &event in game.events() {
-                if let Event::Locked(lock) = event {
-                    let is_there = lock.at.footprint() == target.footprint();
-                    return is_there.then_some(Placement { buttons, lock });
-                }
+            if button != Button::Down {
+                end.count_press();
+                continue;
             }
-            game.release(button);
+            end.presses = None;
+            if search.descent == Descent::ByRow {
+                buttons.extend(repeat_n(button, usize::from(rows) - 1));
+            }
         }
-        None
+        buttons.reverse();
+
+        let (pose, kick) = search.route_end(place);
+        if !buttons.is_empty() {
+            end.at = search.placed(falling.at.piece, pose);
+            end.kick = kick;
+        }
+        let rows = pose.y - place.pose.y;
+        let landing = end.at.moved(0, rows.into());
+        if self.rules.drop_points.is_some() {
+            buttons.push(Button::Drop);
+        } else {
+            // The tap that finds no room locks the piece.
+            buttons.extend(repeat_n(Button::Down, usize::from(rows) + 1));
+            end.at = landing;
+        }
+        let lock = self.lock_at(&end, landing);
+        Placement { buttons, lock }
+    }
+
+    /// Plays one of this game's [`placements`](Self::placements), after releasing any button that is
+    /// held. It takes no time, and the [`events`](Self::events) are those of the lock.
+    pub fn place(&mut self, placement: &Placement) {
+        Button::ALL.iter().for_each(|&held| self.let_go(held));
+        for &button in &placement.buttons {
+            self.press(button);
+            self.let_go(button);
+        }
     }
 
     /// A copy that knows only what a player sees. The pieces beyond the preview and the holes of

@@ -2,7 +2,9 @@
 
 mod falling;
 mod gravity;
+mod locking;
 mod lookahead;
+mod position;
 mod repeat;
 mod rising;
 
@@ -25,6 +27,7 @@ use crate::error::Error;
 use core::fmt;
 use falling::{Falling, GameState};
 pub use lookahead::Placement;
+pub use position::Position;
 use repeat::Repeat;
 pub use rising::MOST_ROWS_A_LOCK;
 
@@ -33,7 +36,7 @@ const MAX_PREVIEWS: usize = 5;
 const DANGER_FRACTION: i32 = 4;
 
 /// Whether a game goes on. It prints as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
     /// It goes on.
@@ -144,11 +147,11 @@ impl Game {
             has_stepped: false,
         };
         for (row, y) in setup.rows.iter().zip((height - setup.rows.len()) as i32..) {
-            for (&cell, x) in row.iter().zip(0..) {
+            for (cell, x) in row.chars().filter_map(Cell::from_letter).zip(0..) {
                 game.board.put(x, y, cell);
             }
         }
-        game.raise(game.rows_due(0));
+        game.raise(game.rows_due(0, 0));
         game.queue[..rules.previews].fill_with(|| game.dealer.deal());
         game.bring_next();
         game
@@ -156,6 +159,7 @@ impl Game {
 
     /// Presses a button. Pressing one that is held does nothing.
     pub fn press(&mut self, button: Button) {
+        self.events.clear();
         if self.set_pressed(button, true) {
             self.act(button);
         }
@@ -175,6 +179,7 @@ impl Game {
 
     /// Presses a direction that has been held for long enough to repeat.
     pub(crate) fn press_charged(&mut self, direction: Button) {
+        self.events.clear();
         if self.set_pressed(direction, true) {
             self.press_charged_direction(direction);
         }
@@ -182,14 +187,18 @@ impl Game {
 
     /// Releases a button. Releasing one that is free does nothing.
     pub fn release(&mut self, button: Button) {
+        self.events.clear();
+        self.let_go(button);
+    }
+
+    fn let_go(&mut self, button: Button) {
         if self.set_pressed(button, false) {
             self.release_direction(button);
         }
     }
 
-    /// Forgets the last call's events and notes a press or a release. Says whether that is a change.
+    /// Notes a press or a release. Says whether that is a change.
     fn set_pressed(&mut self, button: Button, pressed: bool) -> bool {
-        self.events.clear();
         let changes = self.is_playing() && self.is_pressed(button) != pressed;
         if changes {
             self.pressed[button as usize] = pressed;
@@ -267,7 +276,7 @@ impl Game {
     }
 
     /// What the last call changed, in order. Empty if it changed nothing. Each `press`, `release`,
-    /// `tick`, `receive` and `win` replaces them.
+    /// `place`, `tick`, `receive` and `win` replaces them.
     pub fn events(&self) -> &[Event] {
         self.events.as_slice()
     }

@@ -49,31 +49,31 @@ impl Game {
         self.incoming.ready_rows()
     }
 
-    /// Cancels waiting rows with an attack, and returns what is left to send.
-    pub(super) fn counter(&mut self, mut attack: u32) -> u32 {
-        if !self.rules.has_rival {
-            return 0;
-        }
-        while attack > 0 && self.incoming.take().is_some() {
-            attack -= 1;
-        }
-        attack
-    }
-
-    /// Counts the garbage rows among those that a lock cleared, and notes that they are gone.
-    pub(super) fn dig(&mut self, lock: &Lock) -> u32 {
+    /// How many of the rows that a lock clears are garbage.
+    pub(super) fn dug_by(&self, lock: &Lock) -> u32 {
         let top = self.field().height - self.garbage.on_board as i32;
-        let dug = lock.cleared.iter().filter(|&y| y >= top).count() as u32;
-        self.garbage.on_board -= dug;
-        dug
+        lock.cleared.iter().filter(|&y| y >= top).count() as u32
     }
 
-    /// How many rows are to rise, at the start or after a lock that cleared `lines`.
-    pub(super) fn rows_due(&self, lines: u32) -> u32 {
-        if self.rules.digs && (lines == 0 || self.garbage.on_board == 0) {
+    /// Notes that a lock's garbage rows are gone, and cancels waiting rows with its attack.
+    pub(super) fn clear_garbage(&mut self, lock: &Lock) {
+        let dug = self.dug_by(lock);
+        self.garbage.on_board -= dug;
+        self.stats.dug = self.stats.dug.saturating_add(dug);
+        for _ in lock.sent..lock.attack {
+            self.incoming.take();
+        }
+    }
+
+    /// How many rows are to rise, at the start or after a lock that clears `lines`, `dug` of them garbage.
+    pub(super) fn rows_due(&self, lines: u32, dug: u32) -> u32 {
+        let on_board = self.garbage.on_board - dug;
+        if self.rules.digs && (lines == 0 || on_board == 0) {
             let wanted = MOST_ROWS_TO_DIG.min(self.field().height as u32 / 2);
-            let wanted = wanted.min(self.lines_left().unwrap_or(wanted));
-            wanted.saturating_sub(self.garbage.on_board)
+            let left = self
+                .lines_left()
+                .map_or(wanted, |left| left.saturating_sub(dug));
+            wanted.min(left).saturating_sub(on_board)
         } else if lines == 0 {
             self.incoming_ready().min(MOST_ROWS_A_LOCK)
         } else {

@@ -1,6 +1,6 @@
 //! SRS, bags, hold, lock delay and T-spins.
 
-use super::record::{Above, Finish, Flips, Gravity, Kicks, Levels, Rules, Smooth, Spawn};
+use super::record::{Above, Finish, Flips, Gravity, Kicks, Levels, Rules, Shapes, Smooth, Spawn};
 use super::states::square;
 use crate::game::dealer::Deal;
 use crate::game::points::{AttackTable, ChainTable, Scoring};
@@ -49,7 +49,7 @@ const GRAVITY: Smooth = Smooth {
 
 pub const MARATHON: Rules = Rules {
     default_size: (10, 20),
-    shapes: &[
+    shapes: &Shapes::new([
         square(".... #### .... ...."),
         square("## ##"),
         square("..# ### ..."),
@@ -57,7 +57,7 @@ pub const MARATHON: Rules = Rules {
         square(".## ##. ..."),
         square("##. .## ..."),
         square(".#. ### ..."),
-    ],
+    ]),
     spawn: Spawn::Above,
     kicks: Some(&[I_KICKS, JLSTZ_KICKS]),
     flips: Some(&[I_FLIPS, JLSTZ_FLIPS]),
@@ -185,7 +185,7 @@ mod tests {
         Placed {
             piece,
             turns,
-            shape: MARATHON.shapes[piece as usize][usize::from(turns)],
+            shape: MARATHON.shape(piece, turns),
             x: 3,
             y: 8,
         }

@@ -1,14 +1,14 @@
 //! The modes that reproduce two small JavaScript games (see `docs/rules.md`). `classic` is one of them,
 //! and `matrix` and `table` are the two ways in which the other turns its pieces.
 
-use super::record::{Above, Finish, Gravity, Levels, Rules, Spawn};
+use super::record::{Above, Finish, Gravity, Levels, Rules, Shapes, Spawn};
 use super::states::{listed, square, tight};
 use crate::game::dealer::Deal;
 use crate::game::points::Scoring;
 
 pub const CLASSIC: Rules = Rules {
     default_size: (12, 20),
-    shapes: &[
+    shapes: &Shapes::new([
         square("#... #... #... #..."),
         square("## ##"),
         square("#.. #.. ##."),
@@ -16,7 +16,7 @@ pub const CLASSIC: Rules = Rules {
         square("#.. ##. .#."),
         square(".#. ##. #.."),
         square("... ### .#."),
-    ],
+    ]),
     spawn: Spawn::Corner,
     kicks: None,
     flips: None,
@@ -53,7 +53,7 @@ pub const CLASSIC: Rules = Rules {
 const AT_ORIGIN: [(i32, i32); 2] = [(0, 0); 2];
 
 pub const MATRIX: Rules = Rules {
-    shapes: &[
+    shapes: &Shapes::new([
         tight("####", [(0, 0), (1, -1)]),
         tight("## ##", [(1, 0); 2]),
         tight("### #..", AT_ORIGIN),
@@ -61,7 +61,7 @@ pub const MATRIX: Rules = Rules {
         tight(".## ##.", AT_ORIGIN),
         tight("##. .##", AT_ORIGIN),
         tight("### .#.", AT_ORIGIN),
-    ],
+    ]),
     spawn: Spawn::LeftOfMiddle,
     above: Above::AnyEnds,
     down_locks: true,
@@ -69,7 +69,7 @@ pub const MATRIX: Rules = Rules {
 };
 
 pub const TABLE: Rules = Rules {
-    shapes: &[
+    shapes: &Shapes::new([
         listed(&[
             [(0, 0), (1, 0), (2, 0), (3, 0)],
             [(1, -1), (1, 0), (1, 1), (1, 2)],
@@ -101,6 +101,6 @@ pub const TABLE: Rules = Rules {
             [(0, 0), (1, 0), (2, 0), (1, -1)],
             [(1, -1), (1, 0), (1, 1), (2, 0)],
         ]),
-    ],
+    ]),
     ..MATRIX
 };

@@ -2,11 +2,25 @@
 
 use crate::game::dealer::Deal;
 use crate::game::field::Field;
+use crate::game::form::{Forms, forms_of};
 use crate::game::piece::{Piece, Placed, Shape, Turn};
 use crate::game::points::{Clear, Scoring};
 
 /// For each piece, its four states in clockwise order.
-pub type Shapes = [[Shape; 4]; 7];
+#[derive(Debug)]
+pub struct Shapes {
+    states: [[Shape; 4]; 7],
+    /// The same, for the search.
+    pub forms: Forms,
+}
+
+impl Shapes {
+    pub const fn new(states: [[Shape; 4]; 7]) -> Self {
+        let forms = forms_of(&states);
+        Self { states, forms }
+    }
+}
+
 /// Offsets to try, y up, for the clockwise turn out of each state.
 pub type Kicks = [[(i8, i8); 5]; 4];
 /// Offsets to try, y up, for the half turn out of each state.
@@ -15,7 +29,7 @@ pub type Flips = [&'static [(i8, i8)]; 4];
 #[derive(Debug)]
 pub struct Rules {
     pub default_size: (usize, usize),
-    pub(super) shapes: &'static Shapes,
+    pub shapes: &'static Shapes,
     pub(super) spawn: Spawn,
     /// One table for the I, and one for the other pieces; `None` where a turn never kicks.
     pub(super) kicks: Option<&'static [Kicks; 2]>,
@@ -245,7 +259,7 @@ impl Rules {
     }
 
     pub const fn shape(&self, piece: Piece, turns: u8) -> Shape {
-        self.shapes[piece as usize][turns as usize]
+        self.shapes.states[piece as usize][turns as usize]
     }
 
     pub fn spawned(&self, piece: Piece, width: i32) -> Placed {

@@ -1,13 +1,15 @@
 //! The 1989 NES game (NTSC), on our 60-tick clock.
 
-use super::record::{Above, Charge, EntryDelay, Finish, Gravity, Levels, Rules, Spawn, Stepped};
+use super::record::{
+    Above, Charge, EntryDelay, Finish, Gravity, Levels, Rules, Shapes, Spawn, Stepped,
+};
 use super::states::{listed, pivoted};
 use crate::game::dealer::Deal;
 use crate::game::points::Scoring;
 
 pub const RETRO: Rules = Rules {
     default_size: (10, 20),
-    shapes: &[
+    shapes: &Shapes::new([
         listed(&[
             [(-2, 0), (-1, 0), (0, 0), (1, 0)],
             [(0, -2), (0, -1), (0, 0), (0, 1)],
@@ -24,7 +26,7 @@ pub const RETRO: Rules = Rules {
             [(1, -1), (0, 0), (1, 0), (0, 1)],
         ]),
         pivoted([(-1, 0), (0, 0), (1, 0), (0, 1)]),
-    ],
+    ]),
     spawn: Spawn::Middle,
     kicks: None,
     flips: None,

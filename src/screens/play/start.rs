@@ -24,17 +24,10 @@ pub fn open(start: Start, services: &mut Services) -> Box<dyn Screen> {
         Start::Game(setup) => Play::solo(services.seeded(setup), dealt, services),
         Start::Challenge(replay) => {
             let own = services.settings.setup(replay.setup.mode);
-            let setup = replay.setup.clone().unscripted().handled_as(&own);
-            let origin = if setup.is_position() {
-                Origin::Position
-            } else {
-                Origin::ChosenSeed
-            };
-            Play {
-                challenge: Some(Box::new(Challenge::new(*replay))),
-                ..Play::solo(setup, origin, services)
-            }
+            let setup = replay.setup.clone().handled_as(&own);
+            Play::challenged(setup, Challenge::new(*replay), services)
         }
+        Start::Exact(setup) => Play::challenged(setup.clone(), Challenge::exact(setup), services),
         Start::Match(mut rival) => {
             match &mut rival {
                 // Keys that are down were read for other seats.
@@ -91,6 +84,19 @@ impl Play {
     fn solo(setup: Setup, origin: Origin, services: &mut Services) -> Self {
         let round = recorded_as_set(Round::solo(Seat::for_person(setup)), services);
         Self::new(round, origin, services)
+    }
+
+    fn challenged(setup: Setup, challenge: Challenge, services: &mut Services) -> Self {
+        let setup = setup.unscripted();
+        let origin = if setup.is_position() {
+            Origin::Position
+        } else {
+            Origin::ChosenSeed
+        };
+        Self {
+            challenge: Some(Box::new(challenge)),
+            ..Self::solo(setup, origin, services)
+        }
     }
 
     fn new(round: Round, origin: Origin, services: &mut Services) -> Self {

@@ -25,7 +25,7 @@ impl Results {
             return Command::Start(Start::Match(series.rival));
         }
         if let Some(challenge) = &self.ending.challenge {
-            return Command::challenge(challenge.replay.clone());
+            return Command::Start(challenge.restart());
         }
         let last = &self.ending.round.first().replay().setup;
         let mut setup = services.settings.setup(last.mode);

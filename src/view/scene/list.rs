@@ -1,9 +1,10 @@
 //! The reused list that a scene is, and the two things that the view can write into.
 
 use super::item::{Item, Paint};
+use crate::blocks::unit_px;
 use crate::config::Settings;
 use crate::input::{Hit, Target};
-use crate::raster::{Canvas, Colour, Rect};
+use crate::raster::{BoardArea, Canvas, Colour, Rect};
 use alloc::{string::String, vec::Vec};
 
 /// Room for the busiest moment on a board of the usual size, so that play does not allocate.
@@ -131,6 +132,27 @@ impl Scene {
             _ => item.is_opaque().then_some((item.area, None)),
         };
         self.items(0).filter_map(part).collect()
+    }
+
+    /// Back to front, each text that is in sight and its place in the buffer.
+    pub fn texts(&self) -> Vec<(Rect, String)> {
+        let placed =
+            |(area, text): (Rect, Option<String>)| Some((self.format.in_buffer(area), text?));
+        let texts = self.outline().into_iter().filter_map(placed);
+        texts.filter(|(area, _)| !area.is_empty()).collect()
+    }
+
+    /// Where the boards are, unless the picture is turned.
+    pub fn boards(&self) -> Vec<BoardArea> {
+        let board = |item: Item<'_>| match item.paint {
+            Paint::Board(blocks) if self.format.quarters == 0 => Some(BoardArea {
+                area: item.area,
+                cell_px: blocks.cell_px,
+                border_px: unit_px(blocks.cell_px),
+            }),
+            _ => None,
+        };
+        self.items(0).filter_map(board).collect()
     }
 
     /// Back to front.

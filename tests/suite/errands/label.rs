@@ -1,6 +1,7 @@
 //! A piece of text on the twin's screen.
 
-use crate::support::{Finger, Picture};
+use crate::support::Finger;
+use tetraframe::Picture;
 
 pub struct Label {
     pub text: String,
@@ -25,7 +26,7 @@ impl Label {
         let screen = twin.rig.picture_at(twin.size);
         Self {
             text: text.into(),
-            picture: Picture::from_fn(size, |x, y| screen.at(corner.0 + x, corner.1 + y)),
+            picture: screen.crop(corner.0, corner.1, size.0, size.1),
             middle: ((x1 + x2) / 2, (y1 + y2) / 2),
         }
     }

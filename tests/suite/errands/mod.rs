@@ -8,8 +8,9 @@ pub mod visit;
 
 pub use label::Label;
 
-use crate::support::Picture;
 use crate::support::process::eventually;
+use crate::support::witness;
+use tetraframe::Picture;
 
 /// Somewhere that the real binary is running.
 pub trait Site {
@@ -25,9 +26,9 @@ pub trait Site {
             &format!("'{}'; see target/tmp/pictures", label.text),
             || {
                 let screen = self.screen();
-                let is_shown = screen.contains(&label.picture);
+                let is_shown = screen.find(&label.picture).is_some();
                 if !is_shown {
-                    screen.save("errand.png");
+                    witness(&screen, "errand.png");
                 }
                 is_shown
             },

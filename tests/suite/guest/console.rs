@@ -24,7 +24,7 @@ fn play_on(display: Display) -> Machine {
 
     machine.sh("chvt 1; echo awake >/dev/tty1");
     eventually("a blank screen", || {
-        machine.screen().pixels.iter().all(|&pixel| pixel == 0)
+        machine.screen().pixels().iter().all(|&pixel| pixel == 0)
     });
     machine.start_on_tty1(&format!("{KIOSK} {STILL}"));
     machine.sees_board(&still(""));

@@ -3,8 +3,8 @@
 use super::SCREEN;
 use crate::errands::Site;
 use crate::sound::{WAV_HEADER_BYTES, samples_of};
-use crate::support::Picture;
 use crate::support::process::{Running, eventually};
+use crate::support::{computed, witness};
 use std::fs;
 use std::io::{Read, Write};
 use std::os::unix::net::UnixStream;
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use tempfile::TempDir;
-use tetraframe::{Game, Style};
+use tetraframe::{Game, Picture, Style};
 
 const OPTIONS: &str = "-m 384 -nic none -display none -vga std -device qemu-xhci \
     -audiodev wav,id=speaker,path=heard.wav -device intel-hda -device hda-output,audiodev=speaker \
@@ -223,11 +223,10 @@ impl Machine {
         }
     }
 
-    fn as_displayed(&self, mut picture: Picture) -> Picture {
-        for pixel in &mut picture.pixels {
-            *pixel &= self.colour_mask;
-        }
-        picture
+    fn as_displayed(&self, picture: Picture) -> Picture {
+        computed(picture.size(), |x, y| {
+            picture.pixel(x, y) & self.colour_mask
+        })
     }
 
     /// All that the sound card has played.
@@ -242,9 +241,11 @@ impl Machine {
         let pictures: Vec<_> = pictures.map(|picture| self.as_displayed(picture)).collect();
         eventually("the picture; the screen is in target/tmp/pictures", || {
             let screen = self.screen();
-            let is_found = pictures.iter().any(|picture| screen.contains(picture));
+            let is_found = pictures
+                .iter()
+                .any(|picture| screen.find(picture).is_some());
             if !is_found {
-                screen.save("console.png");
+                witness(&screen, "console.png");
             }
             is_found
         });
@@ -253,7 +254,9 @@ impl Machine {
     /// Waits for the board, exact to the pixel at some size of cell.
     #[track_caller]
     pub fn sees_board(&mut self, game: &Game) {
-        self.sees_one_of((24..=38).map(|cell| Picture::of_board(game, cell, Style::default())));
+        self.sees_one_of(
+            (24..=38).map(|cell| Picture::of_board(game, &Style::default().cell(cell))),
+        );
     }
 
     /// Waits for a replay file to end on the same board as `game`.
@@ -270,7 +273,7 @@ impl Site for Machine {
     fn screen(&mut self) -> Picture {
         self.qemu("screendump dump");
         let dump = fs::read(self.folder.path().join("dump")).unwrap();
-        self.as_displayed(Picture::from_ppm(&dump))
+        self.as_displayed(Picture::from_ppm(&dump).unwrap())
     }
 
     fn stored(&mut self, name: &str) -> String {

@@ -4,11 +4,11 @@ use super::SCREEN;
 use super::machine::{Machine, VESA_32};
 use crate::errands::Site;
 use crate::support::process::eventually;
-use crate::support::{Picture, Rig, TICK};
+use crate::support::{Rig, TICK};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use tetraframe::Mode;
+use tetraframe::{Mode, Picture};
 
 const CUTS: usize = 20;
 /// As slow as a poor memory card, so that a cut can be aimed between two writes.
@@ -58,12 +58,13 @@ fn writes_done(machine: &mut Machine) -> usize {
 
 /// The smallest part of `after` that holds all its differences.
 fn what_changed(before: &Picture, after: &Picture) -> Picture {
-    let changed = (0..after.pixels.len()).filter(|&n| before.pixels[n] != after.pixels[n]);
-    let (xs, ys): (BTreeSet<_>, BTreeSet<_>) =
-        changed.map(|n| (n % after.width, n / after.width)).unzip();
+    let changed = (0..after.pixels().len()).filter(|&n| before.pixels()[n] != after.pixels()[n]);
+    let (xs, ys): (BTreeSet<_>, BTreeSet<_>) = changed
+        .map(|n| (n % after.size().0, n / after.size().0))
+        .unzip();
     let (left, top) = (xs.first().unwrap(), ys.first().unwrap());
     let size = (xs.last().unwrap() - left + 1, ys.last().unwrap() - top + 1);
-    Picture::from_fn(size, |x, y| after.at(left + x, top + y))
+    after.crop(*left, *top, size.0, size.1)
 }
 
 /// What the results screen gains when the disk confirms a first score: the word "saved".
@@ -76,7 +77,7 @@ fn confirmation() -> Picture {
     let before = rig.picture_at(SCREEN);
     rig.serve();
     let word = what_changed(&before, &rig.picture_at(SCREEN));
-    assert!(!before.contains(&word));
+    assert!(before.find(&word).is_none());
     word
 }
 
@@ -97,7 +98,7 @@ fn play_until_cut(mut machine: Machine, size: &str, write_limit: usize, word: &P
     let mut is_confirmed = false;
     eventually("the moment to cut", || {
         machine.qemu("sendkey down 10");
-        is_confirmed = machine.screen().contains(word);
+        is_confirmed = machine.screen().find(word).is_some();
         is_confirmed || writes_done(&mut machine) - writes_before >= write_limit
     });
     machine.cut_power();

@@ -26,8 +26,8 @@ impl Rig {
 
     /// Each text on screen, back to front.
     pub fn texts(&mut self) -> Vec<String> {
-        let parts = self.outline(self.app.preferred_size());
-        parts.into_iter().filter_map(|(_, text)| text).collect()
+        self.outline(self.app.preferred_size());
+        self.app.texts()
     }
 
     /// `texts` is one or more that follow each other, with `|` between them.

@@ -1,8 +1,9 @@
 mod finger;
 pub mod heap;
 mod menu;
-pub mod picture;
 mod player;
+#[path = "../../../examples/golden/png_file.rs"]
+pub mod png_file;
 #[cfg(all(any(feature = "window", feature = "console"), target_os = "linux"))]
 pub mod process;
 mod rig;
@@ -10,14 +11,40 @@ mod venue;
 
 pub use finger::Finger;
 pub use menu::{Edges, Part};
-pub use picture::Picture;
 pub use player::{Hand, Player};
+pub use png_file::golden;
 pub use rig::{DAY, Disk, NOW, Rig, TICK};
 pub use venue::{blocks_font, venue};
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use tetraframe::{Button, Game, Mode, Replay, Settings, cli};
+use tetraframe::{Button, Game, Mode, Picture, Replay, Settings, cli};
+
+/// A colour that the game never uses, so that a missed pixel shows.
+pub const UNPAINTED: u32 = 0xff00ff;
+
+/// The picture that a test expects, by a rule for each pixel.
+pub fn computed((width, height): (usize, usize), pixel: impl Fn(usize, usize) -> u32) -> Picture {
+    let pixels = (0..width * height).map(|at| pixel(at % width, at / width));
+    Picture::new(width, height, pixels.collect()).unwrap()
+}
+
+pub fn unpainted(size: (usize, usize)) -> Picture {
+    computed(size, |_, _| UNPAINTED)
+}
+
+/// A quarter turn clockwise.
+pub fn turned(picture: &Picture) -> Picture {
+    let (width, height) = picture.size();
+    computed((height, width), |x, y| picture.pixel(y, height - 1 - x))
+}
+
+/// Keeps the picture that a test failed on, and returns its path.
+pub fn witness(picture: &Picture, name: &str) -> String {
+    let path = format!("target/golden/{name}");
+    png_file::save(picture, path.as_ref()).unwrap();
+    path
+}
 
 pub fn data(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -1,10 +1,9 @@
 //! A host for tests: an app, a clock that is told what time it is, and a disk in memory.
 
-use super::Picture;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::time::Duration;
-use tetraframe::{App, AppEvent, Game, Key, Mode, Replay, Settings};
+use tetraframe::{App, AppEvent, Game, Key, Mode, Picture, Replay, Settings};
 
 pub const TICK: Duration = Duration::from_nanos(16_666_667);
 /// 2026-12-25.
@@ -323,8 +322,8 @@ impl Rig {
             .collect()
     }
 
-    pub fn picture_at(&mut self, size: (usize, usize)) -> Picture {
-        Picture::drawn(size, |canvas| self.app.draw(canvas))
+    pub fn picture_at(&mut self, (width, height): (usize, usize)) -> Picture {
+        Picture::of_app(&mut self.app, width, height).unwrap()
     }
 
     pub fn picture(&mut self) -> Picture {

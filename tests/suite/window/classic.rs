@@ -2,9 +2,9 @@
 
 use super::SCREEN;
 use super::desktop::{Desktop, Manager};
-use crate::support::{Picture, play};
+use crate::support::play;
 use std::process::{Command, Stdio};
-use tetraframe::Style;
+use tetraframe::{Picture, Style};
 
 const CELL_PX: usize = 20;
 
@@ -19,9 +19,9 @@ fn cargo(command: &str) -> Command {
 /// The lowest four rows of the board, when a game that begins with `piece` has had this input.
 fn floor(piece: char, input: &str) -> Picture {
     let game = play(&format!("classic; pieces {piece}O"), input);
-    let board = Picture::of_board(&game, CELL_PX, Style::default());
-    let top = board.height - 4 * CELL_PX;
-    Picture::from_fn((board.width, 4 * CELL_PX), |x, y| board.at(x, top + y))
+    let board = Picture::of_board(&game, &Style::default().cell(CELL_PX));
+    let top = board.size().1 - 4 * CELL_PX;
+    board.crop(0, top, board.size().0, 4 * CELL_PX)
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_classic_example_sees_every_short_tap_and_plays_to_the_end() {
     // The clock deals the pieces, so the first may be any of them.
     let input = "down right right right right right right left cw drop";
     let floors: Vec<_> = "IOLJSZT".chars().map(|piece| floor(piece, input)).collect();
-    desktop.waits_to_see(|screen| floors.iter().any(|floor| screen.contains(floor)));
+    desktop.waits_to_see(|screen| floors.iter().any(|floor| screen.find(floor).is_some()));
 
     desktop.keys(&"space ".repeat(30));
     assert_eq!(game.status(), Some(0), "{:?}", desktop.complaints());

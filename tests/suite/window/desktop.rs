@@ -2,13 +2,13 @@
 
 use crate::errands::Site;
 use crate::support::process::{Running, Server, eventually};
-use crate::support::{Disk, Picture, Rig, binary};
+use crate::support::{Disk, Rig, binary, computed, witness};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use tempfile::TempDir;
-use tetraframe::{Game, Replay, Style};
+use tetraframe::{Game, Picture, Replay, Style};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manager {
@@ -194,8 +194,8 @@ impl Desktop {
         // The header, then a table of colours.
         let start = field(0) + 12 * field(19);
         let stride = field(12);
-        Picture::from_fn((field(4), field(5)), |x, y| {
-            u32::from_le_bytes(word(start + y * stride + 4 * x)) & 0xffffff
+        computed((field(4), field(5)), |x, y| {
+            u32::from_le_bytes(word(start + y * stride + 4 * x))
         })
     }
 
@@ -206,7 +206,7 @@ impl Desktop {
         impl Drop for Witness<'_> {
             fn drop(&mut self) {
                 if std::thread::panicking() {
-                    eprintln!("see {}", self.0.screenshot().save("window.png"));
+                    eprintln!("see {}", witness(&self.0.screenshot(), "window.png"));
                 }
             }
         }
@@ -216,7 +216,7 @@ impl Desktop {
 
     #[track_caller]
     pub fn sees(&self, picture: &Picture) {
-        self.waits_to_see(|screen| screen.contains(picture));
+        self.waits_to_see(|screen| screen.find(picture).is_some());
     }
 
     /// Waits for the board, exact to the pixel at some size of cell. Returns that size.
@@ -255,6 +255,10 @@ impl Site for Desktop {
 }
 
 pub fn cell_of_board(screen: &Picture, game: &Game) -> Option<usize> {
-    let largest = screen.height / game.size().1;
-    (16..=largest).find(|&cell| screen.contains(&Picture::of_board(game, cell, Style::default())))
+    let largest = screen.size().1 / game.size().1;
+    (16..=largest).find(|&cell| {
+        screen
+            .find(&Picture::of_board(game, &Style::default().cell(cell)))
+            .is_some()
+    })
 }

@@ -2,12 +2,12 @@
 
 use super::desktop::{Desktop, Manager, cell_of_board};
 use super::{STILL, still};
+use crate::support::Rig;
 use crate::support::process::{Running, eventually};
-use crate::support::{Picture, Rig};
 use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
-use tetraframe::Mode;
+use tetraframe::{Mode, Picture, Style};
 
 pub const WIDE: (usize, usize) = (1280, 1024);
 /// A match that needs no menu to start it, and that Escape ends.
@@ -165,7 +165,7 @@ fn the_process_holds_one_picture_and_not_two() {
     let desktop = Desktop::new((2000, 2000), Manager::Openbox);
     let game = desktop.start(&format!("{STILL} --cell 70 --sound off"));
     let (width, height) = Rig::new("cell=70").app.preferred_size();
-    desktop.sees(&Picture::of_board(&still(""), 70, Default::default()));
+    desktop.sees(&Picture::of_board(&still(""), &Style::default().cell(70)));
     let status = fs::read_to_string(format!("/proc/{}/status", game.0.id())).unwrap();
     let (_, rest) = status.split_once("RssAnon:").unwrap();
     let kilobytes: usize = rest.split_whitespace().next().unwrap().parse().unwrap();

@@ -16,9 +16,9 @@ mod versus;
 mod wayland;
 mod wine;
 
-use crate::support::{Picture, Rig, play};
+use crate::support::{Rig, play};
 use desktop::Desktop;
-use tetraframe::{Game, Mode};
+use tetraframe::{Game, Mode, Picture};
 
 const SCREEN: (usize, usize) = (800, 600);
 /// A game in which nothing falls by itself while a test looks.

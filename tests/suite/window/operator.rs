@@ -7,6 +7,7 @@ use serde_json::Value;
 use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
+use tetraframe::Picture;
 
 const KIOSK: &str =
     "--kiosk --events --modes retro --time-limit 1 --idle 5 --initials off --prize 1";
@@ -153,10 +154,9 @@ fn a_scoreboard_shows_a_cabinets_game_and_its_removal() {
     assert!(wall.complaints()[0].ends_with("the folder is not there"));
     let _kiosk = start(&cabinet, KIOSK);
     // Only a first place has this colour below the names.
-    let has_entry = |screen: &crate::support::Picture| {
-        screen.pixels[SCREEN.0 * SCREEN.1 / 3..].contains(&0xfacc15)
-    };
-    wall.waits_to_see(|screen| screen.pixels.contains(&0xfacc15) && !has_entry(screen));
+    let has_entry =
+        |screen: &Picture| screen.pixels()[SCREEN.0 * SCREEN.1 / 3..].contains(&0xfacc15);
+    wall.waits_to_see(|screen| screen.pixels().contains(&0xfacc15) && !has_entry(screen));
     let game = visit(&cabinet);
     wall.waits_to_see(has_entry);
     let remove = format!("scores {folder} --remove {}", game["id"].as_str().unwrap());

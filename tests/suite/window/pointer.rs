@@ -3,8 +3,9 @@
 use super::desktop::{Desktop, Manager};
 use super::{SCREEN, STILL, still};
 use crate::errands::visit;
-use crate::support::{Finger, Picture, Rig};
+use crate::support::{Finger, Rig};
 use std::fs;
+use tetraframe::Picture;
 
 fn visit_kiosk(manager: Manager, degrees: u32) {
     let mut desktop = Desktop::new(SCREEN, manager);
@@ -65,7 +66,7 @@ pub fn hover_click_and_turn_the_wheel(desktop: &Desktop) {
         let is_under_pointer = |n: usize| {
             (n % SCREEN.0).abs_diff(x as usize) + (n / SCREEN.0).abs_diff(y as usize) < 48
         };
-        let mut pairs = screen.pixels.iter().zip(&expected.pixels).enumerate();
+        let mut pairs = screen.pixels().iter().zip(expected.pixels()).enumerate();
         pairs.all(|(n, (seen, expected))| seen == expected || is_under_pointer(n))
     };
     let at_rest = |twin: &mut Finger| twin.wait(3600).rig.picture_at(SCREEN);

@@ -2,10 +2,11 @@
 
 use super::desktop::{Desktop, Manager, cell_of_board};
 use super::{SCREEN, STILL, kiosk_title, still};
+use crate::support::Rig;
 use crate::support::process::{Running, eventually};
-use crate::support::{Picture, Rig};
 use std::fs;
 use std::time::Duration;
+use tetraframe::Picture;
 
 const EVERY_MANAGER: [Manager; 2] = [Manager::None, Manager::Openbox];
 
@@ -58,7 +59,7 @@ fn a_covered_window_is_whole_again_when_uncovered() {
     desktop.sees(&title);
     for cover in ["classic --cell 12", "classic --fullscreen"] {
         let cover = Running(desktop.command(cover).spawn().unwrap());
-        desktop.waits_to_see(|screen| !screen.contains(&title));
+        desktop.waits_to_see(|screen| screen.find(&title).is_none());
         drop(cover);
         desktop.sees(&title);
     }
@@ -125,7 +126,7 @@ fn fullscreen_covers_one_monitor_of_two() {
         }
         desktop.waits_to_see(|screen| {
             [0, 800].into_iter().any(|left| {
-                let monitor = Picture::from_fn(SCREEN, |x, y| screen.at(left + x, y));
+                let monitor = screen.crop(left, 0, SCREEN.0, SCREEN.1);
                 cell_of_board(&monitor, &still("right right")).is_some()
             })
         });
@@ -179,8 +180,11 @@ fn in_fullscreen_the_pointer_shows_from_a_move_until_a_key() {
     for (y, key, input) in [(300, "Right", "right"), (310, "Left", "right left")] {
         let without_pointer = desktop.screenshot();
         desktop.xdotool(&format!("mousemove 400 {y}"));
-        let on_the_arrow =
-            |screen: &Picture| (0..12).map(|n| screen.at(402, y + n)).collect::<Vec<_>>();
+        let on_the_arrow = |screen: &Picture| {
+            (0..12)
+                .map(|n| screen.pixel(402, y + n))
+                .collect::<Vec<_>>()
+        };
         desktop.waits_to_see(|screen| on_the_arrow(screen) != on_the_arrow(&without_pointer));
         desktop.keys(key);
         desktop.sees_board(&still(input));

@@ -2,11 +2,11 @@
 
 use super::desktop::{Desktop, Manager};
 use super::kiosk_title;
-use crate::support::Picture;
 use crate::support::process::{Running, Server};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, chown};
 use std::process::Stdio;
+use tetraframe::Picture;
 
 /// The size that cage gives its window.
 const SCREEN: (usize, usize) = (1024, 768);
@@ -45,14 +45,14 @@ fn kiosk_shows(compositor: &str, setup: &str, expected: &Picture) {
     let _compositor = Server(Running(command.spawn().unwrap()));
     desktop.waits_to_see(|screen| {
         desktop.xdotool("mousemove 1023 767 key Escape");
-        screen.contains(expected)
+        screen.find(expected).is_some()
     });
 }
 
 /// The screen's own picture but for the edges by the corner where a compositor has its pointer.
 fn whole_screen() -> Picture {
     let title = kiosk_title("idle=3600", SCREEN);
-    Picture::from_fn((SCREEN.0 - 8, SCREEN.1 - 8), |x, y| title.at(x, y))
+    title.crop(0, 0, SCREEN.0 - 8, SCREEN.1 - 8)
 }
 
 #[test]

@@ -1,10 +1,11 @@
-//! The stack and the pieces as a word a column, which makes heights and holes cheap.
+//! The stack as a word a column, which makes heights and holes cheap.
 //!
 //! Here y counts up: bit 0 of a column is the cell on the floor. The search's inner loops are
 //! plain ones, and its smallest functions are forced inline, for speed: the shipped profile
 //! optimizes for size, and would leave each iterator adapter and each such function as a call.
 
-use crate::game::{Field, MAX_WIDTH, Shape};
+use super::field::{Field, bits};
+use super::param::MAX_WIDTH;
 
 /// The cells of one column, as a bit for each row.
 pub type ColumnBits = u64;
@@ -33,8 +34,8 @@ impl Stack {
     pub fn of(field: &Field) -> Self {
         let mut columns = [0; MAX_WIDTH];
         for y in field.top()..field.height {
-            for (x, column) in columns.iter_mut().enumerate() {
-                *column = *column << 1 | ColumnBits::from(field.row(y) >> x & 1);
+            for x in bits(field.row(y).into()) {
+                columns[x as usize] |= 1 << (field.height - 1 - y);
             }
         }
         Self {
@@ -87,54 +88,5 @@ impl Stack {
             lines += 1;
         }
         lines
-    }
-}
-
-/// A piece in one rotation state.
-#[derive(Clone, Copy, Default)]
-pub struct Form {
-    /// The cells, counted from their lower left corner.
-    pub cells: [(u8, u8); 4],
-    pub width: u8,
-    pub height: u8,
-    /// Where that corner is, counted from the piece's origin.
-    pub left: i8,
-    pub bottom: i8,
-    /// The first state of the piece that has the same cells.
-    pub twin: u8,
-}
-
-impl Form {
-    pub fn new(shape: Shape, twin: u8) -> Self {
-        let mut bits = u32::from_le_bytes(shape.rows);
-        let mut cells = [(0, 0); 4];
-        for cell in &mut cells {
-            let bit = bits.trailing_zeros() as u8;
-            *cell = (bit % 8, shape.height - 1 - bit / 8);
-            bits &= bits - 1;
-        }
-        Self {
-            cells,
-            width: shape.width,
-            height: shape.height,
-            left: shape.left,
-            bottom: 1 - shape.top - shape.height as i8,
-            twin,
-        }
-    }
-
-    /// The heights at which the piece would hit the stack, with its corner in column `x`.
-    pub fn collisions(&self, stack: &Stack, x: u8) -> ColumnBits {
-        let mut rows = 0;
-        for &(dx, dy) in &self.cells {
-            rows |= stack.beside(x.into(), dx.into()) >> dy;
-        }
-        rows
-    }
-
-    pub fn put(&self, stack: &mut Stack, x: u8, y: u8) {
-        for &(dx, dy) in &self.cells {
-            stack.fill(usize::from(x + dx), 1 << (y + dy));
-        }
     }
 }
