@@ -32,6 +32,7 @@ struct Staff;
 pub fn open(services: &mut Services) -> Box<dyn Screen> {
     services.storage.sync_scores();
     services.storage.fetch_plays();
+    services.awaits_removal = false;
     services.languages.choose(0, &services.settings);
     Box::new(Staff)
 }
@@ -77,6 +78,11 @@ impl Screen for Staff {
                 let usual = services.settings.number(Setting::Volume).unwrap_or(0);
                 services.storage.set_staff_volume(percent.min(100), usual);
                 Command::Repeat
+            }
+            Input::Updated if services.awaits_removal && !services.storage.is_removing() => {
+                services.awaits_removal = false;
+                services.say(Phrase::Removed);
+                Command::Pass
             }
             _ => Command::Pass,
         }
@@ -211,7 +217,7 @@ impl Screen for Sure {
             (Input::Chosen(_), None) => services.storage.clear_today(),
             _ => return Command::Pass,
         }
-        services.say(Phrase::Removed);
+        services.awaits_removal = true;
         Command::Back
     }
 

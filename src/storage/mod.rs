@@ -389,6 +389,12 @@ impl Storage {
         has_stored(&self.all_time) && self.today.as_ref().is_none_or(has_stored)
     }
 
+    /// Whether an entry that staff have removed may still be in a file.
+    pub fn is_removing(&self) -> bool {
+        let is_removing = |ledger: &Ledger| !ledger.edits.removed.is_empty();
+        is_removing(&self.all_time) || self.today.as_ref().is_some_and(is_removing)
+    }
+
     pub fn is_stored(&self) -> bool {
         self.queue.is_stored()
     }

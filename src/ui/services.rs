@@ -44,6 +44,8 @@ pub struct Services {
     pub idle: Stopwatch,
     /// Asks for [`Input::Save`](super::Input::Save). A tick must not allocate, so it cannot save.
     pub is_save_due: bool,
+    /// Whether staff are waiting to hear that what they removed has gone from storage.
+    pub awaits_removal: bool,
     /// Whether the host can download a file, pick one and copy a link.
     pub has_files: bool,
     rng: fastrand::Rng,
@@ -71,6 +73,7 @@ impl Services {
             pointers: Pointers::new(settings.asks_for_touch()),
             idle: Stopwatch::default(),
             is_save_due: false,
+            awaits_removal: false,
             has_files: false,
             rng: fastrand::Rng::with_seed(seed),
             settings,

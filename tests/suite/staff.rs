@@ -118,6 +118,21 @@ fn a_finger_clears_today_and_it_is_stored_once_the_disk_works() {
 }
 
 #[test]
+fn it_says_removed_only_once_the_disk_has_it() {
+    let says_removed = |rig: &mut Rig| rig.texts().iter().any(|it| it.starts_with("Removed"));
+    let mut rig = played();
+    rig.changes_left = 0;
+    rig.keys(OPEN)
+        .choose("Remove an entry")
+        .keys("down enter")
+        .choose("Remove BAA");
+    assert!(!says_removed(&mut rig));
+    rig.changes_left = usize::MAX;
+    rig.wait_until("the removal is told of", says_removed);
+    assert_eq!(points(&rig).map(|all| all.len()), [1, 1]);
+}
+
+#[test]
 fn it_shows_the_plays_and_the_last_fault() {
     let mut rig = played();
     rig.disk
