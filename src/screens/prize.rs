@@ -2,11 +2,12 @@
 
 use crate::clock::Stopwatch;
 use crate::config::Setting;
-use crate::game::{Mode, seconds};
+use crate::game::seconds;
 use crate::input::{Nav, Target};
 use crate::locale::{Line, Phrase, result_of};
 use crate::raster::GLYPH_HEIGHT;
-use crate::ui::{Command, Input, Menu, Prompts, Screen, Services, Summary};
+use crate::storage::Entry;
+use crate::ui::{Command, Input, Menu, Prompts, Screen, Services};
 use crate::view::effects::{CONFETTI_TICKS, confetti};
 use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::page::{Hue, Page};
@@ -21,26 +22,24 @@ const SHOWERS: u32 = 3;
 const TALLEST_LOGO: i32 = 66;
 const NEWS_HEIGHT: i32 = 150;
 
-struct Prize {
-    mode: Mode,
+struct PrizePage {
+    game: Phrase,
     /// Any initials, and the score or a race's time.
     result: Line,
     age: Stopwatch,
 }
 
-pub fn open(game: &Summary) -> Box<dyn Screen> {
-    let mut result = Line::of(&game.initials().unwrap_or(""));
-    if let Some(entry) = &game.entry {
-        result.push_after(" ", &result_of(entry));
-    }
-    Box::new(Prize {
-        mode: game.mode,
+pub fn open(entry: &Entry) -> Box<dyn Screen> {
+    let mut result = Line::of(&entry.initials.letters().unwrap_or(""));
+    result.push_after(" ", &result_of(entry));
+    Box::new(PrizePage {
+        game: Phrase::of_game(&entry.table.setup()),
         result,
         age: Stopwatch::default(),
     })
 }
 
-impl Screen for Prize {
+impl Screen for PrizePage {
     fn input(&mut self, input: Input, _: &mut Menu, _: &mut Services) -> Command {
         match input {
             Input::Pressed(press)
@@ -75,7 +74,7 @@ impl Screen for Prize {
         let (top, rest) = news.split_at(50);
         let size = size_for_line(&heading, news.width, 4);
         pen.rainbow(x, top.centred(0, size * GLYPH_HEIGHT).y, size, &heading);
-        pen.say(x, rest.y, LABEL.centred(), Phrase::of_mode(self.mode));
+        pen.say(x, rest.y, LABEL.centred(), self.game);
         pen.text(
             x,
             rest.y + LINE_HEIGHT + 1,

@@ -106,6 +106,25 @@ fn a_game_from_a_given_stack_wins_nothing() {
 }
 
 #[test]
+fn only_the_operator_may_choose_the_seed_of_a_winning_game() {
+    for seed in ["", "seed = 7", "seed = daily"] {
+        let config = format!("events = on\nprize = 1\n{seed}");
+        let (mut own, mut brought) = (Rig::kiosk(&config), Rig::kiosk(&config));
+        assert!(has_won(own.start(Mode::Marathon).keys("space")), "{seed}");
+        brought.race(&replay("marathon; seed 8", "")).keys("space");
+        assert!(brought.game().stats().score() > 0);
+        assert!(!has_won(&mut brought), "{seed}");
+    }
+}
+
+#[test]
+fn the_winners_page_calls_an_endless_game_endless() {
+    let mut rig = Rig::kiosk("modes = endless\ninitials = off\ntime-limit = 1\nprize = 1");
+    rig.start(Mode::Marathon).keys("space").wait(400);
+    rig.shows("P|R|I|Z|E").shows("|Endless|");
+}
+
+#[test]
 fn a_prize_is_read_as_people_write_it_or_the_warning_says_why_not() {
     for (config, printed) in [
         ("[sprint]\nprize = 90", "1:30.00"),

@@ -212,8 +212,10 @@ impl Results {
     /// The prize's page comes once the operator has been told, since the winner may then walk off.
     fn award(&mut self) -> Option<Command> {
         let is_due = self.is_finished && self.age.ticks() >= self.last_look_ticks();
-        (is_due && mem::take(&mut self.owes_prize))
-            .then(|| Command::Open(prize::open(&self.summary)))
+        if !is_due || !mem::take(&mut self.owes_prize) {
+            return None;
+        }
+        Some(Command::Open(prize::open(self.entry()?)))
     }
 
     fn pacer(&self) -> Option<&Pacer> {
