@@ -56,7 +56,10 @@ impl Series {
 
     /// The seat that has won more rounds.
     pub fn leader(&self) -> Option<usize> {
-        let [first, second] = self.wins;
+        Self::leader_of(self.wins)
+    }
+
+    pub fn leader_of([first, second]: [u32; 2]) -> Option<usize> {
         (first != second).then_some(usize::from(second > first))
     }
 

@@ -201,7 +201,7 @@ fn rival(services: &Services) -> Option<Level> {
     match chosen {
         Some(0) if services.seats_two() => None,
         Some(level) => Some(Level::new(level)),
-        None => given.or(Some(Level::new(1))),
+        None => given.or(Some(join::FIRST_BOT)),
     }
 }
 

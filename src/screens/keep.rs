@@ -5,7 +5,7 @@ use crate::locale::{Line, Phrase};
 use crate::replay::Replay;
 use crate::storage::{Entry, Saved};
 use crate::ui::menu::{self, cycle};
-use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Row, Screen, Services};
+use crate::ui::{AppEvent, Command, Input, Menu, Row, Screen, Services, draw_list_footer};
 use crate::view::Frame;
 use crate::view::page::{Hue, Page};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, VALUE};
@@ -193,11 +193,6 @@ impl Screen for Keep {
             list = list.split_at(y - list.y + LINE_HEIGHT).1;
         }
         menu::draw_with_notes(&mut page, menu, list);
-        page.footer(
-            &Prompts::new(services)
-                .selected_row(menu)
-                .back(Phrase::HintBack)
-                .hints,
-        );
+        draw_list_footer(&mut page, menu, services);
     }
 }

@@ -25,7 +25,7 @@ impl Screen for Learn {
                 chapter.lessons.iter().filter(|it| is_solved(it)).count(),
                 chapter.lessons.len(),
             );
-            let row = Row::new(words.get(chapter.name)).with_note(words.get(chapter.about));
+            let row = Row::explained(words, chapter.name, chapter.about);
             let count = if done == all {
                 "✓ ".into()
             } else {
@@ -40,7 +40,7 @@ impl Screen for Learn {
             is_suggested: !is_solved(lesson),
             aside: if is_solved(lesson) { "✓" } else { "" }.into(),
             verb: Phrase::HintPlay,
-            ..Row::new(words.get(lesson.name)).with_note(words.get(lesson.advice))
+            ..Row::explained(words, lesson.name, lesson.advice)
         };
         match self.chapter {
             Some(chapter) => chapter.lessons.iter().map(of_lesson).collect(),

@@ -9,7 +9,6 @@ use crate::raster::GLYPH_HEIGHT;
 use crate::storage::Entry;
 use crate::ui::{Command, Input, Menu, Prompts, Screen, Services};
 use crate::view::effects::{CONFETTI_TICKS, confetti};
-use crate::view::layout::FONT_PIXELS_PER_CELL;
 use crate::view::page::{Hue, Page};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, VALUE, size_for_line};
 use crate::view::{Frame, logo};
@@ -98,16 +97,10 @@ impl Screen for PrizePage {
                 .button(Phrase::HintNext, Target::nav(Nav::Confirm));
             page.footer(&prompts.hints);
         }
-        if age_ticks < SHOWERS * CONFETTI_TICKS as u32 && services.settings.is_on(Setting::Effects)
-        {
-            let (cell_px, frame) = (FONT_PIXELS_PER_CELL * page.pen.scale, page.pen.frame);
-            frame.expires_in(1);
-            confetti(
-                frame,
-                frame.bounds,
-                cell_px,
-                age_ticks as i32 % CONFETTI_TICKS,
-            );
+        let shower_ticks = CONFETTI_TICKS as u32;
+        if age_ticks < SHOWERS * shower_ticks {
+            let (cell_px, frame) = (page.cell_px(), page.pen.frame);
+            confetti(frame, &services.settings, cell_px, age_ticks % shower_ticks);
         }
     }
 }

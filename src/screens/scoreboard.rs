@@ -7,8 +7,7 @@ use crate::locale::{Line, Phrase};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::storage::{Entry, Scores, Table, names};
 use crate::ui::{Command, Input, Menu, Role, Screen, ScreenStatus, Services};
-use crate::view::backdrop::{Backdrop, orbit};
-use crate::view::layout::FONT_PIXELS_PER_CELL;
+use crate::view::backdrop::{self, orbit};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, size_for_line};
 use crate::view::top_ten::{HALF_WIDTH, draw_half, table_name};
 use crate::view::{Frame, Tone, logo};
@@ -172,12 +171,7 @@ impl Screen for Scoreboard {
         let (dx, dy) = orbit(self.number);
         let screen = Rect::new(dx, dy, bounds.width / scale, bounds.height / scale).inset(MARGIN);
         let pen = &mut Pen::new(frame, (0, 0), scale);
-        Backdrop {
-            cell_px: FONT_PIXELS_PER_CELL * scale,
-            corner: (0, 0),
-            clear: &[pen.in_px(screen)],
-        }
-        .draw(pen.frame);
+        backdrop::draw_for_pen(pen, &[pen.in_px(screen)]);
 
         // The last line is the status line's.
         let parts = Parts::new(screen.with_height(screen.height - 2), is_wide);

@@ -11,7 +11,7 @@ use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Row, Screen, Services};
 use crate::view::Frame;
 use crate::view::page::{Hue, Page};
 use crate::view::pen::{CHOSEN, LABEL};
-use crate::view::top_ten::{CHOOSER_HEIGHT, TopTen, draw_table_chooser};
+use crate::view::top_ten::{TopTen, draw_table_chooser};
 use alloc::{boxed::Box, vec::Vec};
 
 struct HighScores {
@@ -78,9 +78,8 @@ impl Screen for HighScores {
     fn draw(&self, frame: &mut Frame<'_>, menu: &Menu, services: &Services) {
         let words = services.words();
         let (mut page, beside) = Page::open_list(frame, Hue::Cyan, words.line(Phrase::HighScores));
-        let (head, below) = page.body.split_at(CHOOSER_HEIGHT.max(page.pen.finger()));
         let pen = &mut page.pen;
-        draw_table_chooser(pen, head, &self.table);
+        let below = draw_table_chooser(pen, page.body, &self.table);
 
         let scores = services.storage.scores();
         let mut top_ten = TopTen::new(

@@ -75,8 +75,7 @@ impl Screen for Staff {
                 let percent = services
                     .volume()
                     .saturating_add_signed(step * VOLUME_STEP_PERCENT);
-                let usual = services.settings.number(Setting::Volume).unwrap_or(0);
-                services.storage.set_staff_volume(percent.min(100), usual);
+                services.set_staff_volume(percent.min(100));
                 Command::Repeat
             }
             Input::Updated if services.awaits_removal && !services.storage.is_removing() => {
@@ -104,7 +103,7 @@ impl Screen for Staff {
 }
 
 fn draw_facts(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) {
-    let (words, today) = (services.words(), services.storage.date());
+    let today = services.storage.date();
     let line_y = |number| area.y + number * LINE_HEIGHT;
     for (edge, title) in COLUMNS.into_iter().zip([Phrase::Games, Phrase::Minutes]) {
         pen.say(area.x + edge, area.y, LABEL.right(), title);
@@ -132,7 +131,7 @@ fn draw_facts(pen: &mut Pen<'_, '_>, area: Rect, services: &Services) {
         return pen.say(foot.x, foot.y, LABEL, Phrase::NoFault);
     };
     let when = Line::of(&format_args!("{} {}", moment.date(0), moment.time_of_day()));
-    pen.text(foot.x, foot.y, ALARM, &words.get(Phrase::LastFault));
+    pen.say(foot.x, foot.y, ALARM, Phrase::LastFault);
     pen.text(area.x + COLUMNS[1], foot.y, LABEL.right(), &when);
     pen.paragraph(foot.split_at(LINE_HEIGHT).1, VALUE, message);
 }
@@ -204,8 +203,7 @@ impl Screen for Sure {
                     .to_string(),
                 ..entry_row(entry, services)
             },
-            None => Row::new(words.get(Phrase::ClearToday))
-                .with_note(words.get(Phrase::AboutClearToday)),
+            None => Row::explained(words, Phrase::ClearToday, Phrase::AboutClearToday),
         };
         vec![Row::new(words.get(Phrase::GoBack)), deed]
     }

@@ -2,15 +2,13 @@
 //! name keys or a pad's buttons, or as buttons for a pointer.
 
 use super::controls::Controls;
-use super::menu::{self, Menu};
+use super::menu::Menu;
 use super::services::Services;
 use crate::config::{Panel, Setting};
 use crate::input::{Hand, Key, Nav, Shortcut, Target};
 use crate::locale::{Line, Phrase};
-use crate::view::Frame;
 use crate::view::buttons::Label;
 use crate::view::hints::Hints;
-use crate::view::page::{Hue, Page};
 
 pub struct Prompts<'a> {
     services: &'a Services,
@@ -108,22 +106,4 @@ impl<'a> Prompts<'a> {
                 .cap(if is_on_pad { pad_button } else { key }),
         )
     }
-}
-
-/// The whole picture of a screen that is a heading and a list of rows.
-pub fn draw_list_page(
-    frame: &mut Frame<'_>,
-    hue: Hue,
-    heading: Phrase,
-    menu: &Menu,
-    services: &Services,
-) {
-    let (mut page, list) = Page::open_list(frame, hue, services.words().line(heading));
-    menu::draw_with_notes(&mut page, menu, list);
-    page.footer(
-        &Prompts::new(services)
-            .selected_row(menu)
-            .back(Phrase::HintBack)
-            .hints,
-    );
 }

@@ -2,6 +2,7 @@
 
 use crate::clock::Stopwatch;
 use crate::game::{Mode, seconds};
+use crate::play::Series;
 use crate::storage::{Moment, Reason, Summary};
 use crate::text::append;
 use alloc::collections::{BTreeMap, VecDeque};
@@ -105,7 +106,7 @@ impl Report {
                     .entry
                     .as_ref()
                     .map(|entry| format!("{:016x}", entry.id));
-                let leader = game.wins.filter(|[first, second]| first != second);
+                let leader = game.wins.and_then(Series::leader_of);
                 field("mode", &Text(game.mode.name()));
                 field("score", &game.stats.score);
                 field("lines", &game.stats.lines);
@@ -116,10 +117,7 @@ impl Report {
                 field("id", &OrNull(id.as_deref().map(Text)));
                 field("initials", &OrNull(game.initials().map(Text)));
                 field("prize", &game.has_prize);
-                field(
-                    "winner",
-                    &OrNull(leader.map(|[first, second]| if first > second { 1 } else { 2 })),
-                );
+                field("winner", &OrNull(leader.map(|seat| seat + 1)));
             }
             Self::Fault(kind, message) => {
                 field(

@@ -123,11 +123,19 @@ impl Services {
 
     /// How loud it is, in percent.
     pub fn volume(&self) -> u32 {
-        let usual = self.settings.number(Setting::Volume).unwrap_or(0);
+        let usual = self.usual_volume();
         match self.is_muted() {
             true => 0,
             false => self.storage.staff_volume(usual).unwrap_or(usual),
         }
+    }
+
+    fn usual_volume(&self) -> u32 {
+        self.settings.number(Setting::Volume).unwrap_or(0)
+    }
+
+    pub fn set_staff_volume(&mut self, percent: u32) {
+        self.storage.set_staff_volume(percent, self.usual_volume());
     }
 
     pub fn hand(&self) -> Hand {

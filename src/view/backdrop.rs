@@ -1,6 +1,8 @@
 //! What lies behind every screen: the net in the theme's hue, with dim pieces wherever there is room.
 
 use super::frame::Frame;
+use super::layout::FONT_PIXELS_PER_CELL;
+use super::pen::Pen;
 use super::scene::Paint;
 use crate::blocks::{Blocks, Tile};
 use crate::game::{Mode, Piece, Rules, Shape};
@@ -22,6 +24,16 @@ const MAX_PIECES: usize = 40;
 pub fn orbit(page: usize) -> (i32, i32) {
     const ORBIT: [(i32, i32); 5] = [(0, 0), (3, 2), (-2, 3), (2, -3), (-3, -2)];
     ORBIT[page % ORBIT.len()]
+}
+
+/// The backdrop of a screen with no board, whose net goes by the pen. `clear` is in pixels.
+pub fn draw_for_pen(pen: &mut Pen<'_, '_>, clear: &[Rect]) {
+    let backdrop = Backdrop {
+        cell_px: FONT_PIXELS_PER_CELL * pen.scale,
+        corner: pen.origin,
+        clear,
+    };
+    backdrop.draw(pen.frame);
 }
 
 pub struct Backdrop<'a> {

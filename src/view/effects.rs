@@ -4,6 +4,7 @@ use super::frame::Frame;
 use super::layout::{FRAME_UNITS, Layout};
 use super::theme::Tone;
 use crate::blocks::unit_px;
+use crate::config::{Setting, Settings};
 use crate::game::{Lock, seconds};
 use crate::play::{Moment, Seat};
 use crate::raster::Rect;
@@ -45,7 +46,7 @@ impl<'a, 'b> Behind<'a, 'b> {
     pub fn tint(&mut self, area: Rect, tone: Tone, alpha: u32) {
         let colour = self.frame.theme.colour(tone);
         unhidden(area, self.stacks, &mut |part| {
-            self.frame.tint(part, colour, alpha as i32);
+            self.frame.tint(part, colour, alpha);
         });
     }
 }
@@ -230,9 +231,18 @@ fn burst(behind: &mut Behind<'_, '_>, layout: &Layout, moment: &Moment, age: i32
     }
 }
 
-/// Confetti falls through `area` from above, and is gone by [`CONFETTI_TICKS`].
-pub fn confetti(frame: &mut Frame<'_>, area: Rect, cell_px: i32, age: i32) {
-    shower(&mut Behind::new(frame, &[]), area, cell_px, age);
+/// Confetti falls through the whole picture, and is gone by [`CONFETTI_TICKS`].
+pub fn confetti(frame: &mut Frame<'_>, settings: &Settings, cell_px: i32, age_ticks: u32) {
+    if age_ticks < CONFETTI_TICKS as u32 && settings.is_on(Setting::Effects) {
+        frame.expires_in(1);
+        let area = frame.bounds;
+        shower(
+            &mut Behind::new(frame, &[]),
+            area,
+            cell_px,
+            age_ticks as i32,
+        );
+    }
 }
 
 fn shower(behind: &mut Behind<'_, '_>, area: Rect, cell_px: i32, age: i32) {

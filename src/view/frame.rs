@@ -87,9 +87,9 @@ impl<'a> Frame<'a> {
         self.add(area, Paint::Fill(colour), &[]);
     }
 
-    pub fn tint(&mut self, area: Rect, colour: Colour, alpha: i32) {
+    pub fn tint(&mut self, area: Rect, colour: Colour, alpha: u32) {
         if alpha > 0 {
-            self.add(area, Paint::Tint(colour, alpha as u32), &[]);
+            self.add(area, Paint::Tint(colour, alpha), &[]);
         }
     }
 

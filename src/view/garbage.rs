@@ -30,12 +30,15 @@ fn track(layout: &Layout) -> Rect {
     layout.board.with_width(width).moved(-width - gap, 0)
 }
 
+fn shown_rows(game: &Game) -> i32 {
+    game.field().height.min(game.incoming() as i32)
+}
+
 /// A bar for each row that waits, from the floor up. One that is ready is wider, and red.
 pub fn draw_meter(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
     let track = track(layout);
     frame.fill(track, frame.theme.highlight);
-    let shown_rows = game.field().height.min(game.incoming() as i32);
-    for row in 0..shown_rows {
+    for row in 0..shown_rows(game) {
         let top = track.bottom() - (row + 1) * layout.cell_px;
         let height = layout.cell_px - unit_px(layout.cell_px);
         let bar = Rect::new(track.x, top, track.width, height);
@@ -48,7 +51,7 @@ pub fn draw_meter(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
             );
         }
     }
-    if shown_rows > 0 {
+    if shown_rows(game) > 0 {
         let ink = if game.incoming_ready() > 0 {
             ALARM
         } else {
@@ -61,8 +64,7 @@ pub fn draw_meter(frame: &mut Frame<'_>, layout: &Layout, game: &Game) {
 
 /// The top of the rows that wait in a meter.
 fn bullseye(layout: &Layout, game: &Game) -> (i32, i32) {
-    let rows = game.field().height.min(game.incoming() as i32);
-    let track = track(layout);
+    let (rows, track) = (shown_rows(game), track(layout));
     (track.middle_x(), track.bottom() - rows * layout.cell_px)
 }
 

@@ -1,6 +1,6 @@
 //! What every screen with no game on it has: a backdrop, a column to write in, and a line of hints.
 
-use super::backdrop::Backdrop;
+use super::backdrop;
 use super::buttons;
 use super::frame::Frame;
 use super::hints::{self, Hints};
@@ -59,14 +59,10 @@ impl<'a, 'b> Page<'a, 'b> {
         let height = (bounds.height / scale).clamp(PAGE, TALLEST.max(TALLEST_FINGERS * finger));
         let is_wide = can_be_wide && bounds.width / scale >= 2 * PAGE;
         let origin = (bounds.width / 2, (bounds.height - height * scale) / 2);
-        let pen = Pen::new(frame, origin, scale);
+        let mut pen = Pen::new(frame, origin, scale);
         let width = if is_wide { 2 * PAGE } else { PAGE };
-        let backdrop = Backdrop {
-            cell_px: FONT_PIXELS_PER_CELL * scale,
-            corner: origin,
-            clear: &[pen.in_px(Rect::new(-width / 2, 0, width, height))],
-        };
-        backdrop.draw(pen.frame);
+        let clear = pen.in_px(Rect::new(-width / 2, 0, width, height));
+        backdrop::draw_for_pen(&mut pen, &[clear]);
         // Where there is room, the buttons keep clear of the status line.
         let footer = if pen.frame.is_phone() {
             finger + LINE_HEIGHT
@@ -107,6 +103,11 @@ impl<'a, 'b> Page<'a, 'b> {
             self.body.moved(-PAGE / 2, 0),
             self.body.moved(PAGE / 2 - 4, 0),
         )
+    }
+
+    /// The size of its backdrop's cells.
+    pub fn cell_px(&self) -> i32 {
+        FONT_PIXELS_PER_CELL * self.pen.scale
     }
 
     /// Returns the rest of the body.

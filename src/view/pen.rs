@@ -144,6 +144,12 @@ impl<'a, 'b> Pen<'a, 'b> {
         self.fill(rect.inset(1), Tone::Background);
     }
 
+    /// The left side and the foot of a chart.
+    pub fn axes(&mut self, plot: Rect) {
+        self.fill(plot.with_width(1), Tone::Frame);
+        self.fill(plot.split_at(plot.height - 1).1, Tone::Frame);
+    }
+
     /// The width that the screen has for something written at `x`, in font pixels of the ink's size.
     pub fn room(&self, x: i32, ink: Ink) -> i32 {
         let before = self.origin.0 + x * self.scale;

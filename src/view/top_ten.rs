@@ -18,7 +18,7 @@ const RACE_COLUMNS: [i32; 6] = [21, 42, 90, 129, 173, 227];
 const HALF_COLUMNS: [i32; 3] = [18, 42, 106];
 pub const HALF_WIDTH: i32 = 113;
 const CENTURY_DIGITS: usize = 2;
-pub const CHOOSER_HEIGHT: i32 = 16;
+const CHOOSER_HEIGHT: i32 = 16;
 const WIDEST_STEP: i32 = 28;
 /// From ten minutes on, the column has no room for hundredths.
 const LONG_RACE_TICKS: u64 = seconds(600) as u64;
@@ -272,8 +272,10 @@ pub fn table_name(words: &Words, table: &Table, all: bool) -> Line {
     name
 }
 
-/// A table's name between arrows. Each half of `area` leads to the next table on its side.
-pub fn draw_table_chooser(pen: &mut Pen<'_, '_>, area: Rect, table: &Table) {
+/// A table's name between arrows, at the top of `room`. Each half leads to the next table on its side.
+/// Returns the rest of `room`.
+pub fn draw_table_chooser(pen: &mut Pen<'_, '_>, room: Rect, table: &Table) -> Rect {
+    let (area, rest) = room.split_at(CHOOSER_HEIGHT.max(pen.finger()));
     let name = table_name(pen.words(), table, true).cut(area.width - 4 * ADVANCE);
     let middle = area.centred(0, GLYPH_HEIGHT + 2);
     pen.text(
@@ -285,4 +287,5 @@ pub fn draw_table_chooser(pen: &mut Pen<'_, '_>, area: Rect, table: &Table) {
     let half = area.with_width(area.width / 2);
     pen.target(half, Target::nav(Nav::Left));
     pen.target(half.moved(half.width, 0), Target::nav(Nav::Right));
+    rest
 }

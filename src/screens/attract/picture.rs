@@ -8,9 +8,9 @@ use crate::locale::{Line, Phrase};
 use crate::raster::{GLYPH_HEIGHT, Rect};
 use crate::storage::Table;
 use crate::ui::{Controls, Services};
-use crate::view::backdrop::{Backdrop, orbit};
+use crate::view::backdrop::{self, orbit};
 use crate::view::hints::{self, Hints};
-use crate::view::layout::{FONT_PIXELS_PER_CELL, PAGE, page_scale, rim};
+use crate::view::layout::{PAGE, page_scale, rim};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE};
 use crate::view::top_ten::{draw_top_tens, table_name};
 use crate::view::{Frame, Tone, logo, page};
@@ -119,12 +119,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, services: &Services, attract: &Attract
             let area = parts
                 .show
                 .centred(PAGE - 12, (parts.show.height - 16).min(PAGE + 40));
-            Backdrop {
-                cell_px: FONT_PIXELS_PER_CELL * scale,
-                corner: (0, 0),
-                clear: &[pen.in_px(area), words_area],
-            }
-            .draw(pen.frame);
+            backdrop::draw_for_pen(pen, &[pen.in_px(area), words_area]);
             draw_scores(pen, area, services, table);
         }
     }

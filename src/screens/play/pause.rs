@@ -72,7 +72,7 @@ impl Play {
             _ if ranks => Phrase::AboutEnd,
             _ => Phrase::AboutEndUnranked,
         };
-        let row = |label| Row::new(words.get(label)).with_note(words.get(note(label)));
+        let row = |label| Row::explained(words, label, note(label));
         self.pause_labels(services).into_iter().map(row).collect()
     }
 
@@ -193,9 +193,5 @@ pub fn draw(
     );
     menu::draw(&mut pen, menu, rows, step);
     let (_, note) = panel.inset(2).split_at(panel.height - NOTE - 1);
-    pen.paragraph(
-        note,
-        LABEL.centred(),
-        menu.selected().map_or("", |row| &row.note),
-    );
+    pen.paragraph(note, LABEL.centred(), menu.note());
 }

@@ -8,7 +8,7 @@ use crate::ui::menu::neighbour;
 use crate::ui::{AppEvent, Command, Input, Menu, Prompts, Screen, Services};
 use crate::view::page::{Hue, Page};
 use crate::view::pen::{CHOSEN, LABEL, LINE_HEIGHT, Pen, VALUE, width_of};
-use crate::view::top_ten::{CHOOSER_HEIGHT, draw_table_chooser};
+use crate::view::top_ten::draw_table_chooser;
 use crate::view::{Frame, Tone};
 use alloc::{boxed::Box, vec::Vec};
 
@@ -137,8 +137,7 @@ impl History {
         pen.text(x, area.y, LABEL.right(), &top);
         pen.text(x, area.bottom() - GLYPH_HEIGHT, LABEL.right(), &bottom);
         let axes = Rect::new(x + 3, area.y, area.right() - x - 3, area.height);
-        pen.fill(axes.with_width(1), Tone::Frame);
-        pen.fill(axes.split_at(axes.height - 1).1, Tone::Frame);
+        pen.axes(axes);
 
         let plot = axes.inset(4);
         let gaps = (dots.len() as i32 - 1).max(1);
@@ -208,8 +207,7 @@ impl Screen for History {
         let (mut sheet, beside) = Page::open_list(frame, Hue::Cyan, words.line(Phrase::History));
         let (mut prompts, pen) = (Prompts::new(services), &mut sheet.pen);
         if let Some(page) = &self.page {
-            let (head, rest) = sheet.body.split_at(CHOOSER_HEIGHT.max(pen.finger()));
-            draw_table_chooser(pen, head, page);
+            let rest = draw_table_chooser(pen, sheet.body, page);
             let (figures, rest) = rest.split_at(2 * FIGURE_STEP + 2);
             for (row, line) in self.figures(page, words).into_iter().zip(0..) {
                 for ((label, value), column) in row.into_iter().zip(0..) {

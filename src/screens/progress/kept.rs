@@ -4,7 +4,7 @@ use crate::locale::Phrase;
 use crate::replay::Replay;
 use crate::screens::keep::{self, Opener};
 use crate::storage::Entry;
-use crate::ui::{Command, Input, Menu, Prompts, Row, Screen, Services, menu};
+use crate::ui::{Command, Input, Menu, Row, Screen, Services, draw_list_footer, menu};
 use crate::view::Frame;
 use crate::view::page::{Hue, Page};
 use crate::view::pen::{LABEL, VALUE};
@@ -68,11 +68,6 @@ impl Screen for KeptGames {
                 words.get(Phrase::NoKeptGames),
             ),
         }
-        page.footer(
-            &Prompts::new(services)
-                .selected_row(menu)
-                .back(Phrase::HintBack)
-                .hints,
-        );
+        draw_list_footer(&mut page, menu, services);
     }
 }

@@ -45,7 +45,7 @@ fn phrases(services: &Services) -> Vec<(Phrase, Phrase)> {
 impl Screen for Progress {
     fn rows(&self, services: &Services) -> Vec<Row> {
         let words = services.words();
-        let row = |(label, note)| Row::new(words.get(label)).with_note(words.get(note));
+        let row = |(label, note)| Row::explained(words, label, note);
         phrases(services).into_iter().map(row).collect()
     }
 

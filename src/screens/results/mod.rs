@@ -10,8 +10,9 @@ use super::challenge::Challenge;
 use super::prize;
 use crate::clock::{Stopwatch, soonest};
 use crate::config::{Panel, Setting};
-use crate::game::seconds;
+use crate::game::{Setup, seconds};
 use crate::input::{Action, Key, Nav, Press, Shortcut};
+use crate::lessons::Lesson;
 use crate::locale::{Line, Phrase};
 use crate::play::{Lead, Pacer, Round, Series};
 use crate::replay::{Pace, Replay};
@@ -102,6 +103,25 @@ impl Results {
         self.summary.entry.as_deref()
     }
 
+    fn setup(&self) -> &Setup {
+        &self.ending.round.first().replay().setup
+    }
+
+    fn lesson(&self) -> Option<&'static Lesson> {
+        self.ending.challenge.as_ref()?.lesson
+    }
+
+    /// Its place of all time and of today, from 1, as the tables stand now.
+    fn places(&self, services: &Services) -> (Option<usize>, Option<usize>) {
+        let places = self.entry().map(|entry| services.storage.places(entry));
+        places.unwrap_or_default()
+    }
+
+    /// The first game of a race's seed tops its table however it went, so a race is never one.
+    fn is_record(&self, services: &Services) -> bool {
+        self.places(services).0 == Some(1) && self.lead().is_none()
+    }
+
     /// The tables show only what is stored, so each change of the initials is stored at once.
     fn store_initials(&mut self, initials: Initials, services: &mut Services) {
         if let Some(entry) = self
@@ -136,8 +156,7 @@ impl Results {
             return;
         }
         // Storage may have brought in other copies' scores since the game ended.
-        let places = self.entry().map(|entry| services.storage.places(entry));
-        (self.summary.place, self.summary.place_today) = places.unwrap_or_default();
+        (self.summary.place, self.summary.place_today) = self.places(services);
         services
             .reports
             .push(Report::Finished(self.summary.clone()));
@@ -233,9 +252,10 @@ impl Results {
         self.typing.is_none() && is_nameless && self.takes_initials(services)
     }
 
-    /// Whether a person has won.
-    fn is_a_win(&self) -> bool {
+    /// Whether a person has won the game, or a prize.
+    fn has_won(&self) -> bool {
         match self.ending.series.as_deref() {
+            _ if self.summary.has_prize => true,
             Some(series) if series.is_between_friends() => series.winner().is_some(),
             _ => self
                 .lead()

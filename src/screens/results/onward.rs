@@ -27,7 +27,7 @@ impl Results {
         if let Some(challenge) = &self.ending.challenge {
             return Command::Start(challenge.restart());
         }
-        let last = &self.ending.round.first().replay().setup;
+        let last = self.setup();
         let mut setup = services.settings.setup(last.mode);
         for param in KEPT_FOR_NEXT_GAME {
             if let Some(amount) = last.get(param) {
@@ -35,10 +35,6 @@ impl Results {
             }
         }
         Command::Start(Start::Game(setup))
-    }
-
-    fn lesson(&self) -> Option<&'static Lesson> {
-        self.ending.challenge.as_ref()?.lesson
     }
 
     fn next_lesson(&self) -> Option<&'static Lesson> {

@@ -1,7 +1,7 @@
 //! What happened, then where it ranks, then what to do next.
 
 use super::{Results, initials, series, statistics};
-use crate::config::{Panel, Setting};
+use crate::config::Panel;
 use crate::game::Finish;
 use crate::input::{Hand, Key, Target};
 use crate::locale::{Line, Phrase, Time, Words};
@@ -9,8 +9,8 @@ use crate::play::{Lead, Rival, Series};
 use crate::raster::{GLYPH_HEIGHT, Rect, line_count};
 use crate::storage::{Reason, Table, Totals};
 use crate::ui::{Menu, Prompts, Services, menu};
-use crate::view::effects::{CONFETTI_TICKS, confetti};
-use crate::view::layout::{FONT_PIXELS_PER_CELL, dialog};
+use crate::view::effects::confetti;
+use crate::view::layout::dialog;
 use crate::view::page::{COLUMN, Hue, Page};
 use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line, size_for_words};
 use crate::view::top_ten::{draw_top_tens, table_name};
@@ -60,8 +60,13 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
     arena.playfield.best = top.iter().find(|entry| Some(entry.id) != own_id);
     let surround = services.surround(frame, &ending.round, ending.series.as_deref());
     let layout = surround.draw(frame, &arena);
-    if results.is_a_win() || results.summary.has_prize {
-        celebrate(frame, services, results, layout.cell_px);
+    if results.has_won() {
+        confetti(
+            frame,
+            &services.settings,
+            layout.cell_px,
+            results.age.ticks(),
+        );
     }
     if arena.is_judged() {
         return;
@@ -78,11 +83,7 @@ pub fn draw_last_look(frame: &mut Frame<'_>, services: &Services, results: &Resu
 }
 
 pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &Results) {
-    let place = results
-        .entry()
-        .and_then(|entry| services.storage.scores().place(entry));
-    // The first game of a race's seed tops its table however it went.
-    let is_record = place == Some(0) && results.lead().is_none();
+    let is_record = results.is_record(services);
     let mut page = Page::open_wide(frame, if is_record { Hue::Violet } else { Hue::Blue });
     // The room is the same with the initials as with the menu, so that nothing jumps between them.
     let is_phone = page.pen.frame.is_phone();
@@ -127,7 +128,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
                 record,
             )
         }
-        None => draw_news(pen, news, services, results, place),
+        None => draw_news(pen, news, services, results),
     }
     pen.panel(
         Rect::new(table.x - 2, table.y, table.width + 4, table.height - 1),
@@ -153,9 +154,9 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, results: &R
     if results.takes_keys() {
         draw_actions(&mut page, actions, menu, services, results);
     }
-    if is_record || results.is_a_win() || results.summary.has_prize {
-        let cell_px = FONT_PIXELS_PER_CELL * page.pen.scale;
-        celebrate(page.pen.frame, services, results, cell_px);
+    if is_record || results.has_won() {
+        let (cell_px, frame) = (page.cell_px(), page.pen.frame);
+        confetti(frame, &services.settings, cell_px, results.age.ticks());
     }
 }
 
@@ -164,27 +165,13 @@ fn record_against(series: &Series, services: &Services, results: &Results) -> Op
     let Rival::Bot(level) = series.rival else {
         return None;
     };
-    let mut page = Table::of(&results.ending.round.first().replay().setup);
+    let mut page = Table::of(results.setup());
     page.bot = Some(level);
     Some(services.storage.progress().totals(page)).filter(|totals| totals.games > 0)
 }
 
-/// Confetti, from the moment that the game ends.
-fn celebrate(frame: &mut Frame<'_>, services: &Services, results: &Results, cell_px: i32) {
-    if results.age.ticks() < CONFETTI_TICKS as u32 && services.settings.is_on(Setting::Effects) {
-        frame.expires_in(1);
-        confetti(frame, frame.bounds, cell_px, results.age.ticks() as i32);
-    }
-}
-
-fn draw_news(
-    pen: &mut Pen<'_, '_>,
-    area: Rect,
-    services: &Services,
-    results: &Results,
-    place: Option<usize>,
-) {
-    let is_record = place == Some(0) && results.lead().is_none();
+fn draw_news(pen: &mut Pen<'_, '_>, area: Rect, services: &Services, results: &Results) {
+    let is_record = results.is_record(services);
     let (game, words) = (results.ending.round.game(), pen.words());
     let is_timed = game.rules().is_race() && results.summary.reason == Reason::Won;
     let goal = game.goal_lines();
@@ -203,18 +190,17 @@ fn draw_news(
         ),
     };
     let is_roomy = area.height >= 2 * NEWS_HEIGHT - 10;
-    let today = services.storage.today().zip(results.entry());
-    let place_today = today.and_then(|(today, entry)| today.place(entry));
+    let (place, place_today) = results.places(services);
     let (phrase, tone) = match (place, place_today) {
         _ if results.summary.has_prize => (Phrase::Prize, Tone::Accent),
         _ if results.lead().is_some() => verdict(results),
-        (Some(0), _) => (Phrase::NewRecord, Tone::Accent),
+        (Some(1), _) => (Phrase::NewRecord, Tone::Accent),
         (Some(_), _) => (Phrase::NumberN, Tone::Accent),
-        (None, Some(0)) => (Phrase::BestToday, Tone::Accent),
+        (None, Some(1)) => (Phrase::BestToday, Tone::Accent),
         (None, Some(_)) => (Phrase::NumberNToday, Tone::Accent),
         (None, None) => verdict(results),
     };
-    let number = place.or(place_today).map_or(0, |place| place as u32 + 1);
+    let number = place.or(place_today).unwrap_or(0) as u32;
     let heading = words.numbered(phrase, number).upper();
     let heading_size = size_for_line(&heading, area.width, if is_roomy { 3 } else { 2 });
     let result_size = size_for_line(&result, area.width, if is_roomy { 4 } else { 2 });
@@ -228,10 +214,7 @@ fn draw_news(
         pen.text(x, y, Ink::of(tone).centred().times(heading_size), &heading);
     }
     y += heading_size * GLYPH_HEIGHT + gap;
-    let table = results
-        .ending
-        .table
-        .unwrap_or(Table::of(&results.ending.round.first().replay().setup));
+    let table = results.ending.table.unwrap_or(Table::of(results.setup()));
     let name = table_name(words, &table, services.policy.has_menus);
     pen.text(x, y, LABEL.centred(), &name.cut(COLUMN));
     y += GLYPH_HEIGHT + gap;
@@ -247,10 +230,8 @@ fn draw_news(
 
 /// How the game compares with the best of the others.
 fn standing(words: &Words, services: &Services, results: &Results, is_record: bool) -> Line {
-    let (game, stats) = (
-        results.ending.round.game(),
-        results.ending.round.game().stats(),
-    );
+    let game = results.ending.round.game();
+    let stats = game.stats();
     if let Some(lead) = results.lead().filter(|lead| lead.amount() != 0) {
         let gap = lead.amount().unsigned_abs();
         let gap = match lead {
@@ -268,11 +249,9 @@ fn standing(words: &Words, services: &Services, results: &Results, is_record: bo
         );
     }
     let Some(table) = &results.ending.table else {
-        return match results.ending.challenge.as_ref().and_then(|it| it.lesson) {
+        return match results.lesson() {
             Some(lesson) => words.line(lesson.name),
-            None if game.rules().is_puzzle() => {
-                Line::of(&results.ending.round.first().replay().setup.name).cut(COLUMN)
-            }
+            None if game.rules().is_puzzle() => Line::of(&results.setup().name).cut(COLUMN),
             None if game.rules().has_undo => words.line(Phrase::NeverRanked),
             None => words.line(Phrase::NotRanked),
         };

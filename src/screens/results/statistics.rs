@@ -92,8 +92,7 @@ fn draw_chart(pen: &mut Pen<'_, '_>, plot: Rect, pace: &Pace, best: Option<&Pace
     let other = best.unwrap_or(pace);
     let longest = pace.stats.ticks.max(other.stats.ticks).max(1);
     let highest = u64::from(pace.progress[SAMPLES - 1].max(other.progress[SAMPLES - 1])).max(1);
-    pen.fill(plot.with_width(1), Tone::Frame);
-    pen.fill(plot.split_at(plot.height - 1).1, Tone::Frame);
+    pen.axes(plot);
     let mut draw_line = |pace: &Pace, tone| {
         let point = |sample: usize| {
             let x = (plot.width as u64 - 2) * pace.stats.ticks * sample as u64

@@ -74,9 +74,7 @@ impl Screen for SettingsScreen {
                 let is_waiting = self.capture.is_some_and(|(waiting, ..)| waiting == setting);
                 setting_row(setting, is_waiting, services)
             }
-            Topic::TryHandling => {
-                Row::new(words.get(Phrase::TryIt)).with_note(words.get(Phrase::AboutTryIt))
-            }
+            Topic::TryHandling => Row::explained(words, Phrase::TryIt, Phrase::AboutTryIt),
             Topic::More(sheet) => Row::new(sheet.name(services))
                 .with_note(words.get(sheet.note))
                 .leading_on(),

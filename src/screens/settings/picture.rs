@@ -67,7 +67,7 @@ fn draw_note(page: &mut Page<'_, '_>, menu: &Menu, services: &Services, screen: 
             return page.note(body, ink, loss.note(words).as_str());
         }
     }
-    page.note(body, VALUE, menu.selected().map_or("", |row| &row.note));
+    page.note(body, VALUE, menu.note());
 }
 
 fn add_prompts(prompts: &mut Prompts<'_>, topic: Option<Topic>) {

@@ -164,7 +164,6 @@ impl Title {
 
     fn row(&self, topic: Topic, services: &Services) -> Row {
         let words = services.words();
-        let plain = |label, note| Row::new(words.get(label)).with_note(words.get(note));
         match topic {
             Topic::Continue => self.continue_row(services),
             Topic::Usual(mode) => {
@@ -189,8 +188,8 @@ impl Title {
             Topic::Language => Row::new(words.get(Phrase::Language))
                 .with_dial(Some(words.get(Phrase::LanguageName)))
                 .with_note(languages::names(&services.languages)),
-            Topic::Door(door) => plain(door.label, door.note),
-            Topic::Quit => plain(Phrase::Quit, Phrase::AboutQuit),
+            Topic::Door(door) => Row::explained(words, door.label, door.note),
+            Topic::Quit => Row::explained(words, Phrase::Quit, Phrase::AboutQuit),
         }
     }
 

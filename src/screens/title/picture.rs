@@ -18,7 +18,6 @@ const LOGO_MARGINS: i32 = 9;
 const TAGLINE_HEIGHT: i32 = 12;
 
 pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, boxes: &[Language]) {
-    let Some(row) = menu.selected() else { return };
     let mut page = Page::open_wide(frame, Hue::Blue);
     let count = menu.rows().len() as i32;
 
@@ -51,7 +50,7 @@ pub fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, boxes: &[La
     let name = languages::draw(&mut page.pen, name, boxes, services.languages.current);
     draw_name(&mut page.pen, name, services);
     menu::draw_centred(&mut page.pen, menu, rows, MENU_WIDTH);
-    page.note(page.body, LABEL, &row.note);
+    page.note(page.body, LABEL, menu.note());
     if services.hand() == Hand::Finger {
         let (x, y) = (page.foot.middle_x(), page.foot.y + 3);
         page.pen.say(x, y, VALUE.centred(), Phrase::TapToPlay);

@@ -4,7 +4,7 @@ mod picture;
 
 pub use picture::{draw, draw_centred, draw_list, draw_row, draw_with_notes, for_rows, least_step};
 
-use crate::locale::Phrase;
+use crate::locale::{Phrase, Words};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::{fmt::Display, ops::Range};
@@ -44,6 +44,10 @@ impl Row {
             verb: Phrase::HintOk,
             is_suggested: false,
         }
+    }
+
+    pub fn explained(words: &Words, label: Phrase, note: Phrase) -> Self {
+        Self::new(words.get(label)).with_note(words.get(note))
     }
 
     pub fn with_dial(mut self, value: Option<impl Display>) -> Self {
@@ -96,6 +100,11 @@ impl Menu {
 
     pub fn selected(&self) -> Option<&Row> {
         self.rows.get(self.cursor)
+    }
+
+    /// The note of the selected row.
+    pub fn note(&self) -> &str {
+        self.selected().map_or("", |row| &row.note)
     }
 
     /// The cursor stays with its label if that is still there, and else where it is.

@@ -148,11 +148,7 @@ pub fn draw_with_notes(page: &mut Page<'_, '_>, menu: &Menu, room: Rect) {
         draw_list(pen, menu, room, |pen, row, place| {
             draw_row(pen, menu, row, place)
         });
-        return page.note(
-            page.body,
-            LABEL,
-            menu.selected().map_or("", |row| &row.note),
-        );
+        return page.note(page.body, LABEL, menu.note());
     }
     for (number, row) in menu.rows().iter().enumerate() {
         let whole = room.with_height(step).moved(0, number as i32 * step);
