@@ -219,24 +219,22 @@ fn draw_card(
         Ink::of(tone).centred().times(2),
         &players::name(words, None, seat),
     );
-    match (taken, services.policy.panel) {
-        (Some(station), _) => {
-            let mut ready = words.loud(Phrase::Ready);
-            if matches!(station, Station::Pad(_)) && services.policy.has_menus {
-                ready.push(&format_args!(" ({})", words.get(Phrase::Pad)));
-            }
-            pen.text(middle, state.y + 4, Ink::of(Tone::Good).centred(), &ready);
+    let is_cabinet = services.policy.panel == Panel::Cabinet;
+    if let Some(station) = taken {
+        let mut ready = words.loud(Phrase::Ready);
+        if matches!(station, Station::Pad(_)) && services.policy.has_menus {
+            ready.push(&format_args!(" ({})", words.get(Phrase::Pad)));
         }
-        (None, panel) => {
-            let prompt = match panel {
-                Panel::Cabinet => Phrase::PressButtonToJoin,
-                _ if !services.has_keyboard() => Phrase::PressButtonToJoin,
-                Panel::Desktop | Panel::Halves => Phrase::PressToJoin,
-            };
-            pen.paragraph(state, CHOSEN.centred(), words.get(prompt));
-        }
+        pen.text(middle, state.y + 4, Ink::of(Tone::Good).centred(), &ready);
+    } else {
+        let prompt = if is_cabinet || !services.has_keyboard() {
+            Phrase::PressButtonToJoin
+        } else {
+            Phrase::PressToJoin
+        };
+        pen.paragraph(state, CHOSEN.centred(), words.get(prompt));
     }
-    let has_own_keys = services.has_keyboard() || services.policy.panel == Panel::Cabinet;
+    let has_own_keys = is_cabinet || services.has_keyboard();
     if taken.is_none() && has_own_keys {
         pen.target(card, Target::Own(seat));
     }

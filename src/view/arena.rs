@@ -107,7 +107,7 @@ impl<'a> Arena<'a> {
         }
         for (number, (playfield, layout)) in sides.iter().enumerate() {
             playfield.draw_front(frame, layout, has_effects);
-            if !playfield.is_hidden && self.is_judged() {
+            if self.is_judged() {
                 players::draw_verdict(frame, layout, self.winner(), number);
             }
         }
@@ -150,10 +150,6 @@ impl<'a> Arena<'a> {
     ) {
         if playfield.seat.game().rules().has_rival {
             garbage::draw_meter(frame, layout, playfield.seat.game());
-        }
-        // The pause menu stands between the boards, where the rest would be.
-        if playfield.is_hidden {
-            return;
         }
         let shake_px = playfield.shake_px(layout);
         let shaken = Layout {

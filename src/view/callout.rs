@@ -68,7 +68,7 @@ impl Writer<'_, '_> {
             self.line(Line::of(&count), LARGEST_SIZE, Some(Tone::Accent));
         }
         if let Some(lock) = message.deed {
-            self.deed(lock, self.game.rules().has_rival);
+            self.deed(lock);
         }
         if message.is_new_level {
             let level = self.game.stats().level();
@@ -76,7 +76,7 @@ impl Writer<'_, '_> {
             self.line(text, 2, Some(Tone::Accent));
         }
         match message.tip {
-            Some(Tip::ShorterWay(lock)) => self.shorter_way(lock, self.game.field().width),
+            Some(Tip::ShorterWay(lock)) => self.shorter_way(lock),
             Some(Tip::Hold) => {
                 self.phrase(Phrase::Hint, 1, Some(Tone::Text));
                 self.phrase(Phrase::Hold, 2, Some(Tone::Accent));
@@ -125,7 +125,7 @@ impl Writer<'_, '_> {
         self.line(self.pen.words().line(phrase), size, tone);
     }
 
-    fn deed(&mut self, lock: &Lock, has_rival: bool) {
+    fn deed(&mut self, lock: &Lock) {
         let size = if is_great(lock) || lock.lines() == 3 {
             2
         } else {
@@ -152,17 +152,21 @@ impl Writer<'_, '_> {
             let combo = self.pen.words().numbered(Phrase::ComboN, lock.combo);
             self.line(combo, if lock.combo > 2 { 2 } else { 1 }, Some(Tone::Good));
         }
-        let gain = if has_rival { lock.attack } else { lock.points };
+        let gain = if self.game.rules().has_rival {
+            lock.attack
+        } else {
+            lock.points
+        };
         if gain > 0 {
             self.line(Line::of(&format_args!("+{gain}")), 1, Some(Tone::Text));
         }
     }
 
     /// Lists the presses of the shortest way, one on each line and with repeats counted.
-    fn shorter_way(&mut self, lock: &Lock, width: i32) {
+    fn shorter_way(&mut self, lock: &Lock) {
         let words = self.pen.words();
         self.phrase(Phrase::ShorterWay, 1, Some(Tone::Danger));
-        let mut way = shortest_way(&lock.at, width);
+        let mut way = shortest_way(&lock.at, self.game.field().width);
         let mut next = way.next();
         if next.is_none() {
             self.phrase(Phrase::JustDrop, 1, Some(Tone::Text));

@@ -22,7 +22,7 @@ pub const PLATE: (i32, i32) = (66, 42);
 
 /// What one of two boards needs around it, in font pixels.
 #[derive(Clone, Copy)]
-struct Surround {
+struct Needs {
     /// The widths of the panels, or 0 for one that is left out.
     left: i32,
     right: i32,
@@ -33,28 +33,28 @@ struct Surround {
 }
 
 /// As in a game alone: nothing under the board, and room for hints under the next pieces.
-const WIDE: Surround = Surround {
+const WIDE: Needs = Needs {
     left: 41,
     right: 64,
     panel_height: PANEL_HEIGHT,
     below: ROWS_BELOW * FONT_PIXELS_PER_CELL,
     least_cell: 8,
 };
-const NARROW: Surround = Surround {
+const NARROW: Needs = Needs {
     right: 33,
     panel_height: 132,
     below: 0,
     ..WIDE
 };
 /// The last resort, with hold over next.
-const ONE_PANEL: Surround = Surround {
+const ONE_PANEL: Needs = Needs {
     left: 0,
     right: 34,
     panel_height: 0,
     below: PLATE.1,
     ..WIDE
 };
-const NO_PANELS: Surround = Surround {
+const NO_PANELS: Needs = Needs {
     right: 0,
     least_cell: 6,
     ..ONE_PANEL
@@ -70,10 +70,10 @@ impl MatchLayout {
     /// With `favours_first`, an upright area gives most of its room to the first board.
     pub fn new(area: Rect, sizes: [(i32, i32); 2], favours_first: bool) -> Self {
         let scale = page_scale(area);
-        let side_by_side = |surround, footer| {
+        let side_by_side = |needs, footer| {
             let half = Rect::new(area.x, area.y, area.width / 2, area.height - footer * scale);
             let halves = [(half, sizes[0]), (half.moved(half.width, 0), sizes[1])];
-            let seats = halves.map(|(half, size)| seat(half, size, surround, scale));
+            let seats = halves.map(|(half, size)| seat(half, size, needs, scale));
             Self::of(seats, footer, scale)
         };
         let is_upright = area.height > area.width;
@@ -121,8 +121,8 @@ impl MatchLayout {
 fn large_and_small(area: Rect, sizes: [(i32, i32); 2], scale: i32) -> [Layout; 2] {
     let column_px = (area.width * 2 / 9).max(PLATE.0 + LEFT_GAP);
     let beside_column = area.with_width(area.width - column_px);
-    let surround = Surround { right: 0, ..NARROW };
-    let mut first = seat(beside_column, sizes[0], surround, scale);
+    let needs = Needs { right: 0, ..NARROW };
+    let mut first = seat(beside_column, sizes[0], needs, scale);
     let column = Rect {
         x: first.whole.right(),
         width: column_px,
@@ -134,15 +134,15 @@ fn large_and_small(area: Rect, sizes: [(i32, i32); 2], scale: i32) -> [Layout; 2
     [first, seat(rest, sizes[1], NO_PANELS, scale)]
 }
 
-/// One board and its surround, as large as they can be in the middle of `area`.
-fn seat(area: Rect, (columns, rows): (i32, i32), surround: Surround, most_scale: i32) -> Layout {
+/// One board and what stands around it, as large as they can be in the middle of `area`.
+fn seat(area: Rect, (columns, rows): (i32, i32), needs: Needs, most_scale: i32) -> Layout {
     let well_rows = rows.max(STANDARD_BOARD.1);
-    let across = surround.left + LEFT_GAP + RIGHT_GAP + surround.right + 2 * MARGIN;
+    let across = needs.left + LEFT_GAP + RIGHT_GAP + needs.right + 2 * MARGIN;
     let cell_at = |scale: i32| {
-        let by_height = (area.height - surround.below * scale) / (well_rows + ROWS_ABOVE);
+        let by_height = (area.height - needs.below * scale) / (well_rows + ROWS_ABOVE);
         by_height.min((area.width - across * scale) / columns)
     };
-    let suits = |&scale: &i32| cell_at(scale) >= surround.least_cell * scale;
+    let suits = |&scale: &i32| cell_at(scale) >= needs.least_cell * scale;
     let scale = (1..=most_scale).rfind(suits).unwrap_or(1);
     let cell_px = cell_at(scale).clamp(MIN_CELL_PX as i32, LARGEST_CELL * scale);
 
@@ -152,12 +152,12 @@ fn seat(area: Rect, (columns, rows): (i32, i32), surround: Surround, most_scale:
         0 => 0,
         _ => (panel + spare / 3).min(WIDE_PANEL).max(panel) * scale,
     };
-    let (left_px, right_px) = (widened(surround.left), widened(surround.right));
+    let (left_px, right_px) = (widened(needs.left), widened(needs.right));
     let clear_of_frame = (RIGHT_GAP * scale).max((FRAME_UNITS + 1) * unit_px(cell_px));
     let (before, after) = (left_px + LEFT_GAP * scale, clear_of_frame + right_px);
     let above = ROWS_ABOVE * cell_px;
-    let well_height = (well_rows * cell_px).max(surround.panel_height * scale);
-    let panel_height = well_height + surround.below * scale;
+    let well_height = (well_rows * cell_px).max(needs.panel_height * scale);
+    let panel_height = well_height + needs.below * scale;
     let whole = area.centred(before + width + after, above + panel_height);
     let whole = whole.moved(0, (area.y - whole.y).max(0));
 

@@ -14,6 +14,7 @@ use crate::view::pen::{ALARM, CHOSEN, Pen, VALUE};
 use crate::view::{Frame, Tone};
 
 const IDLE_WARNING_TICKS: u32 = seconds(10);
+
 pub(super) fn draw(frame: &mut Frame<'_>, menu: &Menu, services: &Services, play: &Play) {
     let (game, is_paused) = (play.round.game(), play.stage == Stage::Paused);
     if is_paused && (frame.is_phone() || play.series.is_some() || play.pacer().is_some()) {
@@ -105,13 +106,13 @@ fn draw_stuck(pen: &mut Pen<'_, '_>, services: &Services, game: &Game) {
     let has_keys = !services.hand().points();
     let panel = dialog(if has_keys { 52 } else { 28 });
     pen.panel(panel, Tone::Danger);
-    let (heading, way_out) = match game.rules().is_puzzle() {
-        true => (Phrase::NotYet, (13, Action::Restart, Phrase::HintRetry)),
-        false => (Phrase::Stuck, (13, Action::Pause, Phrase::HintMenu)),
+    let (heading, way_out, its_verb) = match game.rules().is_puzzle() {
+        true => (Phrase::NotYet, Action::Restart, Phrase::HintRetry),
+        false => (Phrase::Stuck, Action::Pause, Phrase::HintMenu),
     };
     pen.shout(0, panel.y + 7, ALARM.centred().times(2), heading);
     let controls = Controls::new(services, Phrase::ShortButtonN);
-    for (y, action, verb) in [(3, Action::Undo, Phrase::HintUndo), way_out] {
+    for (y, action, verb) in [(3, Action::Undo, Phrase::HintUndo), (13, way_out, its_verb)] {
         if let Some(keys) = controls.name_for(action, game.rules()).filter(|_| has_keys) {
             hints::draw_row(pen, 0, y, &[Hint { keys, verb }]);
         }
