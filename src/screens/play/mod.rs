@@ -1,5 +1,7 @@
-//! A person's game or match, from its countdown to its end. Every way out saves it or records it.
+//! A person's game or match, from its countdown to its end.
 
+mod end;
+mod message;
 mod pause;
 mod picture;
 mod practice;
@@ -8,17 +10,16 @@ mod start;
 pub use start::open;
 
 use super::challenge::Challenge;
-use super::results::{Ending, Results};
 use crate::clock::{Stopwatch, soonest};
-use crate::config::{Prize, Setting};
+use crate::config::Prize;
 use crate::game::{Button, TICKS_PER_SECOND, seconds};
 use crate::input::{Action, Held, Press};
 use crate::locale::{Line, Phrase};
 use crate::play::{Listener, Pacer, Round, Series};
 use crate::replay::{Replay, Step};
-use crate::storage::{Choice, Origin, Reason, Saved, Summary, Table};
+use crate::storage::{Choice, Origin, Table};
 use crate::ui::{
-    AppEvent, Command, Controls, Events, Input, Menu, Role, Row, Screen, ScreenStatus, Services,
+    AppEvent, Command, Events, Input, Menu, Role, Row, Screen, ScreenStatus, Services,
 };
 use crate::view::Frame;
 use alloc::{boxed::Box, vec::Vec};
@@ -33,8 +34,6 @@ const AUTOSAVE_TICKS: u32 = seconds(5);
 /// After this long, a game is not ended without asking.
 const LONG_GAME_TICKS: u64 = seconds(20) as u64;
 const SECOND_PRESS_TICKS: u32 = seconds(2);
-/// For this many pieces, a game says what its prize takes, or that one of its buttons has no key.
-const OPENING_PIECES: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -167,31 +166,7 @@ impl Screen for Play {
     }
 
     fn message(&self, services: &Services) -> Option<Line> {
-        let words = services.words();
-        if self.stage == Stage::Paused {
-            return Some(words.line(services.notice.data_failure()?));
-        }
-        if self.since_restart_key.is_some() {
-            let key = Controls::new(services, Phrase::ButtonN)
-                .name_for(Action::Restart, self.round.game().rules())?;
-            return Some(words.with(Phrase::AgainToRestart, &[&key]));
-        }
-        if self.may_end_a_save && self.round.game().stats().pieces() == 0 {
-            return Some(words.line(Phrase::FirstPieceEndsSave));
-        }
-        match self.prize(services) {
-            Some(prize) if prize.is_won_by(self.round.game()) => {
-                return Some(words.line(Phrase::PrizeWon));
-            }
-            Some(prize) if self.round.game().stats().pieces() < OPENING_PIECES => {
-                return Some(words.prize(prize));
-            }
-            _ => {}
-        }
-        match self.unbound(services) {
-            Some(setting) => Some(words.with(Phrase::HasNoKey, &[&words.setting(setting)])),
-            None => self.caption(),
-        }
+        self.status_line(services)
     }
 
     fn think(&mut self) {
@@ -205,7 +180,6 @@ impl Screen for Play {
     }
 }
 
-/// Time and keys.
 impl Play {
     fn is_between_friends(&self) -> bool {
         self.series
@@ -237,19 +211,6 @@ impl Play {
         Some(&self.challenge.as_ref().filter(|it| it.has_solution)?.replay)
     }
 
-    /// A file's name and note, until a piece has locked. A puzzle has them over its board.
-    fn caption(&self) -> Option<Line> {
-        let (setup, mut line) = (&self.round.first().replay().setup, Line::EMPTY);
-        for text in [&setup.name, &setup.note]
-            .into_iter()
-            .filter(|it| !it.is_empty())
-        {
-            line.push_after(": ", text);
-        }
-        let is_due = self.round.game().stats().pieces() == 0 && !setup.rules().is_puzzle();
-        (is_due && !line.as_str().is_empty()).then_some(line)
-    }
-
     /// Whether enough has been played for a slip that ended it to hurt. A puzzle is only thought about.
     fn is_long(&self) -> bool {
         let earlier_rounds = self
@@ -258,15 +219,6 @@ impl Play {
             .map_or(0, |series| series.totals[0].ticks());
         earlier_rounds + self.round.ticks() >= LONG_GAME_TICKS
             && !self.round.game().rules().is_puzzle()
-    }
-
-    /// The setting of a button that this game needs and that has no key, until a few pieces have locked.
-    fn unbound(&self, services: &Services) -> Option<Setting> {
-        let has_keys =
-            services.policy.has_menus && !services.hand().points() && !self.is_between_friends();
-        let game = self.round.game();
-        let is_early = has_keys && game.stats().pieces() < OPENING_PIECES;
-        is_early.then(|| Controls::new(services, Phrase::ButtonN).first_unbound(game.rules()))?
     }
 
     /// Whether game time waits for the player, as it does in practice.
@@ -435,110 +387,5 @@ impl Play {
             None => {}
         }
         self.end_if_over(services).unwrap_or(Command::Pass)
-    }
-}
-
-/// The ways out.
-impl Play {
-    fn saved(&self) -> Saved {
-        Saved {
-            replay: self.round.replay(),
-            game: self.round.game().clone(),
-            origin: self.origin,
-            pacer: self.pacer().and_then(|pacer| pacer.link.clone()),
-        }
-    }
-
-    /// Counts a round that is over, or was broken off.
-    fn count_round(&mut self) {
-        if let Some(series) = &mut self.series {
-            series.count(&self.round);
-        }
-        if self.round.is_recorded() && (self.round.ticks() > 0 || self.rounds.is_empty()) {
-            self.rounds.push(self.round.replay());
-        }
-    }
-
-    /// Brings up the results, if the game has come to its end or its time limit.
-    fn end_if_over(&mut self, services: &mut Services) -> Option<Command> {
-        // A top-out waits to be undone, where there is another way out of the game.
-        let waits = self.practice.is_some() && services.policy.has_menus;
-        let reason = match self.series.as_deref().map(Series::winner) {
-            Some(Some(0)) => Some(Reason::Won),
-            Some(Some(_)) => Some(Reason::ToppedOut),
-            Some(None) => None,
-            None => Reason::of(&self.round).filter(|&it| it != Reason::ToppedOut || !waits),
-        };
-        let is_out_of_time = self.limit_ticks(services) == Some(self.round.ticks());
-        let reason = reason.or(is_out_of_time.then_some(Reason::TimeUp))?;
-        Some(Command::Swap(Box::new(self.end(reason, services))))
-    }
-
-    /// Ends the game where it stands, and stores its record.
-    fn end(&mut self, reason: Reason, services: &mut Services) -> Results {
-        self.stage = Stage::Ended;
-        let mut summary = Summary::of(self.round.game(), reason);
-        summary.has_prize = self
-            .prize(services)
-            .is_some_and(|it| it.is_won_by(self.round.game()));
-        if self.series.is_none() || !self.round.is_over() {
-            self.count_round();
-        }
-        if let Some(series) = &self.series {
-            (summary.wins, summary.ticks) = (Some(series.wins), series.totals[0].ticks());
-        }
-        let summary =
-            services
-                .storage
-                .store_finished(&self.saved(), summary, self.series.as_deref());
-        let challenge = self.challenge.take();
-        if let Some(lesson) = challenge
-            .as_ref()
-            .and_then(|it| it.lesson)
-            .filter(|_| reason == Reason::Won)
-        {
-            services.storage.tick_off(lesson.id);
-        }
-        let ending = Ending {
-            round: self.round.still(),
-            series: self.series.clone(),
-            rounds: core::mem::take(&mut self.rounds),
-            challenge,
-            table: self.table,
-            limit_ticks: self.limit_ticks(services),
-        };
-        Results::new(ending, summary, services)
-    }
-
-    fn restart(&mut self, services: &mut Services) -> Command {
-        self.end(Reason::Ended, services).again(services)
-    }
-
-    /// Saves the game or, if it cannot be saved, ends it.
-    fn leave(&mut self, reason: Reason, services: &mut Services) -> Command {
-        if self.stage == Stage::Ended {
-            return Command::Done;
-        }
-        self.release(|_, _| true, &mut services.events.listener());
-        if !services.storage.can_save(&self.saved()) {
-            return Command::Swap(Box::new(self.end(reason, services)));
-        }
-        self.stand_still(true, services);
-        Command::Done
-    }
-
-    fn pause(&mut self, services: &mut Services) {
-        if services.policy.has_menus && self.stage != Stage::Paused {
-            self.release(|_, _| true, &mut services.events.listener());
-            self.stand_still(false, services);
-        }
-    }
-
-    /// Stops game time, and stores the game so far.
-    fn stand_still(&mut self, is_left: bool, services: &mut Services) {
-        self.stage = Stage::Paused;
-        let saved = self.saved();
-        services.storage.store_recording(&saved);
-        services.storage.store_save(&saved, is_left);
     }
 }

@@ -1,6 +1,7 @@
 //! After a game: a last look at the board, then its figures, its place and what to do next.
 
 mod initials;
+mod news;
 mod onward;
 mod picture;
 mod series;

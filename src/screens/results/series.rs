@@ -1,9 +1,11 @@
 //! How a match went: who won, and both sides' figures.
 
+use super::Results;
 use crate::locale::{Line, Phrase, Time};
 use crate::play::{Rival, Series};
 use crate::raster::{GLYPH_HEIGHT, Rect};
-use crate::storage::Totals;
+use crate::storage::{Reason, Table, Totals};
+use crate::ui::Services;
 use crate::view::pen::{Ink, LABEL, LINE_HEIGHT, Pen, VALUE, size_for_line};
 use crate::view::{Tone, players, stats};
 
@@ -29,8 +31,8 @@ pub fn draw_news(
     pen: &mut Pen<'_, '_>,
     area: Rect,
     series: &Series,
-    is_time_up: bool,
-    record: Option<Totals>,
+    services: &Services,
+    results: &Results,
 ) {
     let words = pen.words();
     let (heading, tone) = match (series.leader(), series.rival) {
@@ -53,10 +55,10 @@ pub fn draw_news(
     let score_middle = top + size * GLYPH_HEIGHT + gap + score_size * GLYPH_HEIGHT / 2;
     players::draw_score(&mut pen.at(x, score_middle), series, score_size);
     let mut time = Line::of(&Time::in_seconds(series.totals[0].ticks));
-    if is_time_up {
+    if results.summary.reason == Reason::TimeUp {
         time.push_after("  ", &words.loud(Phrase::TimeUp));
     }
-    if let Some(Totals { wins, losses, .. }) = record {
+    if let Some(Totals { wins, losses, .. }) = record_against(series, services, results) {
         time.push_after("  ", &words.with(Phrase::WonNLostN, &[&wins, &losses]));
     }
     pen.text(
@@ -65,6 +67,16 @@ pub fn draw_news(
         LABEL.centred(),
         &time,
     );
+}
+
+/// The matches won and lost against this bot, where a history is kept.
+fn record_against(series: &Series, services: &Services, results: &Results) -> Option<Totals> {
+    let Rival::Bot(level) = series.rival else {
+        return None;
+    };
+    let mut page = Table::of(results.setup());
+    page.bot = Some(level);
+    Some(services.storage.progress().totals(page)).filter(|totals| totals.games > 0)
 }
 
 /// The greater of each pair is in its player's colour.
