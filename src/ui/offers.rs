@@ -1,7 +1,7 @@
 //! The games on offer, as the settings and the player's choices shape them.
 
 use super::policy::Policy;
-use crate::config::{Prize, Seed, Setting, Settings};
+use crate::config::{Prize, Setting, Settings};
 use crate::game::{Finish, Mode, Rules, Setup};
 use crate::replay::Replay;
 use crate::storage::{Choice, Storage, Table};
@@ -45,13 +45,10 @@ impl Offers<'_> {
         self.policy.has_menus || (has_choice && !self.settings.is_given_for(mode, Setting::Goal))
     }
 
-    /// The prize for a game that ranks in this table. A time counts only over the operator's own race,
-    /// and nothing counts on a seed that a visitor has brought, and may have picked for its pieces.
+    /// The prize for a game that ranks in this table. A time counts only over the operator's own race.
     pub fn prize(&self, table: &Table) -> Option<Prize> {
         let is_usual = table.with_seed(None) == Table::of(&self.settings.setup(table.mode));
-        let is_brought = matches!(table.seed, Some(Seed::Number(_)))
-            && table.seed != self.settings.chosen_seed();
-        let applies = self.policy.is_unattended && !is_brought && (is_usual || !table.is_race());
+        let applies = self.policy.is_unattended && (is_usual || !table.is_race());
         self.settings.prize(table.mode).filter(|_| applies)
     }
 

@@ -193,8 +193,11 @@ impl Play {
         self.may_end_a_save = is_new && services.storage.is_threat(&self.saved());
     }
 
+    /// There is none for a seed that a visitor has brought, and may have picked for its pieces.
     fn prize(&self, services: &Services) -> Option<Prize> {
-        services.offers().prize(self.table.as_ref()?)
+        let table = self.table?;
+        let is_brought = self.challenge.is_some() && table.seed != services.settings.chosen_seed();
+        services.offers().prize(&table).filter(|_| !is_brought)
     }
 
     fn pacer(&self) -> Option<&Pacer> {
