@@ -78,22 +78,6 @@ pub fn statements(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.is_empty())
 }
 
-/// What `read` makes of each line of a stored file, and the lines that it cannot read with their numbers.
-pub fn records<'a, T>(
-    file: &'a str,
-    format: &str,
-    mut read: impl FnMut(&str) -> Option<T>,
-) -> (Vec<T>, Vec<(usize, &'a str)>) {
-    let (mut records, mut unread) = (Vec::new(), Vec::new());
-    for (number, line) in statements(file).filter(|(_, line)| version(line, format).is_none()) {
-        match read(line) {
-            Some(record) => records.push(record),
-            None => unread.push((number, line)),
-        }
-    }
-    (records, unread)
-}
-
 /// As `split_once`, but a text with no `separator` is all first part.
 pub fn split(text: &str, separator: char) -> (&str, &str) {
     text.split_once(separator).unwrap_or((text, ""))

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, error};
 use crate::locale::Hundredths;
-use crate::storage::{Entry, history, names, plays, read_history, read_plays};
+use crate::storage::{Entry, history, names, plays};
 use crate::text::Warnings;
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -90,7 +90,7 @@ impl Listing {
 fn plays_rows(file: &[u8]) -> Result<Rows, Error> {
     const SECONDS_PER_TENTH: u64 = 6;
 
-    let text = read_plays(file)?;
+    let text = plays::FORMAT.decode(file)?;
     let (tallies, unread) = plays::read(&text);
     let cells = |tally: &plays::Tally| {
         let tenths = tally.seconds.saturating_add(SECONDS_PER_TENTH / 2) / SECONDS_PER_TENTH;
@@ -109,7 +109,7 @@ fn plays_rows(file: &[u8]) -> Result<Rows, Error> {
 
 /// Every cell is made afresh from numbers and known names, so none can hold a comma or a formula.
 fn history_rows(file: &[u8]) -> Result<Rows, Error> {
-    let text = read_history(file)?;
+    let text = history::FORMAT.decode(file)?;
     let (games, unread) = history::read(&text);
     let cells = |game: &Entry| {
         let origin = if game.is_from_position() {

@@ -2,7 +2,6 @@
 
 use super::choices::{self, Choices};
 use super::ledger::Unsaved;
-use super::plan::ours_to_change;
 use super::progress::{self, Progress};
 use super::saved::Saved;
 use super::scores::{self, Scores};
@@ -72,14 +71,14 @@ impl Backup {
     /// Refuses the whole if a file in it is one that this release could not merge.
     fn checked(self) -> Result<Self, Error> {
         for (name, file) in &self.0 {
-            let (format, newest) = match name.as_str() {
-                names::SCORES => (scores::FORMAT, scores::VERSION),
-                names::CHOICES => (choices::FORMAT, choices::VERSION),
-                names::PROGRESS => (progress::FORMAT, progress::VERSION),
-                _ if names::is_history(name) => (history::FORMAT, history::VERSION),
+            let format = match name.as_str() {
+                names::SCORES => scores::FORMAT,
+                names::CHOICES => choices::FORMAT,
+                names::PROGRESS => progress::FORMAT,
+                _ if names::is_history(name) => history::FORMAT,
                 _ => continue,
             };
-            let checked = ours_to_change(file.as_bytes(), format, newest, text::MAX_FILE_BYTES);
+            let checked = format.check_version(file);
             checked.map_err(|fault| error!("{name}: {fault}"))?;
         }
         Ok(self)

@@ -2,14 +2,18 @@
 //! that cannot be read is only passed on.
 
 use super::entry::Initials;
+use super::format::Format;
 use crate::game::{Mode, Param};
 use crate::input::Action;
 use crate::text::{self, append};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Display};
 
-pub const FORMAT: &str = "choices";
-pub const VERSION: u64 = 1;
+pub const FORMAT: Format = Format {
+    name: "choices",
+    version: 1,
+    max_bytes: text::MAX_CONFIG_BYTES,
+};
 
 /// One thing that can be remembered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,13 +138,13 @@ impl Choices {
     /// Lays these over what a file holds. Returns them all, and the file's new text if it needs one.
     pub fn merge(&self, file: &str) -> (Self, Option<String>) {
         let mut all = Self::default();
-        let (stored, unread) = text::records(file, FORMAT, Choice::parse);
+        let (stored, unread) = FORMAT.records(file, Choice::parse);
         stored.into_iter().for_each(|choice| all.set(choice));
         if self.iter().all(|choice| all.has(choice)) {
             return (all, None);
         }
         all.set_all(self);
-        let mut text = format!("tetraframe {FORMAT} {VERSION}\n");
+        let mut text = FORMAT.heading();
         for choice in &all.0 {
             append!(text, "{choice}\n");
         }

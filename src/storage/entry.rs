@@ -7,6 +7,7 @@ use alloc::{format, string::String};
 use core::fmt;
 
 pub const STATE_BITS: u32 = 32;
+pub const COLUMN_TITLES: &str = "# table score lines ticks date initials id\n";
 const COLUMNS: usize = 7;
 const ID_DIGITS: usize = 16;
 
@@ -113,18 +114,23 @@ impl Entry {
             && line.bytes().all(is_plain)
     }
 
-    /// Whether both are states of one game. A saved game may be ranked twice: by a second copy of the
+    /// What every state of one game shares. A saved game may be ranked twice: by a second copy of the
     /// program, or after a power cut.
-    pub fn is_same_game(&self, other: &Self) -> bool {
-        self.id >> STATE_BITS == other.id >> STATE_BITS
+    pub fn game_id(&self) -> u64 {
+        self.id >> STATE_BITS
+    }
+
+    /// What it is compared by: the ticks of a race, or else the score.
+    pub fn measure(&self) -> u64 {
+        if self.table.is_race() {
+            self.ticks
+        } else {
+            self.score.into()
+        }
     }
 
     pub fn beats(&self, other: &Self) -> bool {
-        if self.table.is_race() {
-            self.ticks < other.ticks
-        } else {
-            self.score > other.score
-        }
+        self.table.is_better(self.measure(), Some(other.measure()))
     }
 
     /// What follows the name in a column such as `end=won`, if the entry has it.

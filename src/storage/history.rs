@@ -3,7 +3,8 @@
 //! A month has a file of its own, so that a game rewrites little and the start reads none of them.
 
 use super::date::{Date, Moment};
-use super::entry::{Entry, STATE_BITS};
+use super::entry::{COLUMN_TITLES, Entry};
+use super::format::{Format, Unread};
 use super::saved::Saved;
 use super::summary::{Reason, Summary};
 use super::table::Table;
@@ -11,10 +12,13 @@ use crate::game::Rules;
 use crate::play::{Rival, Series};
 use crate::text::{self, append};
 use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-pub const FORMAT: &str = "history";
-pub const VERSION: u64 = 1;
+pub const FORMAT: Format = Format {
+    name: "history",
+    version: 1,
+    max_bytes: text::MAX_FILE_BYTES,
+};
 
 /// How a game ended, as its `end` column tells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,8 +120,8 @@ impl Entry {
         self.table.with_seed(None)
     }
 
-    /// What it is compared by: the ticks of a race, or else the score. A game against the clock has
-    /// none unless it was finished, and nor has one from a position.
+    /// Its [measure](Self::measure), if that counts. A game against the clock has none unless it was
+    /// finished, and nor has one from a position.
     pub fn result(&self) -> Option<u64> {
         let rules = Rules::of(self.table.mode);
         let is_whole = match self.end() {
@@ -125,30 +129,12 @@ impl Entry {
             End::Lost => !rules.is_race(),
             End::Stopped | End::Replaced => !rules.is_against_the_clock() && self.lines > 0,
         };
-        let result = if rules.is_race() {
-            self.ticks
-        } else {
-            self.score.into()
-        };
-        (is_whole && !self.is_from_position()).then_some(result)
+        (is_whole && !self.is_from_position()).then_some(self.measure())
     }
 }
 
-impl Table {
-    pub fn is_better(&self, result: u64, than: Option<u64>) -> bool {
-        than.is_none_or(|than| {
-            if self.is_race() {
-                result < than
-            } else {
-                result > than
-            }
-        })
-    }
-}
-
-/// The games of a file, and the lines that cannot be read with their numbers.
-pub fn read(file: &str) -> (Vec<Entry>, Vec<(usize, &str)>) {
-    text::records(file, FORMAT, Entry::parse)
+pub fn read(file: &str) -> (Vec<Entry>, Unread<'_>) {
+    FORMAT.records(file, Entry::parse)
 }
 
 /// Adds those of `more` that are not there yet, in the order of the clock. Says whether any was not.
@@ -167,18 +153,15 @@ fn drop_outlived(games: &mut Vec<Entry>) {
     let reach = |game: &Entry| (game.ticks, game.end() != End::Replaced, game.id);
     let mut furthest = BTreeMap::new();
     for game in &*games {
-        let known = furthest.entry(game.id >> STATE_BITS).or_default();
+        let known = furthest.entry(game.game_id()).or_default();
         *known = reach(game).max(*known);
     }
-    games.retain(|game| {
-        game.end() != End::Replaced || furthest[&(game.id >> STATE_BITS)] == reach(game)
-    });
+    games.retain(|game| game.end() != End::Replaced || furthest[&game.game_id()] == reach(game));
 }
 
 /// A file of these games. The lines that could not be read are passed on.
 pub fn text(games: &[Entry], unread: &[(usize, &str)]) -> String {
-    let mut text =
-        format!("tetraframe {FORMAT} {VERSION}\n# table score lines ticks date initials id\n");
+    let mut text = FORMAT.heading() + COLUMN_TITLES;
     for (_, line) in unread {
         append!(text, "{line}\n");
     }

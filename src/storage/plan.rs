@@ -2,6 +2,7 @@
 
 use super::date::Date;
 use super::entry::Entry;
+use super::format::Format;
 use super::ledger::{Edits, Unsaved};
 use super::names;
 use super::progress::{self, News, Progress};
@@ -14,6 +15,12 @@ use crate::error::{Error, error};
 use crate::replay::{self, Pace, Replay};
 use crate::text::{self, hash};
 use alloc::{boxed::Box, string::String, vec::Vec};
+
+const REPLAY_FORMAT: Format = Format {
+    name: replay::FORMAT,
+    version: replay::VERSION,
+    max_bytes: text::MAX_FILE_BYTES,
+};
 
 /// Bytes to store under a name, or a name to remove.
 ///
@@ -68,10 +75,10 @@ impl Plan<'_> {
             Task::ResetScores => self.reset_scores(found)?,
             Task::Today(date, edits) => self.merge_today(*date, edits, found)?,
             Task::Plays(more) if more.is_empty() => {
-                self.found = Found::Plays(plays::read(&read_plays(found)?).0);
+                self.found = Found::Plays(plays::read(&plays::FORMAT.decode(found)?).0);
             }
             Task::Plays(more) => {
-                let file = self.salvage_text(read_plays(found)?, found);
+                let file = self.salvage_text(&plays::FORMAT, found)?;
                 self.put(&plays::merge(&file, more));
             }
             Task::Config(edits) => {
@@ -83,13 +90,7 @@ impl Plan<'_> {
                 self.change(self.name, Some(&file));
             }
             Task::Choices(fresh) => {
-                let file = ours_to_change(
-                    found,
-                    choices::FORMAT,
-                    choices::VERSION,
-                    text::MAX_CONFIG_BYTES,
-                )?;
-                let file = self.salvage_text(file, found);
+                let file = self.salvage_text(&choices::FORMAT, found)?;
                 let (all, new_file) = fresh.merge(&file);
                 self.found = Found::Choices(all);
                 if let Some(text) = new_file.or(self.is_damaged().then_some(file)) {
@@ -142,16 +143,16 @@ impl Plan<'_> {
         });
     }
 
-    /// For a file whose unknown lines are passed on: `text` as far as `found` was UTF-8.
-    fn salvage_text(&mut self, text: String, found: &[u8]) -> String {
+    /// For a file whose unknown lines are passed on: those of its lines that are UTF-8.
+    fn salvage_text(&mut self, format: &Format, found: &[u8]) -> Result<String, Error> {
+        let text = format.decode(found)?;
         if str::from_utf8(found).is_ok() {
-            return text;
+            return Ok(text);
         }
         self.set_aside(found, usize::MAX);
         let lines = text::lines(&text).map(|(_, line)| line);
-        lines
-            .filter(|line| !line.contains([char::REPLACEMENT_CHARACTER, '\0']))
-            .collect()
+        let is_sound = |line: &&str| !line.contains([char::REPLACEMENT_CHARACTER, '\0']);
+        Ok(lines.filter(is_sound).collect())
     }
 
     fn is_damaged(&self) -> bool {
@@ -163,7 +164,7 @@ impl Plan<'_> {
         if found.is_empty() {
             return Ok(None);
         }
-        let text = ours_to_change(found, replay::FORMAT, replay::VERSION, text::MAX_FILE_BYTES)?;
+        let text = REPLAY_FORMAT.decode(found)?;
         let bad_line = match Saved::parse(&text) {
             Ok(saved) => return Ok(Some(saved)),
             Err(fault) => fault.line().unwrap_or(1),
@@ -209,7 +210,7 @@ impl Plan<'_> {
 
     /// The entries that can be read.
     fn salvage_scores(&mut self, found: &[u8]) -> Result<Scores, Error> {
-        let (scores, damage) = read_scores(found)?;
+        let (scores, damage) = Scores::parse(&scores::FORMAT.decode(found)?);
         if let Some(line) = damage {
             self.set_aside(found, line);
         }
@@ -227,7 +228,7 @@ impl Plan<'_> {
 
     fn merge_scores(&mut self, edits: &Edits, found: &[u8]) -> Result<(), Error> {
         let before = self.salvage_scores(found)?;
-        let (mut after, _) = read_scores(found)?;
+        let mut after = before.clone();
         edits.add_to(&mut after);
         // Two tables have one game if a race repeated its recording to the tick.
         let is_gone =
@@ -242,9 +243,8 @@ impl Plan<'_> {
                 self.change(&entry.replay_name(), Some(replay.as_bytes()));
             }
         }
-        let text = after.text();
-        if self.is_damaged() || text != before.text() {
-            self.put(&text);
+        if self.is_damaged() || after != before {
+            self.put(&after.text());
         }
         for entry in beaten {
             self.change(&entry.replay_name(), None);
@@ -275,7 +275,7 @@ impl Plan<'_> {
     }
 
     fn merge_history(&mut self, more: &[Entry], found: &[u8]) -> Result<(), Error> {
-        let file = self.salvage_text(read_history(found)?, found);
+        let file = self.salvage_text(&history::FORMAT, found)?;
         let (mut games, unread) = history::read(&file);
         if history::add(&mut games, more.iter().cloned()) || self.is_damaged() {
             self.put(&history::text(&games, &unread));
@@ -285,13 +285,7 @@ impl Plan<'_> {
     }
 
     fn merge_progress(&mut self, news: &News, found: &[u8]) -> Result<(), Error> {
-        let file = ours_to_change(
-            found,
-            progress::FORMAT,
-            progress::VERSION,
-            text::MAX_FILE_BYTES,
-        )?;
-        let file = self.salvage_text(file, found);
+        let file = self.salvage_text(&progress::FORMAT, found)?;
         let (mut all, unread) = Progress::read(&file);
         // In this order, a game in the list always has its replay, wherever the power fails.
         for (name, replay) in &news.replays {
@@ -311,7 +305,7 @@ impl Plan<'_> {
 
     /// The replays stay, so that renaming the backup restores everything.
     fn reset_scores(&mut self, found: &[u8]) -> Result<(), Error> {
-        let (before, damage) = read_scores(found)?;
+        let (before, damage) = Scores::parse(&scores::FORMAT.decode(found)?);
         let after = Scores::default();
         if damage.is_some() || !before.is_empty() {
             let backup = self.keep_copy(found, "backup");
@@ -330,55 +324,10 @@ impl Plan<'_> {
 /// They are something else.
 pub fn check_recording_target(found: &[u8]) -> Result<(), Error> {
     let text = String::from_utf8_lossy(found);
-    if text.trim().is_empty() || version(&text, replay::FORMAT).is_some() {
+    if text.trim().is_empty() || REPLAY_FORMAT.version_of(&text).is_some() {
         return Ok(());
     }
     Err(error!(
         "this is not a replay, so a recording will not replace it"
     ))
-}
-
-fn version(text: &str, format: &str) -> Option<u64> {
-    let (_, first_line) = text::statements(text).next()?;
-    text::number(text::version(first_line, format)?)
-}
-
-/// The entries that can be read, and the first line that cannot.
-fn read_scores(found: &[u8]) -> Result<(Scores, Option<usize>), Error> {
-    Ok(Scores::parse(&ours_to_change(
-        found,
-        scores::FORMAT,
-        scores::VERSION,
-        text::MAX_SCORES_BYTES,
-    )?))
-}
-
-pub fn read_plays(found: &[u8]) -> Result<String, Error> {
-    ours_to_change(found, plays::FORMAT, plays::VERSION, text::MAX_SCORES_BYTES)
-}
-
-pub fn read_history(found: &[u8]) -> Result<String, Error> {
-    ours_to_change(
-        found,
-        history::FORMAT,
-        history::VERSION,
-        text::MAX_FILE_BYTES,
-    )
-}
-
-/// The text of a stored file, unless it must be left as it is.
-pub fn ours_to_change(
-    found: &[u8],
-    format: &str,
-    newest: u64,
-    max_bytes: usize,
-) -> Result<String, Error> {
-    text::check_size(found, max_bytes).map_err(|fault| error!("left untouched: {fault}"))?;
-    let text = String::from_utf8_lossy(found).into_owned();
-    if version(&text, format) > Some(newest) {
-        return Err(error!(
-            "left untouched: it is from a newer version of the game"
-        ));
-    }
-    Ok(text)
 }

@@ -3,13 +3,17 @@
 //! A year has a file of its own, so that a game rewrites little however old the kiosk is.
 
 use super::date::Date;
+use super::format::{Format, Unread};
 use super::summary::Summary;
 use crate::game::{Mode, TICKS_PER_SECOND};
 use crate::text::{self, append, number};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-pub const FORMAT: &str = "plays";
-pub const VERSION: u64 = 1;
+pub const FORMAT: Format = Format {
+    name: "plays",
+    version: 1,
+    max_bytes: text::MAX_SCORES_BYTES,
+};
 /// Begins a comment that notes how much of a replaced game has been counted.
 const REPLACED: &str = "# replaced ";
 const MAX_REPLACED: usize = 8;
@@ -97,9 +101,8 @@ fn read_day(line: &str) -> Option<Vec<Tally>> {
     Some(tallies)
 }
 
-/// What a file holds, and the lines that cannot be read with their numbers.
-pub fn read(file: &str) -> (Vec<Tally>, Vec<(usize, &str)>) {
-    let (days, unread) = text::records(file, FORMAT, read_day);
+pub fn read(file: &str) -> (Vec<Tally>, Unread<'_>) {
+    let (days, unread) = FORMAT.records(file, read_day);
     (days.concat(), unread)
 }
 
@@ -121,8 +124,7 @@ pub fn merge(file: &str, more: &[Played]) -> String {
         }
         tally.add_to(&mut tallies);
     }
-    let mut text =
-        format!("tetraframe {FORMAT} {VERSION}\n# day, then mode games seconds for each mode");
+    let mut text = FORMAT.heading() + "# day, then mode games seconds for each mode";
     for (id, seconds) in &replaced[replaced.len().saturating_sub(MAX_REPLACED)..] {
         append!(text, "\n{REPLACED}{id:08x} {seconds}");
     }

@@ -5,14 +5,18 @@
 
 use super::date::{Date, Month};
 use super::entry::Entry;
+use super::format::{Format, Unread};
 use super::history::End;
 use super::table::Table;
 use crate::text::{self, append, number};
 use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-pub const FORMAT: &str = "progress";
-pub const VERSION: u64 = 1;
+pub const FORMAT: Format = Format {
+    name: "progress",
+    version: 1,
+    max_bytes: text::MAX_FILE_BYTES,
+};
 
 /// The sums of some games of the history.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,10 +70,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// What a file holds, and the lines that cannot be read with their numbers.
-    pub fn read(file: &str) -> (Self, Vec<(usize, &str)>) {
+    pub fn read(file: &str) -> (Self, Unread<'_>) {
         let mut progress = Self::default();
-        let (_, unread) = text::records(file, FORMAT, |line| progress.read_line(line));
+        let (_, unread) = FORMAT.records(file, |line| progress.read_line(line));
         (progress, unread)
     }
 
@@ -105,7 +108,7 @@ impl Progress {
 
     /// The file. The lines that could not be read are passed on.
     pub fn text(&self, unread: &[(usize, &str)]) -> String {
-        let mut text = format!("tetraframe {FORMAT} {VERSION}\n");
+        let mut text = FORMAT.heading();
         for id in &self.solved {
             append!(text, "solved {id}\n");
         }

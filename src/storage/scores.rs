@@ -1,22 +1,26 @@
 //! The top tens, and the file that holds them.
 
-use super::entry::{Entry, Initials};
+use super::entry::{COLUMN_TITLES, Entry, Initials};
+use super::format::Format;
 use super::table::Table;
 use crate::config::Seed;
 use crate::game::Rules;
 use crate::text::{self, append, number};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-pub const FORMAT: &str = "scores";
-/// The newest; every older one is read too.
-pub const VERSION: u64 = 3;
+const VERSION: u64 = 3;
+pub const FORMAT: Format = Format {
+    name: "scores",
+    version: VERSION,
+    max_bytes: text::MAX_SCORES_BYTES,
+};
 pub const PLACES: usize = 10;
 /// There is no end to seeds, so only the tables of those last played are kept.
 const MAX_SEED_TABLES: usize = 30;
 /// The first release would take a seed's table for damage. The second passes it on.
 const SEED_VERSION: u64 = 2;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
     /// The top tens, in the order of their tables. Each is best first, and never empty.
     tops: Vec<Vec<Entry>>,
@@ -32,13 +36,17 @@ impl Scores {
         let mut scores = Self::default();
         let mut damage = None;
         for (index, (line_number, line)) in text::statements(text).enumerate() {
-            let version = text::version(line, FORMAT).and_then(number);
-            let is_header = matches!(version, Some(1..=VERSION));
-            if is_header {
-                scores.unknown_version = version.unwrap_or(1);
+            let version = text::version(line, FORMAT.name).and_then(number);
+            let version = version.filter(|it| (1..=VERSION).contains(it));
+            if let Some(version) = version {
+                scores.unknown_version = version;
             }
             let is_entry = scores.read(line);
-            let is_sound = if index == 0 { is_header } else { is_entry };
+            let is_sound = if index == 0 {
+                version.is_some()
+            } else {
+                is_entry
+            };
             if !is_sound {
                 damage.get_or_insert(line_number);
             }
@@ -137,7 +145,8 @@ impl Scores {
 
     /// Adds a game that was just played. It keeps only one entry: its best, and of equals the last.
     pub fn add_played(&mut self, entry: &Entry) {
-        let is_other_state = |known: &Entry| known.is_same_game(entry) && known.id != entry.id;
+        let is_other_state =
+            |known: &Entry| known.game_id() == entry.game_id() && known.id != entry.id;
         // Two games of one seed may well open alike, and so seem to be states of one.
         if entry.table.seed.is_none()
             && let Ok(index) = self.find(&entry.table)
@@ -184,8 +193,7 @@ impl Scores {
         });
         let of_unknown = (!self.unknown.is_empty()).then_some(self.unknown_version);
         let version = of_entries.chain(of_unknown).fold(1, u64::max);
-        let mut text =
-            format!("tetraframe {FORMAT} {version}\n# table score lines ticks date initials id\n");
+        let mut text = Format { version, ..FORMAT }.heading() + COLUMN_TITLES;
         for entry in self.entries() {
             append!(text, "{entry}\n");
         }

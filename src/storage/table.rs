@@ -94,6 +94,15 @@ impl Table {
     pub fn is_race(&self) -> bool {
         Rules::of(self.mode).is_race()
     }
+
+    /// Less is better in a race, and more in any other game.
+    pub fn is_better(&self, result: u64, than: Option<u64>) -> bool {
+        match than {
+            None => true,
+            Some(than) if self.is_race() => result < than,
+            Some(than) => result > than,
+        }
+    }
 }
 
 /// Menu order, with the standard game of a mode first and the chosen seeds last of all.
