@@ -1,3 +1,5 @@
+//! The host's clock as days, months and moments.
+
 use crate::text::{small_number, split};
 use alloc::format;
 use core::fmt;

@@ -4,6 +4,7 @@ mod backup;
 mod choices;
 mod date;
 mod entry;
+mod finished;
 mod format;
 pub mod history;
 mod journal;
@@ -14,6 +15,7 @@ mod plan;
 pub mod plays;
 mod progress;
 mod queue;
+mod replays;
 mod request;
 mod saved;
 mod saves;
@@ -22,6 +24,7 @@ mod staff;
 mod summary;
 mod table;
 mod task;
+mod tops;
 
 pub use backup::{Backup, backup};
 pub use choices::{Choice, Choices};
@@ -39,21 +42,16 @@ pub use table::Table;
 pub use task::{Found, Task};
 
 use crate::config::{Setting, Value};
-use crate::play::Series;
 use crate::replay::{Pace, Replay};
 use crate::text::hash;
-use alloc::{boxed::Box, string::String, vec::Vec};
-use history::Stamp;
+use alloc::{boxed::Box, vec::Vec};
 use journal::Journal;
-use ledger::{Ledger, Unsaved};
+use ledger::Ledger;
 use plays::Played;
 use progress::{News, Progress};
 use queue::Queue;
 use saves::Slot;
 use staff::Staff;
-
-/// On a disk that never works, the oldest plays are given up.
-const MAX_UNSENT_PLAYS: usize = 64;
 
 /// What is kept besides the scores, the plays and the settings.
 #[derive(Clone, Copy, Default)]
@@ -137,20 +135,6 @@ impl Storage {
         storage
     }
 
-    pub fn scores(&self) -> &Scores {
-        &self.all_time.scores
-    }
-
-    pub fn today(&self) -> Option<&Scores> {
-        Some(&self.today.as_ref()?.scores)
-    }
-
-    /// An entry's place of all time and of today, from 1.
-    pub fn places(&self, entry: &Entry) -> (Option<usize>, Option<usize>) {
-        let place = |scores: &Scores| Some(scores.place(entry)? + 1);
-        (place(self.scores()), self.today().and_then(place))
-    }
-
     /// Says whether the day is another.
     pub fn set_clock(&mut self, now: Moment) -> bool {
         self.clock = now;
@@ -171,39 +155,6 @@ impl Storage {
     /// It is not [known](Date::is_known) until the host has told the time.
     pub fn date(&self) -> Date {
         self.date
-    }
-
-    pub fn sync_scores(&mut self) {
-        let task = Task::Scores(self.all_time.edits.clone());
-        self.queue.ask(names::SCORES, task);
-        self.sync_today();
-    }
-
-    fn sync_today(&mut self) {
-        if let Some(today) = &self.today {
-            let task = Task::Today(self.date, today.edits.clone());
-            self.queue.ask(names::TODAY, task);
-        }
-    }
-
-    fn count_play(&mut self, played: Played) {
-        if self.unsent_plays.len() == MAX_UNSENT_PLAYS {
-            self.unsent_plays.remove(0);
-        }
-        played.add_to(&mut self.unsent_plays);
-        self.send_plays();
-    }
-
-    fn send_plays(&mut self) {
-        if let Some(first) = self.unsent_plays.first().filter(|_| !self.are_plays_out) {
-            let year = first.tally.date.year;
-            let of_year = self
-                .unsent_plays
-                .extract_if(.., |it| it.tally.date.year == year);
-            self.queue
-                .ask(&names::plays(year), Task::Plays(of_year.collect()));
-            self.are_plays_out = true;
-        }
     }
 
     pub fn choices(&self) -> &Choices {
@@ -235,159 +186,12 @@ impl Storage {
         }
     }
 
-    pub fn best_pace(&self) -> Option<&Pace> {
-        self.best_pace.as_deref()
-    }
-
-    /// Makes the best game of a table the one whose pace is known.
-    pub fn fetch_best_pace(&mut self, table: Option<Table>) {
-        let table = table.filter(|_| self.keeps.replays);
-        let best = table.and_then(|table| self.all_time.scores.top(&table).first());
-        if self.best_id == best.map(|best| best.id) {
-            return;
-        }
-        self.best_id = best.map(|best| best.id);
-        self.best_pace = None;
-        let Some(best) = best else { return };
-        match self.unsaved_replay(&best.replay_name()) {
-            Some(text) => self.best_pace = Pace::read(text.as_bytes()).map(Box::new),
-            None => self.queue.ask(&best.replay_name(), Task::LoadPace(best.id)),
-        }
-    }
-
-    /// Gives a replay at once if it has yet to be stored. Any other comes from [`finish`](Self::finish).
-    pub fn fetch_replay(&mut self, name: &str) -> Option<Replay> {
-        let Some(text) = self.unsaved_replay(name) else {
-            self.queue.ask(name, Task::LoadReplay);
-            return None;
-        };
-        Replay::parse(text.as_bytes()).ok()
-    }
-
-    fn unsaved_replay(&self, name: &str) -> Option<&String> {
-        let mut ranked = self.all_time.edits.added.iter();
-        let ranked = ranked.find(|unsaved| unsaved.entry.replay_name() == name);
-        let replay = ranked.map(|it| &it.replay).or(self.news.replays.get(name));
-        replay
-            .and_then(Option::as_ref)
-            .or(self.queue.replay_for(name))
-    }
-
     pub fn store_settings(&mut self, edits: Vec<(Setting, Value)>) {
         let is_edited = |setting| edits.iter().any(|(new, _)| *new == setting);
         self.edits.retain(|&(old, _)| !is_edited(old));
         self.edits.extend(edits);
         let task = Task::Config(self.edits.clone());
         self.queue.ask(names::CONFIG, task);
-    }
-
-    pub fn store_recording(&mut self, game: &Saved) {
-        let has_input = game.replay.has_input();
-        if self.records && (has_input || !self.queue.has(names::RECORDING)) {
-            let text = game.replay_text();
-            self.queue
-                .ask(names::RECORDING, Task::Record { text, has_input });
-        }
-    }
-
-    /// Keeps the replay of a game, or of a round of a match, that is over.
-    pub fn store_replay(&mut self, game: &Saved) {
-        self.store_recording(game);
-        if game.has_begun() && self.keeps.replays {
-            let task = Task::StoreReplay(game.replay_text());
-            self.queue.ask(names::LAST, task);
-        }
-    }
-
-    /// Keeps all that is to be kept of a game that has just ended. Returns its summary, with its rank.
-    pub fn store_finished(
-        &mut self,
-        game: &Saved,
-        summary: Summary,
-        series: Option<&Series>,
-    ) -> Summary {
-        self.retire_replaced_by(game);
-        let end = End::of(summary.reason);
-        let summary = self.record(game, summary, series, end);
-        self.remove_save(game, &summary);
-        self.store_replay(game);
-        summary
-    }
-
-    /// Every game that is over for good comes through here, to be ranked and counted.
-    fn record(
-        &mut self,
-        game: &Saved,
-        mut summary: Summary,
-        series: Option<&Series>,
-        end: End,
-    ) -> Summary {
-        let is_replaced = end == End::Replaced;
-        if let Some(mut entry) = game.entry(self.date) {
-            // A replaced game has no results screen to give it the player's initials.
-            if is_replaced && self.keeps.initials {
-                entry.initials = self.choices.initials().unwrap_or(Initials::NONE);
-            }
-            self.store_entry(Unsaved {
-                entry: entry.clone(),
-                replay: self.keeps.replays.then(|| game.replay_text()),
-                sets_initials: false,
-            });
-            (summary.place, summary.place_today) = self.places(&entry);
-            // A winner gives initials for the operator's sake, even with no place.
-            let is_named = summary.has_prize || summary.place.or(summary.place_today).is_some();
-            summary.entry = is_named.then(|| entry.into());
-        }
-        if summary.ticks > 0 || summary.stats.presses() > 0 {
-            // Only a game that has had a save can come here twice.
-            let game_id = game.game_id().filter(|_| !self.slots.is_empty());
-            self.count_play(Played::of(&summary, self.date, game_id, is_replaced));
-            self.count_day(game);
-            if self.keeps.has_records() {
-                let stamp = self.stamp();
-                self.add_to_history(history::line(game, &summary, series, end, stamp));
-            }
-        }
-        summary
-    }
-
-    fn stamp(&mut self) -> Stamp {
-        self.serial = self.serial.wrapping_add(1);
-        Stamp {
-            date: self.date,
-            moment: self.clock,
-            serial: self.serial,
-        }
-    }
-
-    /// Stores the initials that an entry now has.
-    pub fn store_initials(&mut self, entry: &Entry) {
-        self.store_entry(Unsaved {
-            entry: entry.clone(),
-            replay: None,
-            sets_initials: true,
-        });
-    }
-
-    fn store_entry(&mut self, new: Unsaved) {
-        // A game from before midnight gets no place today.
-        if let Some(today) = self.today.as_mut().filter(|_| new.entry.date == self.date) {
-            today.add(Unsaved {
-                entry: new.entry.clone(),
-                replay: None,
-                ..new
-            });
-            today.give_up_unplaced();
-        }
-        // The newest waits even with no place, since the tables may have been reset.
-        self.all_time.give_up_unplaced();
-        self.all_time.add(new);
-        self.sync_scores();
-    }
-
-    pub fn has_stored(&self, entry: &Entry) -> bool {
-        let has_stored = |ledger: &Ledger| ledger.has_stored(entry.id);
-        has_stored(&self.all_time) && self.today.as_ref().is_none_or(has_stored)
     }
 
     /// Whether an entry that staff have removed may still be in a file.

@@ -5,7 +5,7 @@ use super::entry::{Entry, Initials, STATE_BITS};
 use super::table::Table;
 use crate::config::Seed;
 use crate::error::Error;
-use crate::game::{Game, Setup, Stats, Status};
+use crate::game::{Game, Setup, Status};
 use crate::replay::Replay;
 use crate::text;
 use alloc::{boxed::Box, format, string::String};
@@ -129,22 +129,19 @@ impl Saved {
         Some(text::hash(self.replay.opening()?.as_bytes()) as u32)
     }
 
+    /// The id of its [`Entry`].
     pub fn id(&self) -> u64 {
-        match (self.replay.is_recording, self.origin) {
-            (true, _) => {}
-            (false, Origin::Chance) => return self.replay.setup.seed,
-            (false, _) => {
-                let Stats {
-                    ticks,
-                    score,
-                    presses,
-                    ..
-                } = self.game.stats();
-                return text::hash(format!("{ticks} {score} {presses}\n{}", self.game).as_bytes());
-            }
+        if self.replay.is_recording {
+            let state = text::hash(self.replay_text().as_bytes()) as u32;
+            u64::from(self.game_id().unwrap_or(state)) << STATE_BITS | u64::from(state)
+        } else if self.origin == Origin::Chance {
+            self.replay.setup.seed
+        } else {
+            // With no input to tell them apart, games of one seed are known by how they ended.
+            let stats = self.game.stats();
+            let (ticks, score, presses) = (stats.ticks, stats.score, stats.presses);
+            text::hash(format!("{ticks} {score} {presses}\n{}", self.game).as_bytes())
         }
-        let state = text::hash(self.replay_text().as_bytes()) as u32;
-        u64::from(self.game_id().unwrap_or(state)) << STATE_BITS | u64::from(state)
     }
 
     /// Whether it has a result for a top ten, as it stands.
