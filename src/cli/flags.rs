@@ -1,6 +1,6 @@
 //! The settings as flags.
 
-use crate::config::{Kind, Setting, Value};
+use crate::config::{Setting, Value};
 use crate::game::Limits;
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -29,14 +29,9 @@ pub fn settings_help() -> String {
 }
 
 fn help_line(setting: Setting) -> String {
-    let spec = setting.spec();
-    let allowed = match &spec.kind {
-        Kind::Keys(..) => String::new(),
-        kind => format!(": {kind}"),
-    };
-    let default = match &spec.default {
+    let default = match &setting.spec().default {
         None | Some(Value::Text(_) | Value::Modes(_)) => String::new(),
         Some(value) => format!(" [{value}]"),
     };
-    format!("  --{setting:<20}{}{allowed}{default}\n", setting.help())
+    format!("  --{setting:<20}{}{default}\n", setting.help())
 }

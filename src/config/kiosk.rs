@@ -1,9 +1,11 @@
 //! What the settings of a kiosk come to, and what is doubtful in them.
 
+use super::kind::Panel;
+use super::language::without_region;
 use super::prize::Prize;
 use super::schema::Setting;
 use super::settings::Settings;
-use super::value::{Offer, Panel, Value, without_region};
+use super::value::{Offer, Value};
 use crate::error::{Error, error};
 use crate::game::{Mode, Rules};
 use crate::input::Key;

@@ -1,7 +1,7 @@
 //! One line of a config file, as people type it.
 
+use super::kind::Kind;
 use super::schema::Setting;
-use super::value::Kind;
 use crate::error::Error;
 use crate::game::Mode;
 use crate::text;

@@ -1,9 +1,11 @@
 //! Applies a config file, and says what is wrong or doubtful in it.
 
+use super::kind::{Kind, Panel, initials};
+use super::language::{language_code, without_region};
 use super::line::{self, ConfigLine, NOT_UTF8, Pair};
 use super::schema::Setting;
 use super::settings::{GivenIn, Settings};
-use super::value::{Kind, Panel, Value, initials, language_code, without_region};
+use super::value::Value;
 use crate::error::{Error, error};
 use crate::game::{Mode, Rules, Setup};
 use crate::input::{Action, Key};

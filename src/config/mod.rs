@@ -1,7 +1,10 @@
 //! The table of settings, the values in force, and the config file.
 
+mod bindings;
 mod keys;
+mod kind;
 mod kiosk;
+mod language;
 mod line;
 mod load;
 mod palette;
@@ -13,12 +16,12 @@ mod settings;
 mod value;
 
 pub use keys::MAX_KEYS;
+pub use kind::{Kind, Panel, THEMES, paths};
+pub use language::{AUTO, language_code, without_region};
 pub use line::{NOT_UTF8, before_comment, decode, split_pair, unquote};
 pub use palette::{Palette, READABLE};
 pub use prize::Prize;
 pub use rewrite::rewrite;
 pub use schema::{NAME, Setting};
 pub use settings::{Settings, Wording};
-pub use value::{
-    AUTO, Kind, Offer, Panel, Seed, THEMES, Value, language_code, paths, without_region,
-};
+pub use value::{Offer, Seed, Value};

@@ -1,8 +1,9 @@
 //! The finished palettes, and an operator's colours laid over them.
 
+use super::kind::THEMES;
 use super::schema::Setting;
 use super::settings::Settings;
-use super::value::{THEMES, Value};
+use super::value::Value;
 use crate::blocks::Colours;
 use crate::error::{Error, error};
 use crate::raster::{Colour, blend, contrast};

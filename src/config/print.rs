@@ -2,7 +2,7 @@
 
 use super::schema::Setting;
 use super::settings::Settings;
-use super::value::{Kind, Value};
+use super::value::Value;
 use crate::game::{Mode, Setup};
 use core::fmt;
 
@@ -14,11 +14,7 @@ impl fmt::Display for Settings {
         )?;
         writeln!(f, "# A key setting takes {}.", Setting::KeyLeft.spec().kind)?;
         for &setting in Setting::ALL {
-            let help = setting.help();
-            match &setting.spec().kind {
-                Kind::Keys(..) => writeln!(f, "\n# {help}."),
-                kind => writeln!(f, "\n# {help}: {kind}."),
-            }?;
+            writeln!(f, "\n# {}.", setting.help())?;
             let Some(value) = self.get(setting) else {
                 writeln!(f, "# {setting} =")?;
                 continue;

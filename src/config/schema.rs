@@ -1,18 +1,20 @@
 //! Every setting, described once. Flags, the config file, the settings screen and `--help` all read
 //! this table.
 
-use super::value::Panel::{Cabinet, Desktop, Halves};
-use super::value::{AUTO, Kind, Offer, Panel, THEMES, Value, is_spelling_of};
+use super::kind::Panel::{Cabinet, Desktop, Halves};
+use super::kind::{Kind, Panel, THEMES, is_spelling_of};
+use super::language::AUTO;
+use super::value::{Offer, Value};
 use crate::blocks::{MAX_CELL_PX, MIN_CELL_PX};
 use crate::bot::Level;
 use crate::error::{Error, error};
-use crate::game::{Button, Mode, Param, range};
+use crate::game::{Button, Limits, Mode, Param, range};
 use crate::input::Key::{self, *};
 use crate::input::{Action, Control, Nav};
 use crate::prose::tidy;
 use crate::table::table;
 use crate::text::{self, Quoted};
-use alloc::{borrow::Cow, format};
+use alloc::{borrow::Cow, format, string::String};
 
 /// The game's own name.
 pub const NAME: &str = "Tetraframe";
@@ -34,21 +36,21 @@ table! {
         Irs = of_game(Param::Irs);
         Ihs = of_game(Param::Ihs);
 
-        Ghost = row("ghost", Kind::Switch, ON, "Show where the piece will land");
-        Effects = row("effects", Kind::Switch, ON, "Flashes, fragments and all other motion");
-        Patterns = row("patterns", Kind::Switch, OFF, "Mark each piece with a pattern");
-        Feedback = row("feedback", Kind::Switch, ON, "Show speed, keys a piece, finesse faults and splits in races and practice; if given, in marathon and a kiosk too");
+        Ghost = row("ghost", SWITCH, ON, "Show where the piece will land");
+        Effects = row("effects", SWITCH, ON, "Flashes, fragments and all other motion");
+        Patterns = row("patterns", SWITCH, OFF, "Mark each piece with a pattern");
+        Feedback = row("feedback", SWITCH, ON, "Show speed, keys a piece, finesse faults and splits in races and practice; if given, in marathon and a kiosk too");
         Cell = row("cell", Kind::Amount(range(MIN_CELL_PX as u64, MAX_CELL_PX as u64, "px")), None, "Cell size of a new window; 20, or more on a 4K screen");
-        Fullscreen = row("fullscreen", Kind::Switch, OFF, "Fill the screen");
+        Fullscreen = row("fullscreen", SWITCH, OFF, "Fill the screen");
         Rotate = row("rotate", Kind::Angle, number(0), "Turn the picture clockwise");
-        Touch = row("touch", Kind::Switch, OFF, "Lay out for fingers from the start; a kiosk learns this at the first touch");
-        TouchButtons = row("touch-buttons", Kind::Switch, OFF, "Large buttons for the thumbs, beside the gestures");
+        Touch = row("touch", SWITCH, OFF, "Lay out for fingers from the start; a kiosk learns this at the first touch");
+        TouchButtons = row("touch-buttons", SWITCH, OFF, "Large buttons for the thumbs, beside the gestures");
         DropGuard = row("drop-guard", Kind::Amount(range(0, 500, "ms")), number(0), "Ignore a drop this soon after the last, for a switch that bounces");
         FirstMode = row("first-mode", Kind::Modes, None, "What the title opens on until a game is played: the first of these that is on offer");
-        Quit = row("quit", Kind::Switch, ON, "Offer Quit in the menus");
-        Recording = row("recording", Kind::Switch, ON, "Record each game, for saves, replays and the history");
-        Sound = row("sound", Kind::Switch, ON, "Play sound effects and music");
-        Music = row("music", Kind::Switch, ON, "Play the music as well as the effects");
+        Quit = row("quit", SWITCH, ON, "Offer Quit in the menus");
+        Recording = row("recording", SWITCH, ON, "Record each game, for saves, replays and the history");
+        Sound = row("sound", SWITCH, ON, "Play sound effects and music");
+        Music = row("music", SWITCH, ON, "Play the music as well as the effects");
         Volume = row("volume", Kind::Amount(range(0, 100, "%")), number(50), "How loud");
         MusicVolume = row("music-volume", Kind::Amount(range(0, 100, "%")), number(100), "How loud the music is, beside the sound effects");
         EffectsVolume = row("effects-volume", Kind::Amount(range(0, 100, "%")), number(100), "How loud the sound effects are, beside the music");
@@ -113,9 +115,9 @@ table! {
         P2Irs = of_second_game("p2-irs", Param::Irs, "Versus, player 2: as irs");
         P2Ihs = of_second_game("p2-ihs", Param::Ihs, "Versus, player 2: as ihs");
 
-        Kiosk = row("kiosk", Kind::Switch, OFF, "Run unattended, on the whole screen");
-        Scoreboard = row("scoreboard", Kind::Switch, OFF, "Run unattended, and show only the top tens");
-        Events = row("events", Kind::Switch, OFF, "Write a line of JSON for each game and fault, and twice a minute");
+        Kiosk = row("kiosk", SWITCH, OFF, "Run unattended, on the whole screen");
+        Scoreboard = row("scoreboard", SWITCH, OFF, "Run unattended, and show only the top tens");
+        Events = row("events", SWITCH, OFF, "Write a line of JSON for each game and fault, and twice a minute");
         Modes = row("modes", Kind::Modes, Some(KIOSK_MODES), "Kiosk: the modes on offer");
         Idle = row("idle", Kind::Amount(range(5, 3600, "s")), number(60), "Kiosk: time left alone before the attract cycle");
         TimeLimit = row("time-limit", Kind::Amount(range(0, 86_400, "s")), number(300), "Kiosk: the longest game; 0 is no limit");
@@ -123,7 +125,7 @@ table! {
         Prize = row("prize", Kind::Prize, None, "Kiosk: what wins a prize");
         PrizeMessage = row("prize-message", Kind::Line(76), text(""), "Kiosk: your own words to the winner");
         DayStarts = row("day-starts", Kind::Amount(range(0, 23, "h")), number(0), "Kiosk: the hour at which a new day's tables and daily seed begin");
-        Initials = row("initials", Kind::Switch, ON, "Ask for initials after a high score");
+        Initials = row("initials", SWITCH, ON, "Ask for initials after a high score");
         Rude = row("rude", Kind::Initials, text(""), "Kiosk: more initials to refuse");
         QuitKey = row("quit-key", Kind::Keys(Cabinet, Control::of(Action::Quit)), keys(&[]), "Kiosk: hold for three seconds to quit");
         StaffKey = row("staff-key", Kind::Keys(Cabinet, Control::of(Action::Staff)), keys(&[]), "Kiosk: hold for three seconds for the staff's screen");
@@ -187,6 +189,7 @@ const fn default_of(param: Param) -> Option<Value> {
     }
 }
 
+const SWITCH: Kind = Kind::Amount(Limits::Switch);
 const ON: Option<Value> = Some(Value::switch(true));
 const OFF: Option<Value> = Some(Value::switch(false));
 
@@ -232,8 +235,13 @@ impl Setting {
         self.spec().name
     }
 
-    pub fn help(self) -> &'static str {
-        self.spec().help
+    /// What it does and what it takes. Key settings are many, so what they take is told apart, once.
+    pub fn help(self) -> String {
+        let Spec { help, kind, .. } = self.spec();
+        match kind {
+            Kind::Keys(..) => String::from(*help),
+            kind => format!("{help}: {kind}"),
+        }
     }
 
     /// The part of a game's set-up that this setting gives, for either player.
