@@ -26,9 +26,10 @@ impl Axis {
     }
 
     /// From -100 at one end to 100 at the other.
-    pub fn percent(self, value: i32) -> i64 {
+    pub fn percent(self, value: i32) -> i32 {
         let minimum = i64::from(self.minimum);
         let maximum = i64::from(self.maximum);
-        100 * (2 * i64::from(value) - minimum - maximum) / (maximum - minimum)
+        let percent = 100 * (2 * i64::from(value) - minimum - maximum) / (maximum - minimum);
+        percent.clamp(-100, 100) as i32
     }
 }

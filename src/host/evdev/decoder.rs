@@ -49,7 +49,7 @@ impl KeyDecoder {
     /// It takes effect at the end of the report, since half of a stick's move points the wrong way.
     pub fn set_axis(&mut self, code: u16, value: i32) {
         if let Some((axis, percent)) = self.axes.iter_mut().find(|(axis, _)| axis.code == code) {
-            *percent = Some(axis.percent(value).clamp(-100, 100) as i32);
+            *percent = Some(axis.percent(value));
         }
     }
 

@@ -1,5 +1,6 @@
 //! X11: sleeps on the connection, and sends only what has changed.
 
+mod area;
 mod keys;
 mod xlib;
 
@@ -7,12 +8,13 @@ use super::growth::{Margins, Resize};
 use super::surface::{BackBuffer, Pads, Surface, WindowEvent};
 use crate::host::report::{Failure, refusal};
 use crate::host::system;
+use area::Area;
 use keys::Keyboard;
 use std::ffi::{CStr, c_long};
 use std::time::{Duration, Instant};
 use tetraframe::{App, Key, Rect};
 use x11_dl::xlib::{self as x, Button1 as LEFT, Button4 as WHEEL_UP, Button5 as WHEEL_DOWN};
-use xlib::{Area, Connection, Probe};
+use xlib::{Connection, Probe};
 
 const FULLSCREEN: &CStr = c"_NET_WM_STATE_FULLSCREEN";
 /// EWMH's word for who sends a request.
@@ -69,7 +71,7 @@ impl X11 {
         let hints = connection.root_property(c"_NET_SUPPORTED");
         let is_managed = hints.contains(&(connection.atom(FULLSCREEN) as c_long));
         let area = first_area(&connection, app);
-        let size = (area.width as usize, area.height as usize);
+        let size = area.size();
         let mut x11 = Self {
             connection,
             keyboard: Keyboard::default(),
@@ -145,8 +147,7 @@ impl X11 {
             }
             // A manager that sized the window at its first mapping does not tell of that size again.
             x::MapNotify => {
-                let area = self.connection.window_area();
-                self.size = (area.width as usize, area.height as usize);
+                self.size = self.connection.window_area().size();
                 None
             }
             x::DestroyNotify => {

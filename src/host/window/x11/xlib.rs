@@ -4,6 +4,7 @@
 //! [`Connection`] owns minifb's window. Only one thread uses them.
 #![allow(unsafe_code)]
 
+use super::area::Area;
 use crate::host::window::surface::BackBuffer;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::ffi::{CStr, c_int, c_long, c_uint, c_ulong, c_void};
@@ -11,7 +12,6 @@ use std::mem::{transmute, zeroed};
 use std::os::fd::RawFd;
 use std::ptr::null_mut;
 use std::sync::OnceLock;
-use tetraframe::Rect;
 use x11_dl::xinerama;
 use x11_dl::xlib::{self, Atom, CurrentTime, Display, False, GrabModeAsync, XEvent, Xlib};
 
@@ -32,59 +32,6 @@ pub const WINDOW_GONE: &str = "the window has gone";
 
 /// Why the window can no longer be used. It is a static, for Xlib's error handlers to write to.
 static LOSS: OnceLock<&str> = OnceLock::new();
-
-/// A rectangle as X counts it.
-#[derive(Clone, Copy)]
-pub struct Area {
-    pub x: i32,
-    pub y: i32,
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Area {
-    /// Xlib gives a size as signed, though none is negative.
-    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self {
-            x,
-            y,
-            width: width as u32,
-            height: height as u32,
-        }
-    }
-
-    pub fn right(self) -> i32 {
-        self.x + self.width as i32
-    }
-
-    pub fn holds_middle_of(self, other: Self) -> bool {
-        let x = other.x + other.width as i32 / 2;
-        let y = other.y + other.height as i32 / 2;
-        (self.x..self.right()).contains(&x) && (self.y..self.y + self.height as i32).contains(&y)
-    }
-
-    /// An area of this size in the middle of `self`.
-    pub fn centred(self, (width, height): (usize, usize)) -> Self {
-        let (width, height) = (width as u32, height as u32);
-        Self {
-            x: self.x + self.width.saturating_sub(width) as i32 / 2,
-            y: self.y + self.height.saturating_sub(height) as i32 / 2,
-            width,
-            height,
-        }
-    }
-}
-
-impl From<&Rect> for Area {
-    fn from(rect: &Rect) -> Self {
-        Self {
-            x: rect.x() as i32,
-            y: rect.y() as i32,
-            width: rect.width() as u32,
-            height: rect.height() as u32,
-        }
-    }
-}
 
 pub struct Connection {
     /// It is `None` only while this is dropped.
