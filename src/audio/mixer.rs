@@ -103,10 +103,6 @@ impl Mixer {
         self.count == 0
     }
 
-    fn in_use(&mut self) -> &mut [(Channel, Voice)] {
-        &mut self.voices[..self.count]
-    }
-
     /// Starts a note. With no voice free, the note is left out.
     pub fn start(&mut self, channel: Channel, note: Note) {
         if self.is_heard(channel)
@@ -119,7 +115,7 @@ impl Mixer {
     }
 
     pub fn release(&mut self, channel: Channel) {
-        for (other, voice) in self.in_use() {
+        for (other, voice) in &mut self.voices[..self.count] {
             if *other == channel {
                 voice.release();
             }

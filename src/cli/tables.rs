@@ -3,7 +3,7 @@
 use crate::error::{Error, error};
 use crate::locale::Hundredths;
 use crate::storage::{Entry, history, names, plays};
-use crate::text::Warnings;
+use crate::text::{Warnings, append};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
 
@@ -43,13 +43,8 @@ impl Listing {
 
     /// The first row.
     pub fn heading(&self, is_csv: bool) -> String {
-        self.row(
-            self.columns
-                .iter()
-                .map(|&(title, _)| title.into())
-                .collect(),
-            is_csv,
-        )
+        let titles = self.columns.iter().map(|&(title, _)| title.into());
+        self.row(titles.collect(), is_csv)
     }
 
     /// The rows for one file, and warnings of the lines in it that are left out.
@@ -59,31 +54,23 @@ impl Listing {
         for line in unread {
             warnings.add(line, error!("this cannot be read, and is left out"));
         }
-        Ok((
-            rows.into_iter()
-                .map(|cells| self.row(cells, is_csv))
-                .collect(),
-            warnings.0,
-        ))
+        let rows = rows.into_iter().map(|cells| self.row(cells, is_csv));
+        Ok((rows.collect(), warnings.0))
     }
 
     fn row(&self, cells: Vec<String>, is_csv: bool) -> String {
         if is_csv {
             return cells.join(",") + "\n";
         }
-        let pad = |(number, (cell, &(_, width))): (usize, (&String, &(&str, usize)))| match number
-            < self.text_columns
-        {
-            true => format!("{cell:<0$} ", width - 1),
-            false => format!(" {cell:>0$}", width - 1),
-        };
-        cells
-            .iter()
-            .zip(self.columns)
-            .enumerate()
-            .map(pad)
-            .collect::<String>()
-            + "\n"
+        let mut row = String::new();
+        for (number, (cell, &(_, width))) in cells.iter().zip(self.columns).enumerate() {
+            if number < self.text_columns {
+                append!(row, "{cell:<0$} ", width - 1);
+            } else {
+                append!(row, " {cell:>0$}", width - 1);
+            }
+        }
+        row + "\n"
     }
 }
 

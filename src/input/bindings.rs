@@ -5,9 +5,6 @@ use super::lineup::{Device, Station};
 use crate::game::{Button, Rules};
 use alloc::vec::Vec;
 
-/// The device of a host that has only one.
-pub const KEYBOARD: Device = 0;
-
 /// A command that a screen has beside its rows: a key to name, another key, and a pad's button.
 #[derive(Clone, Copy)]
 pub struct Shortcut {

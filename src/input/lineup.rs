@@ -3,6 +3,9 @@
 /// The host's number for a keyboard or a pad.
 pub type Device = u32;
 
+/// The device of a host that has only one.
+pub const KEYBOARD: Device = 0;
+
 /// The kind of input that was used last, which decides what the controls are called on screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hand {

@@ -17,6 +17,11 @@ pub fn result_of(entry: &Entry) -> Line {
     }
 }
 
+/// Either player's setting goes by the name that it has for a player alone.
+fn of_lone_player(setting: Setting) -> Setting {
+    setting.of_player().map_or(setting, |(_, twin)| twin)
+}
+
 impl Phrase {
     /// A mode's name, and the sentence that describes it.
     fn about_mode(mode: Mode) -> (Self, Self) {
@@ -41,8 +46,7 @@ impl Phrase {
 
     /// The name of a setting that is on the settings screen, and what it does if that needs saying.
     pub fn of_setting(setting: Setting) -> Option<(Self, Option<Self>)> {
-        let setting = setting.of_player().map_or(setting, |(_, twin)| twin);
-        Some(match setting {
+        Some(match of_lone_player(setting) {
             Setting::Das => (Self::Das, Some(Self::AboutDas)),
             Setting::Arr => (Self::Arr, Some(Self::AboutArr)),
             Setting::SoftDrop => (Self::SoftDrop, Some(Self::AboutSoftDrop)),
@@ -132,7 +136,7 @@ impl Words {
 
     /// The name of a setting, with the term that players use for it in every language.
     pub fn setting_with_term(&self, setting: Setting) -> Line {
-        let term = match setting.of_player().map_or(setting, |(_, twin)| twin) {
+        let term = match of_lone_player(setting) {
             Setting::KeyDown => "soft drop",
             Setting::KeyDrop => "hard drop",
             Setting::KeyCw => "CW",

@@ -101,6 +101,7 @@ table! {
         Position = row("position", 9, "Position");
         LevelN = row("level-n", 9, "level {}");
         NLines = row("n-lines", 9, "{} lines");
+        // No longer shown, but a released phrase file may name it.
         StyleN = row("style-n", 10, "style {}");
         BoardN = row("board-n", 10, "board {}");
         NSecondsARow = row("n-seconds-a-row", 16, "{} s a row");
@@ -470,6 +471,7 @@ table! {
         HintStep = row("hint-step", 10, "step");
         HintSpeed = row("hint-speed", 10, "speed");
         HintSeek = row("hint-seek", 10, "skip");
+        // These two are no longer shown, but a released phrase file may name them.
         HintLeapBack = row("hint-leap-back", 10, "-30 s");
         HintLeapOn = row("hint-leap-on", 10, "+30 s");
 
