@@ -9,7 +9,7 @@ mod series;
 
 pub use matches::Match;
 pub use pacer::{Lead, Pacer};
-pub use recent::Moment;
+pub use recent::TimedLock;
 pub use round::Round;
 pub use seat::{Listener, Seat};
 pub use series::{Rival, Series};

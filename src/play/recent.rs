@@ -6,21 +6,21 @@ use crate::game::{Event, Lock};
 const MIN_FLASH_GAP_TICKS: u64 = 20;
 
 #[derive(Clone, Copy)]
-pub struct Moment {
+pub struct TimedLock {
     pub tick: u64,
     pub lock: Lock,
 }
 
 #[derive(Clone, Default)]
 pub struct Recent {
-    pub lock: Option<Moment>,
-    pub clear: Option<Moment>,
+    pub lock: Option<TimedLock>,
+    pub clear: Option<TimedLock>,
     /// The last clear or rise of garbage that was not too soon after another to flash.
-    pub flash: Option<Moment>,
+    pub flash: Option<TimedLock>,
     /// The last lock with a name to show, such as a double, a spin or a combo.
-    pub special: Option<Moment>,
+    pub special: Option<TimedLock>,
     /// The last lock that sent garbage.
-    pub attack: Option<Moment>,
+    pub attack: Option<TimedLock>,
     /// When the last new level came.
     pub level_tick: Option<u64>,
     /// The last attack that came in: its tick and its rows.
@@ -40,29 +40,29 @@ impl Recent {
 
     pub fn note(&mut self, event: Event, tick: u64) {
         match event {
-            Event::Locked(lock) => self.note_lock(Moment { tick, lock }),
+            Event::Locked(lock) => self.note_lock(TimedLock { tick, lock }),
             Event::Level(_) => self.level_tick = Some(tick),
             Event::Received(rows) => self.hit = Some((tick, rows)),
             _ => {}
         }
     }
 
-    fn note_lock(&mut self, moment: Moment) {
-        let Moment { tick, lock } = moment;
-        self.lock = Some(moment);
+    fn note_lock(&mut self, timed: TimedLock) {
+        let TimedLock { tick, lock } = timed;
+        self.lock = Some(timed);
         if lock.lines() > 0 {
-            self.clear = Some(moment);
+            self.clear = Some(timed);
             self.chain = if lock.back_to_back { self.chain + 1 } else { 0 };
         }
-        let is_long_ago = |last: Moment| tick - last.tick >= MIN_FLASH_GAP_TICKS;
+        let is_long_ago = |last: TimedLock| tick - last.tick >= MIN_FLASH_GAP_TICKS;
         if lock.lines() + lock.lifted_rows > 0 && self.flash.is_none_or(is_long_ago) {
-            self.flash = Some(moment);
+            self.flash = Some(timed);
         }
         if lock.sent > 0 {
-            self.attack = Some(moment);
+            self.attack = Some(timed);
         }
         if lock.lines() > 1 || lock.spin.is_some() || lock.perfect || lock.combo > 0 {
-            self.special = Some(moment);
+            self.special = Some(timed);
         }
     }
 }

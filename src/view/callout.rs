@@ -8,7 +8,7 @@ use super::theme::Tone;
 use crate::game::{Game, Lock, Move, Spin, Turn, shortest_way};
 use crate::input::Key;
 use crate::locale::{Cap, Line, Phrase};
-use crate::play::{Moment, Seat};
+use crate::play::{Seat, TimedLock};
 use crate::raster::{Rect, wrap};
 
 const CALLOUT_TICKS: i32 = 80;
@@ -217,7 +217,7 @@ pub fn draw(
     let deed = recent
         .special
         .as_ref()
-        .and_then(|Moment { tick, lock }| Some((lock, age(seat, *tick, duration_ticks(lock))?)));
+        .and_then(|TimedLock { tick, lock }| Some((lock, age(seat, *tick, duration_ticks(lock))?)));
     let level_age = recent
         .level_tick
         .and_then(|tick| age(seat, tick, CALLOUT_TICKS));

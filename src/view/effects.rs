@@ -6,7 +6,7 @@ use super::theme::Tone;
 use crate::blocks::unit_px;
 use crate::config::{Setting, Settings};
 use crate::game::{Lock, seconds};
-use crate::play::{Moment, Seat};
+use crate::play::{Seat, TimedLock};
 use crate::raster::Rect;
 
 const TRAIL_TICKS: i32 = 14;
@@ -95,13 +95,13 @@ pub fn is_great(lock: &Lock) -> bool {
 pub fn draw(behind: &mut Behind<'_, '_>, layout: &Layout, seat: &Seat) -> bool {
     let recent = seat.recent();
     let mut is_under_way = false;
-    let mut age_of = |moment: &Moment, duration_ticks| {
+    let mut age_of = |moment: &TimedLock, duration_ticks| {
         let age = age(seat, moment.tick, duration_ticks);
         is_under_way |= age.is_some();
         age
     };
     // After a clear or a lift the piece is no longer where it locked.
-    if let Some(moment @ Moment { lock, .. }) = &recent.lock
+    if let Some(moment @ TimedLock { lock, .. }) = &recent.lock
         && lock.lines() + lock.lifted_rows == 0
         && lock.dropped_rows > 0
         && let Some(age) = age_of(moment, TRAIL_TICKS)
@@ -132,7 +132,7 @@ pub fn draw(behind: &mut Behind<'_, '_>, layout: &Layout, seat: &Seat) -> bool {
 /// A clear lights the frame, and garbage that rises reddens it. They and a drop knock its floor down.
 pub fn jolt(seat: &Seat, cell_px: i32) -> Option<Jolt> {
     let recent = seat.recent();
-    let jolt = |moment: &Moment, duration_ticks, (tone, alpha), depth: u32| {
+    let jolt = |moment: &TimedLock, duration_ticks, (tone, alpha), depth: u32| {
         let age = age(seat, moment.tick, duration_ticks)?;
         let depth_px = depth * unit_px(cell_px) as u32;
         Some(Jolt {
@@ -209,7 +209,7 @@ fn fragments(lock: &Lock) -> i32 {
 }
 
 /// The rows fly apart, up and out of the walls. Their fragments are too small to pass for blocks.
-fn burst(behind: &mut Behind<'_, '_>, layout: &Layout, moment: &Moment, age: i32) {
+fn burst(behind: &mut Behind<'_, '_>, layout: &Layout, moment: &TimedLock, age: i32) {
     const GRAVITY: i32 = 3;
     let (lock, cell_px) = (&moment.lock, layout.cell_px);
     let force = if is_great(lock) { 130 } else { 90 };
