@@ -4,7 +4,8 @@ use super::synth::Synth;
 use crate::game::{Event, TICKS_PER_SECOND, seconds};
 use crate::play::Round;
 use crate::replay::Replay;
-use crate::ui::{AppEvent, LAST_SECONDS};
+use crate::ui::AppEvent;
+use crate::view::LAST_SECONDS;
 use core::fmt;
 
 /// The sound goes on this long after the last tick, so that the win or the top-out rings out.

@@ -8,7 +8,8 @@ use super::sequencer::Sequencer;
 use super::tunes;
 use super::voice::{Note, SampleRate};
 use crate::game::{Event, Lock, Mode};
-use crate::ui::{AppEvent, Reason, Summary};
+use crate::storage::{Reason, Summary};
+use crate::ui::AppEvent;
 use core::fmt;
 
 const MIN_RATE_HZ: u32 = 8_000;

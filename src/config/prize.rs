@@ -1,6 +1,6 @@
 //! What a visitor must reach for a prize.
 
-use crate::game::{Game, Rules, Status, TICKS_PER_SECOND};
+use crate::game::{Game, Rules, Status, hundredths_in};
 use crate::text::{small_number, split};
 use core::fmt;
 
@@ -36,7 +36,7 @@ impl Prize {
 
     /// A time counts as the screen shows it, rounded down.
     pub fn is_won_by(self, game: &Game) -> bool {
-        let shown = game.stats().ticks() * 100 / u64::from(TICKS_PER_SECOND);
+        let shown = hundredths_in(game.stats().ticks());
         match self {
             Self::Score(points) => game.stats().score() >= points,
             Self::Time(most) => game.status() == Status::Won && shown <= most.into(),

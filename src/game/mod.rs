@@ -42,4 +42,4 @@ pub use search::{Descent, Place, Pose, Search};
 pub use setup::{Setup, tidy_row};
 pub use stack::{ColumnBits, Stack, below, height};
 pub use stats::Stats;
-pub use time::{TICKS_PER_SECOND, ms_in, seconds, ticks_in};
+pub use time::{TICKS_PER_SECOND, hundredths_in, ms_in, seconds, ticks_in};

@@ -16,3 +16,8 @@ pub fn ticks_in(ms: u32) -> u32 {
 pub fn ms_in(ticks: u32) -> u32 {
     (ticks * MS_PER_SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND
 }
+
+/// Rounded down.
+pub fn hundredths_in(ticks: u64) -> u64 {
+    ticks.saturating_mul(100) / u64::from(TICKS_PER_SECOND)
+}

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::history::End;
 use super::saved::Saved;
 use super::table::Table;
-use crate::game::{Status, TICKS_PER_SECOND};
+use crate::game::{Status, hundredths_in};
 use crate::text::append;
 use alloc::{format, string::String};
 
@@ -13,7 +13,7 @@ impl Entry {
     /// Such as `kept-2026-12-25-sprint-41.66s-b9b198d6.replay`. The list holds no name, so this one
     /// must never change.
     pub fn kept_name(&self) -> String {
-        let hundredths = self.ticks.saturating_mul(100) / u64::from(TICKS_PER_SECOND);
+        let hundredths = hundredths_in(self.ticks);
         let outcome = match self.figure("round") {
             Some(round) => format!("round-{round}"),
             None if self.is_bare_position() => "position".into(),

@@ -2,7 +2,7 @@
 
 use super::screen::{Role, ScreenStatus};
 use crate::config::{Setting, Settings};
-use crate::game::{Event, Mode, TICKS_PER_SECOND};
+use crate::game::{Event, Mode};
 use crate::play::Seat;
 use crate::storage::Summary;
 use crate::view::LAST_SECONDS;
@@ -178,8 +178,7 @@ impl Events {
                 has_bot_rival: round.seats().get(1).is_some_and(Seat::is_bot),
             });
         }
-        let ticks_left = game.ticks_left(status.limit_ticks);
-        let seconds_left = ticks_left.map(|ticks| ticks.div_ceil(TICKS_PER_SECOND.into()) as u32);
+        let seconds_left = game.seconds_left(status.limit_ticks);
         if self.seconds_left != seconds_left {
             self.seconds_left = seconds_left;
             if let Some(seconds @ 1..=LAST_SECONDS) = seconds_left {

@@ -15,8 +15,6 @@ mod rude;
 mod screen;
 mod services;
 
-pub use crate::storage::{Reason, Summary};
-pub use crate::view::LAST_SECONDS;
 pub use controls::Controls;
 pub use event::{AppEvent, Events, volume};
 pub use languages::{Language, Languages};

@@ -10,9 +10,7 @@ use super::theme::Theme;
 use super::{feedback, garbage, previews};
 use crate::blocks::{Style, Tiles, unit_px};
 use crate::config::{Setting, Settings};
-use crate::game::{
-    Above, Button, Cell, Game, Levels, Placed, Stats, Status, TICKS_PER_SECOND, bits,
-};
+use crate::game::{Above, Button, Cell, Game, Levels, Placed, Stats, Status, bits};
 use crate::input::Target;
 use crate::locale::Phrase;
 use crate::play::Seat;
@@ -254,12 +252,8 @@ impl<'a> Playfield<'a> {
     }
 
     pub fn last_seconds(&self) -> Option<u32> {
-        let seconds = self
-            .game
-            .ticks_left(self.limit_ticks)?
-            .div_ceil(TICKS_PER_SECOND.into());
-        (self.game.is_playing() && (1..=LAST_SECONDS.into()).contains(&seconds))
-            .then_some(seconds as u32)
+        let seconds = self.game.seconds_left(self.limit_ticks)?;
+        (self.game.is_playing() && (1..=LAST_SECONDS).contains(&seconds)).then_some(seconds)
     }
 
     fn is_in_danger(&self) -> bool {

@@ -22,7 +22,7 @@ use super::piece::{Piece, Placed, Turn};
 use super::rules::{Above, Finish, Levels, Rules};
 use super::setup::{Options, Setup};
 use super::stats::Stats;
-use super::time::ticks_in;
+use super::time::{TICKS_PER_SECOND, ticks_in};
 use crate::error::Error;
 use core::fmt;
 use falling::{Falling, GameState};
@@ -425,6 +425,14 @@ impl Game {
             _ => limit_ticks?,
         };
         Some(end.saturating_sub(self.stats.ticks))
+    }
+
+    /// The same in seconds, rounded up.
+    pub(crate) fn seconds_left(&self, limit_ticks: Option<u64>) -> Option<u32> {
+        Some(
+            self.ticks_left(limit_ticks)?
+                .div_ceil(TICKS_PER_SECOND.into()) as u32,
+        )
     }
 
     /// The lines that count towards the goal.

@@ -1,12 +1,16 @@
-//! What every reader and writer of text shares.
+//! What every reader of text shares: limits, lines, words and numbers.
+
+mod printing;
+mod spelling;
+
+pub(crate) use printing::append;
+pub use printing::{Escaped, Quoted, Spaced};
+pub use spelling::{nearest, same};
 
 use crate::error::{Error, error};
 use alloc::vec::Vec;
-use core::fmt::{self, Write};
 
 const BYTES_PER_MIB: usize = 1 << 20;
-const QUOTED_CHARS: usize = 40;
-const MAX_TYPOS: usize = 3;
 const MAX_WARNINGS: usize = 20;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 /// The largest replay, and so the largest file of all.
@@ -96,42 +100,6 @@ pub fn version<'a>(line: &'a str, format: &str) -> Option<&'a str> {
     words.next().filter(|_| named && words.next().is_none())
 }
 
-fn fold(byte: u8) -> u8 {
-    match byte {
-        b'_' => b'-',
-        _ => byte.to_ascii_lowercase(),
-    }
-}
-
-/// The name that `typed` is most like, if a few typos would explain the difference.
-pub fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let most_edits = (typed.len() / 2).min(MAX_TYPOS);
-    names
-        .filter(|name| name.len().abs_diff(typed.len()) <= most_edits)
-        .min_by_key(|name| edits(typed, name))
-        .filter(|name| edits(typed, name) <= most_edits)
-}
-
-/// The Levenshtein distance.
-fn edits(typed: &str, name: &str) -> usize {
-    let mut row: Vec<usize> = (0..=name.len()).collect();
-    for letter in typed.bytes().map(fold) {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (at, other) in name.bytes().enumerate() {
-            let replaced = diagonal + usize::from(letter != other);
-            diagonal = row[at + 1];
-            row[at + 1] = replaced.min(diagonal + 1).min(row[at] + 1);
-        }
-    }
-    row[name.len()]
-}
-
-/// Whether `typed` is `name`, in any letter case and with `_` for `-`.
-pub fn same(typed: &str, name: &str) -> bool {
-    typed.len() == name.len() && typed.bytes().map(fold).eq(name.bytes())
-}
-
 /// Reads a number of digits only: `parse` alone would take a `+`.
 pub fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| !text.starts_with('+'))
@@ -153,52 +121,4 @@ pub fn hash(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
-}
-
-/// As `write!` to a `String`, which cannot fail.
-macro_rules! append {
-    ($text:expr, $($more:tt)*) => {{
-        let _ = core::fmt::Write::write_fmt(&mut $text, format_args!($($more)*));
-    }};
-}
-pub(crate) use append;
-
-/// Shows a user's text with nothing in it that a terminal would obey.
-#[derive(Debug)]
-pub struct Escaped<'a>(pub &'a str);
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            ' '..='~' => f.write_char(c),
-            _ => c.escape_debug().fmt(f),
-        })
-    }
-}
-
-/// Shows the start of a user's text, escaped and in quotes.
-#[derive(Debug)]
-pub struct Quoted<'a>(pub &'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(QUOTED_CHARS) {
-            Some((end, _)) => write!(f, "'{}...'", Escaped(&self.0[..end])),
-            None => write!(f, "'{}'", Escaped(self.0)),
-        }
-    }
-}
-
-/// Shows items with a space between them.
-pub struct Spaced<'a, T>(pub &'a [T]);
-
-impl<T: fmt::Display> fmt::Display for Spaced<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = "";
-        for item in self.0 {
-            write!(f, "{gap}{item}")?;
-            gap = " ";
-        }
-        Ok(())
-    }
 }
