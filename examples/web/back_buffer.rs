@@ -1,10 +1,31 @@
 //! Keeps the pixels, and gives the page those that change.
 
+use crate::app::AppHandle;
+use crate::boundary::tell;
 use crate::page;
+use std::cell::RefCell;
+use std::ffi::c_int;
 use tetraframe::{App, Canvas};
 
+thread_local! {
+    static BUFFER: RefCell<BackBuffer> = RefCell::default();
+}
+
+/// The page's canvas is blank, and has this size.
+#[unsafe(no_mangle)]
+pub extern "C" fn resize(width: usize, height: usize) {
+    BUFFER.with_borrow_mut(|buffer| buffer.resize(width, height));
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn draw(app: AppHandle) -> c_int {
+    tell(app, |host| {
+        BUFFER.with_borrow_mut(|buffer| buffer.draw(&mut host.app))
+    })
+}
+
 #[derive(Default)]
-pub struct BackBuffer {
+struct BackBuffer {
     pixels: Vec<u32>,
     width: usize,
     height: usize,
@@ -14,13 +35,13 @@ pub struct BackBuffer {
 }
 
 impl BackBuffer {
-    pub fn resize(&mut self, width: usize, height: usize) {
+    fn resize(&mut self, width: usize, height: usize) {
         self.pixels.resize(width * height, 0);
         (self.width, self.height) = (width, height);
         self.is_page_blank = true;
     }
 
-    pub fn draw(&mut self, app: &mut App) {
+    fn draw(&mut self, app: &mut App) {
         if std::mem::take(&mut self.is_page_blank) {
             // The app paints everything only when the size changes, so it is shown another size first.
             app.changes(0, 0);

@@ -1,7 +1,9 @@
 //! Replays, links and backups, on their way in and out. The game itself tells of any that it refuses.
 
-use crate::Host;
+use crate::app::AppHandle;
+use crate::boundary::tell;
 use crate::page::{self, PendingText, Refused};
+use std::ffi::c_int;
 use tetraframe::AppEvent;
 
 /// Has the page do what the player has asked for, if the event is such a wish.
@@ -28,24 +30,22 @@ fn backup() -> Result<String, Refused> {
     Ok(tetraframe::backup(&Vec::from_iter(files)))
 }
 
-impl Host {
-    #[unsafe(no_mangle)]
-    pub extern "C" fn open_replay(&mut self, file: PendingText) {
-        let _ = self.app.open(&file.take_bytes());
-    }
+#[unsafe(no_mangle)]
+pub extern "C" fn open_replay(app: AppHandle, file: PendingText) -> c_int {
+    tell(app, |host| _ = host.app.open(&file.take_bytes()))
+}
 
-    #[unsafe(no_mangle)]
-    pub extern "C" fn open_link(&mut self, link: PendingText) {
-        let _ = self.app.open_link(&link.take());
-    }
+#[unsafe(no_mangle)]
+pub extern "C" fn open_link(app: AppHandle, link: PendingText) -> c_int {
+    tell(app, |host| _ = host.app.open_link(&link.take()))
+}
 
-    #[unsafe(no_mangle)]
-    pub extern "C" fn restore(&mut self, file: PendingText) {
-        let _ = self.app.restore(&file.take_bytes());
-    }
+#[unsafe(no_mangle)]
+pub extern "C" fn restore(app: AppHandle, file: PendingText) -> c_int {
+    tell(app, |host| _ = host.app.restore(&file.take_bytes()))
+}
 
-    #[unsafe(no_mangle)]
-    pub extern "C" fn link_copied(&mut self) {
-        self.app.link_copied();
-    }
+#[unsafe(no_mangle)]
+pub extern "C" fn link_copied(app: AppHandle) -> c_int {
+    tell(app, |host| host.app.link_copied())
 }

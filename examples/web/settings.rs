@@ -1,6 +1,10 @@
 //! The settings: the page's, over those that the player has stored, over the browser's defaults.
 
+use crate::app::AppHandle;
+use crate::boundary::tell;
 use crate::page::{self, PendingText};
+use std::cell::RefCell;
+use std::ffi::c_int;
 use tetraframe::{App, Error, Request, Settings};
 
 /// The browser keeps F1 and F5. While Ctrl is held it keeps the letters too, and W closes the tab.
@@ -64,36 +68,49 @@ pub fn finish(mut settings: Settings) -> Settings {
     settings
 }
 
-/// A setting from the embedding page, while the game runs. `None` takes it back.
-pub fn change(app: &mut App, name: &str, value: Option<&str>) {
-    if may_set(name) {
-        let changed = match value {
-            Some(value) => app.set(name, value),
-            None => app.unset(name),
-        };
-        warn_of(changed.err());
-    }
-}
-
-/// Has the game forget a touch screen, unless the settings ask for one.
-pub fn forget_touch_screen(app: &mut App) {
-    if app.get("touch").as_deref() == Some("off") {
-        warn_of(app.set("touch", "off").err());
-    }
-}
-
-/// What is doubtful in the settings as a whole, such as black text on black.
-#[derive(Default)]
-pub struct Doubts(Vec<String>);
-
-impl Doubts {
-    pub fn warn_of_new(&mut self, app: &App) {
-        let doubts: Vec<_> = app.check().iter().map(Error::to_string).collect();
-        for doubt in doubts.iter().filter(|doubt| !self.0.contains(doubt)) {
-            page::warn(doubt);
+/// A setting from the embedding page, while the game runs.
+#[unsafe(no_mangle)]
+pub extern "C" fn change_setting(app: AppHandle, name: PendingText, value: PendingText) -> c_int {
+    let (name, value) = (name.take(), value.take());
+    tell(app, |host| {
+        if may_set(&name) {
+            warn_of(host.app.set(&name, &value).err());
         }
-        self.0 = doubts;
+    })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn unset_setting(app: AppHandle, name: PendingText) -> c_int {
+    let name = name.take();
+    tell(app, |host| {
+        if may_set(&name) {
+            warn_of(host.app.unset(&name).err());
+        }
+    })
+}
+
+/// The mouse has taken over from fingers. The game forgets a touch screen, unless the settings ask for one.
+#[unsafe(no_mangle)]
+pub extern "C" fn forget_touch_screen(app: AppHandle) -> c_int {
+    tell(app, |host| {
+        if host.app.get("touch").as_deref() == Some("off") {
+            warn_of(host.app.set("touch", "off").err());
+        }
+    })
+}
+
+/// Warns of what has become doubtful in the settings as a whole, such as black text on black. Call it
+/// after the last of several changes, since one may mend another.
+#[unsafe(no_mangle)]
+pub extern "C" fn check_settings(app: AppHandle) -> c_int {
+    thread_local! {
+        static TOLD: RefCell<Vec<Error>> = RefCell::default();
     }
+    tell(app, |host| {
+        let doubts = host.app.check();
+        let told = TOLD.replace(doubts.clone());
+        warn_of(doubts.into_iter().filter(|doubt| !told.contains(doubt)));
+    })
 }
 
 fn may_set(name: &str) -> bool {

@@ -54,7 +54,8 @@ addEventListener("message", async ({ data, ports: [port] }) => {
 
 // ---- The game: see examples/web/probe.rs
 
-const NOTED_CALLS = /^(key|pointer_.*|resize|draw)$/;
+const NOTED_CALLS = /^(tetraframe_app_(key|pointer_.*)|resize|draw)$/;
+const IS_IN_PLAY = 4;
 const instantiate = WebAssembly.instantiate;
 let lastPassed;
 watch(TextEncoder.prototype, "encode", (text) => (lastPassed = text));
@@ -75,7 +76,7 @@ WebAssembly.instantiate = async (bytes, { page }) => {
     return all;
   }
 
-  probes.isInPlay = () => Boolean(wasm.is_in_play(host));
+  probes.isInPlay = () => (wasm.tetraframe_app_flags(host) & IS_IN_PLAY) !== 0;
   probes.game = () => ask(wasm.probe_game);
   probes.setting = (name) => ask(wasm.probe_setting, name)[0];
   // Each text on the canvas, with its middle in CSS pixels.
@@ -91,7 +92,7 @@ WebAssembly.instantiate = async (bytes, { page }) => {
     unfinished = null;
     if (name === "start") host = answer;
     if (name === "draw") probes.firstTexts ??= probes.texts();
-    if (name === "key") values[2] = lastPassed;
+    if (name === "tetraframe_app_key") values[2] = lastPassed.slice(0, -1);
     if (NOTED_CALLS.test(name)) probes.calls.push([name, ...values.slice(1)]);
     return answer;
   };
