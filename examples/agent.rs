@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --example agent -- 3` meets level 3.
 
-use tetraframe::{Cell, Error, Game, Match, Mode, Placement, Setup};
+use tetraframe::{Button, Cell, Error, Game, Match, Mode, Placement, Setup};
 
 const ROUNDS: u32 = 100;
 const AGENT: usize = 0;
@@ -27,17 +27,31 @@ fn choose(game: &Game) -> Option<Placement> {
     placements.min_by_key(|placement| cost(game, placement))
 }
 
+fn tap(round: &mut Match, buttons: &[Button]) {
+    for &button in buttons {
+        round.press(AGENT, button);
+        round.release(AGENT, button);
+    }
+}
+
 fn winner(level: u32, seed: u64) -> Result<Option<usize>, Error> {
     let setup = Setup::new(Mode::Versus).seed(seed);
     let mut round = Match::versus(&setup, &setup)?;
     round.set_bot(BOT, level);
+    let mut steered_piece = None;
     while !round.is_over() {
-        // A placement takes no time. An agent that did not wait for the bot would win on speed alone.
-        let pieces = |seat| round.game(seat).stats().pieces();
-        if pieces(AGENT) < pieces(BOT)
+        let [ours, theirs] = [AGENT, BOT].map(|seat| round.game(seat).stats().pieces());
+        // It steers at once, as the bot does, so that gravity does not take the piece astray.
+        if steered_piece != Some(ours)
             && let Some(placement) = choose(round.game(AGENT))
+            && let [steering @ .., Button::Drop] = placement.buttons()
         {
-            round.place(AGENT, &placement);
+            tap(&mut round, steering);
+            steered_piece = Some(ours);
+        }
+        // Buttons take no time. An agent that did not wait for the bot would win on speed alone.
+        if ours < theirs {
+            tap(&mut round, &[Button::Drop]);
         }
         round.tick();
     }

@@ -92,5 +92,13 @@ pub use view::draw_screen;
 struct EmbeddingManual;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/testing.md")]
+struct TestingManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/agents.md")]
+struct AgentsManual;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/sound.md")]
 struct SoundManual;

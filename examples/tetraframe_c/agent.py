@@ -14,7 +14,8 @@ from itertools import pairwise
 AGENT, BOT = 0, 1
 LEVEL = 1
 WIDTH, HEIGHT = 10, 20
-MOST_PLACEMENTS = 256
+ROOM = 256
+BUTTON_DROP = 5
 STATUS_NAMES = ["is still playing", "lost", "won"]
 
 
@@ -39,6 +40,7 @@ class Placement(ctypes.Structure):
 
 # From tetraframe.h, for the functions that are used here.
 ARGUMENTS: dict[str, list[type]] = {
+    "game_buttons": [c_void_p, c_size_t, POINTER(c_uint32), c_size_t],
     "game_cells": [c_void_p, c_char_p, c_size_t],
     "game_fork": [c_void_p, c_uint64, POINTER(c_void_p)],
     "game_place": [c_void_p, c_size_t],
@@ -46,7 +48,8 @@ ARGUMENTS: dict[str, list[type]] = {
     "game_state": [c_void_p, POINTER(State), c_size_t],
     "match_game": [c_void_p, c_size_t, POINTER(c_void_p)],
     "match_new": [c_char_p, POINTER(c_void_p)],
-    "match_place": [c_void_p, c_size_t, c_size_t],
+    "match_press": [c_void_p, c_size_t, c_uint32],
+    "match_release": [c_void_p, c_size_t, c_uint32],
     "match_replay": [c_void_p, POINTER(c_char_p)],
     "match_set_bot": [c_void_p, c_size_t, c_uint32],
     "match_tick": [c_void_p],
@@ -96,21 +99,37 @@ def cost(game: c_void_p, index: int) -> int:
     return 3 * sum(heights) + 4 * holes + sum(abs(left - right) for left, right in pairwise(heights))
 
 
-def place_a_piece(match: c_void_p) -> None:
-    placements = (Placement * MOST_PLACEMENTS)()
+def choose(match: c_void_p) -> list[int]:
+    """The buttons of the best placement, if there is any."""
+    placements, buttons = (Placement * ROOM)(), (c_uint32 * ROOM)()
     with made("game", "match_game", match, AGENT) as game:
-        count = call("game_placements", game, placements, len(placements), sizeof(Placement))
-        if count > 0:
-            call("match_place", match, AGENT, min(range(count), key=lambda index: cost(game, index)))
+        count = call("game_placements", game, placements, ROOM, sizeof(Placement))
+        if count == 0:
+            return []
+        best = min(range(count), key=lambda index: cost(game, index))
+        length = call("game_buttons", game, best, buttons, ROOM)
+        return list(buttons[:length])
+
+
+def tap(match: c_void_p, buttons: list[int]) -> None:
+    for button in buttons:
+        call("match_press", match, AGENT, button)
+        call("match_release", match, AGENT, button)
 
 
 def main() -> None:
     with made("match", "match_new", b"tetraframe replay 2\nmode versus\nseed 7") as match:
         call("match_set_bot", match, BOT, LEVEL)
+        steered_piece = None
         while not call("match_tick", match):
-            # A placement takes no time. An agent that did not wait for the bot would win on speed alone.
-            if state_of(match, AGENT).pieces < state_of(match, BOT).pieces:
-                place_a_piece(match)
+            ours, theirs = (state_of(match, seat).pieces for seat in (AGENT, BOT))
+            # It steers at once, as the bot does, so that gravity does not take the piece astray.
+            if steered_piece != ours and (buttons := choose(match)):
+                tap(match, buttons[:-1])
+                steered_piece = ours
+            # Buttons take no time. An agent that did not wait for the bot would win on speed alone.
+            if ours < theirs:
+                tap(match, [BUTTON_DROP])
         replay, end = c_char_p(), state_of(match, AGENT)
         call("match_replay", match, byref(replay))
         print((replay.value or b"").decode(), end="")

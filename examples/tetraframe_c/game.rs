@@ -13,6 +13,16 @@ const BUTTON_CCW: u32 = 4;
 const BUTTON_DROP: u32 = 5;
 const BUTTON_HOLD: u32 = 6;
 const BUTTON_FLIP: u32 = 7;
+const BUTTONS: [(u32, Button); 8] = [
+    (BUTTON_LEFT, Button::Left),
+    (BUTTON_RIGHT, Button::Right),
+    (BUTTON_DOWN, Button::Down),
+    (BUTTON_CW, Button::Cw),
+    (BUTTON_CCW, Button::Ccw),
+    (BUTTON_DROP, Button::Drop),
+    (BUTTON_HOLD, Button::Hold),
+    (BUTTON_FLIP, Button::Flip),
+];
 
 const STATUS_PLAYING: u32 = 0;
 const STATUS_OVER: u32 = 1;
@@ -98,17 +108,10 @@ impl CPlacement {
 }
 
 pub fn button_numbered(number: u32) -> Outcome<Button> {
-    Ok(match number {
-        BUTTON_LEFT => Button::Left,
-        BUTTON_RIGHT => Button::Right,
-        BUTTON_DOWN => Button::Down,
-        BUTTON_CW => Button::Cw,
-        BUTTON_CCW => Button::Ccw,
-        BUTTON_DROP => Button::Drop,
-        BUTTON_HOLD => Button::Hold,
-        BUTTON_FLIP => Button::Flip,
-        _ => return Err(fault(ERROR_UNKNOWN, format!("there is no button {number}"))),
-    })
+    let found = BUTTONS.iter().find(|(known, _)| *known == number);
+    found
+        .map(|&(_, button)| button)
+        .ok_or_else(|| fault(ERROR_UNKNOWN, format!("there is no button {number}")))
 }
 
 pub fn placement_numbered(game: &Game, index: usize) -> Outcome<Placement> {
@@ -223,5 +226,29 @@ pub extern "C" fn tetraframe_game_place(game: GameHandle, index: usize) -> c_int
     with(game, |game| {
         game.place(&placement_numbered(game, index)?);
         Ok(0)
+    })
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tetraframe_game_buttons(
+    game: GameHandle,
+    index: usize,
+    buttons: *mut u32,
+    room: usize,
+) -> c_int {
+    with(game, |game| {
+        // SAFETY: the header binds the caller to the room.
+        let (out, placement) = (
+            unsafe { buffer(buttons, room) }?,
+            placement_numbered(game, index)?,
+        );
+        let count = check_room(room, placement.buttons().len())?;
+        for (to, button) in out.iter_mut().zip(placement.buttons()) {
+            (*to, _) = *BUTTONS
+                .iter()
+                .find(|(_, known)| known == button)
+                .expect("each has a number");
+        }
+        Ok(count)
     })
 }

@@ -247,6 +247,8 @@ typedef struct tetraframe_placement {
 int tetraframe_game_placements(const tetraframe_game *game, tetraframe_placement *placements, size_t room, size_t size);
 /* Plays the place of that index, in the list for the game as it is now. It takes no time. */
 int tetraframe_game_place(tetraframe_game *game, size_t index);
+/* Gives how many buttons that takes, and writes them. The last locks the piece. 256 is room enough. */
+int tetraframe_game_buttons(const tetraframe_game *game, size_t index, uint32_t *buttons, size_t room);
 
 /* ---- A match: games that are recorded, and that the bot can play. */
 
@@ -263,8 +265,7 @@ int tetraframe_match_game(const tetraframe_match *match, size_t seat, tetraframe
 /* These three do nothing to a seat that the bot has. */
 int tetraframe_match_press(tetraframe_match *match, size_t seat, uint32_t button);
 int tetraframe_match_release(tetraframe_match *match, size_t seat, uint32_t button);
-/* The bot takes time for each piece, and this does not. For a fair match, tick until the bot has
- * placed as many pieces as you. */
+/* The bot takes time for each piece, and this does not. agent.py shows how to play at its pace. */
 int tetraframe_match_place(tetraframe_match *match, size_t seat, size_t index);
 /* Runs one sixtieth of a second. Gives 1 if the match is over; each seat's status says who won. */
 int tetraframe_match_tick(tetraframe_match *match);

@@ -143,6 +143,7 @@ typedef struct tetraframe_placement {
 } tetraframe_placement;
 int tetraframe_game_placements(const tetraframe_game *game, tetraframe_placement *placements, size_t room, size_t size);
 int tetraframe_game_place(tetraframe_game *game, size_t index);
+int tetraframe_game_buttons(const tetraframe_game *game, size_t index, uint32_t *buttons, size_t room);
 typedef struct tetraframe_match tetraframe_match;
 int tetraframe_match_new(const char *replay, tetraframe_match **match);
 void tetraframe_match_free(tetraframe_match *match);
