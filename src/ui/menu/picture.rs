@@ -98,8 +98,9 @@ pub fn draw_centred(pen: &mut Pen<'_, '_>, menu: &Menu, room: Rect, width: i32) 
     let width = widths.fold(width, i32::max).min(room.width);
     let (count, room_px) = (menu.rows().len().max(1) as i32, pen.in_px(room));
     let larger = pen.scale * 3 / 2;
-    let fits_larger = room_px.width >= width * larger
-        && room_px.height >= count * pen.frame.finger_px().max(ROOMY_STEP * larger);
+    let larger_step = Pen::new(pen.frame, (0, 0), larger).finger().max(ROOMY_STEP);
+    let fits_larger =
+        room_px.width >= width * larger && room_px.height >= count * larger_step * larger;
     let scale = if fits_larger { larger } else { pen.scale };
     let pen = &mut Pen::new(pen.frame, (room_px.middle_x(), room_px.middle_y()), scale);
     let (height, middle) = (room_px.height / scale, Rect::new(0, 0, 0, 0));
