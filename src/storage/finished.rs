@@ -1,6 +1,6 @@
 //! Ranks and counts a game that has ended.
 
-use super::entry::Initials;
+use super::entry::{Initials, STATE_BITS};
 use super::history::{self, End, Stamp};
 use super::ledger::Unsaved;
 use super::plays::Played;
@@ -39,6 +39,11 @@ impl Storage {
     ) -> Summary {
         let is_replaced = end == End::Replaced;
         if let Some(mut entry) = game.entry(self.date) {
+            // With no saves, no game is ranked twice. One that opens as another did, because the host
+            // has used a seed again, must then not pass for a later state of it.
+            if self.slots.is_empty() {
+                entry.id = entry.id.rotate_left(STATE_BITS);
+            }
             // A replaced game has no results screen to give it the player's initials.
             if is_replaced && self.keeps.initials {
                 entry.initials = self.choices.initials().unwrap_or(Initials::NONE);
