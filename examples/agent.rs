@@ -2,7 +2,7 @@
 //!
 //! `cargo run --release --example agent -- 3` meets level 3.
 
-use tetraframe::{Button, Cell, Error, Game, Match, Mode, Placement, Setup};
+use tetraframe::{Bot, Button, Cell, Error, Event, Game, Mode, Placement, Setup, Status};
 
 const ROUNDS: u32 = 100;
 const AGENT: usize = 0;
@@ -27,35 +27,66 @@ fn choose(game: &Game) -> Option<Placement> {
     placements.min_by_key(|placement| cost(game, placement))
 }
 
-fn tap(round: &mut Match, buttons: &[Button]) {
-    for &button in buttons {
-        round.press(AGENT, button);
-        round.release(AGENT, button);
+/// Two games that send each other garbage. Unlike those of a `Match`, each has its own clock.
+struct Round {
+    games: [Game; 2],
+    holes: fastrand::Rng,
+}
+
+impl Round {
+    fn run(&mut self, seat: usize, call: impl FnOnce(&mut Game)) {
+        call(&mut self.games[seat]);
+        for event in self.games[seat].events().to_vec() {
+            if let Event::Locked(lock) = event {
+                self.games[1 - seat].receive(lock.sent(), self.holes.u32(..10) as usize);
+            }
+        }
+    }
+
+    fn tap(&mut self, seat: usize, button: Button) {
+        self.run(seat, |game| game.press(button));
+        self.games[seat].release(button);
     }
 }
 
-fn winner(level: u32, seed: u64) -> Result<Option<usize>, Error> {
-    let setup = Setup::new(Mode::Versus).seed(seed);
-    let mut round = Match::versus(&setup, &setup)?;
-    round.set_bot(BOT, level);
-    let mut steered_piece = None;
-    while !round.is_over() {
-        let [ours, theirs] = [AGENT, BOT].map(|seat| round.game(seat).stats().pieces());
+/// Plays until a game tops out, and returns both.
+fn play(level: u32, seed: u64) -> Result<[Game; 2], Error> {
+    let game = Game::new(&Setup::new(Mode::Versus).seed(seed))?;
+    let mut round = Round {
+        games: [game.clone(), game],
+        holes: fastrand::Rng::with_seed(!seed),
+    };
+    let (mut bot, mut steered_piece) = (Bot::new(level, seed), None);
+    while round
+        .games
+        .iter()
+        .all(|game| game.status() == Status::Playing)
+    {
+        while let Some(button) = bot.next_tap(&round.games[BOT]) {
+            round.tap(BOT, button);
+        }
+        round.run(BOT, Game::tick);
+
+        // Buttons take no time, so an agent that did not wait would win on speed alone. If a piece
+        // has locked by itself, the agent's game stands still until the bot has caught up.
+        let [ours, theirs] = round.games.each_ref().map(|game| game.stats().pieces());
+        if ours > theirs {
+            continue;
+        }
         // It steers at once, as the bot does, so that gravity does not take the piece astray.
         if steered_piece != Some(ours)
-            && let Some(placement) = choose(round.game(AGENT))
+            && let Some(placement) = choose(&round.games[AGENT])
             && let [steering @ .., Button::Drop] = placement.buttons()
         {
-            tap(&mut round, steering);
+            steering.iter().for_each(|&button| round.tap(AGENT, button));
             steered_piece = Some(ours);
         }
-        // Buttons take no time. An agent that did not wait for the bot would win on speed alone.
         if ours < theirs {
-            tap(&mut round, &[Button::Drop]);
+            round.tap(AGENT, Button::Drop);
         }
-        round.tick();
+        round.run(AGENT, Game::tick);
     }
-    Ok(round.winner())
+    Ok(round.games)
 }
 
 /// Wilson's interval: where the true share of wins lies, with 95% confidence.
@@ -71,16 +102,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Ok(level @ 1..=5) = level else {
         return Err("the level is 1 to 5".into());
     };
-    let (mut wins, mut losses) = (0, 0);
+    let (mut wins, mut pieces) = (0, [0; 2]);
     for seed in 0..ROUNDS {
-        match winner(level, seed.into())? {
-            Some(AGENT) => wins += 1,
-            Some(_) => losses += 1,
-            None => {}
-        }
+        let games = play(level, seed.into())?;
+        wins += u32::from(games[AGENT].status() == Status::Playing);
+        pieces = [AGENT, BOT].map(|seat| pieces[seat] + games[seat].stats().pieces());
     }
-    let [least, most] = likely_share(wins).map(|share| 100.0 * share);
-    println!("won {wins} and lost {losses} of {ROUNDS} rounds against level {level}");
+    let ([least, most], [ours, theirs]) = (likely_share(wins).map(|share| 100.0 * share), pieces);
+    println!(
+        "won {wins} of {ROUNDS} rounds against level {level}, with {ours} pieces to its {theirs}"
+    );
     println!("its true share of wins is {least:.0}% to {most:.0}%, with 95% confidence");
     Ok(())
 }

@@ -9,9 +9,9 @@ use tetraframe::Picture;
 /// Where a failure leaves its pictures.
 const FAILURES: &str = "target/golden";
 
-/// Compares a picture with its file or, if `UPDATE_GOLDENS` is set and they differ, writes the file.
+/// Compares a picture with its file or, with `UPDATE_GOLDENS=1` and if they differ, writes the file.
 pub fn golden(picture: &Picture, path: impl AsRef<Path>) -> Result<(), String> {
-    let may_update = std::env::var_os("UPDATE_GOLDENS").is_some();
+    let may_update = std::env::var_os("UPDATE_GOLDENS").is_some_and(|it| it == "1");
     golden_or_update(picture, path.as_ref(), may_update)
 }
 

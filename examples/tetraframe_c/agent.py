@@ -13,10 +13,13 @@ from itertools import pairwise
 
 AGENT, BOT = 0, 1
 LEVEL = 1
+# Late in a long round, pieces lock by themselves. With a greater lead in pieces, it is a draw.
+MOST_LEAD = 2
+# The board of versus, in which every placement ends with a drop.
 WIDTH, HEIGHT = 10, 20
 ROOM = 256
 BUTTON_DROP = 5
-STATUS_NAMES = ["is still playing", "lost", "won"]
+STATUS_NAMES = ["drew", "lost", "won"]
 
 
 class State(ctypes.Structure):
@@ -46,7 +49,7 @@ ARGUMENTS: dict[str, list[type]] = {
     "game_place": [c_void_p, c_size_t],
     "game_placements": [c_void_p, POINTER(Placement), c_size_t, c_size_t],
     "game_state": [c_void_p, POINTER(State), c_size_t],
-    "match_game": [c_void_p, c_size_t, POINTER(c_void_p)],
+    "match_copy_game": [c_void_p, c_size_t, POINTER(c_void_p)],
     "match_new": [c_char_p, POINTER(c_void_p)],
     "match_press": [c_void_p, c_size_t, c_uint32],
     "match_release": [c_void_p, c_size_t, c_uint32],
@@ -81,7 +84,7 @@ def made(kind: str, maker: str, *values: object) -> Iterator[c_void_p]:
 
 def state_of(match: c_void_p, seat: int) -> State:
     state = State()
-    with made("game", "match_game", match, seat) as game:
+    with made("game", "match_copy_game", match, seat) as game:
         call("game_state", game, byref(state), sizeof(state))
     return state
 
@@ -102,7 +105,7 @@ def cost(game: c_void_p, index: int) -> int:
 def choose(match: c_void_p) -> list[int]:
     """The buttons of the best placement, if there is any."""
     placements, buttons = (Placement * ROOM)(), (c_uint32 * ROOM)()
-    with made("game", "match_game", match, AGENT) as game:
+    with made("game", "match_copy_game", match, AGENT) as game:
         count = call("game_placements", game, placements, ROOM, sizeof(Placement))
         if count == 0:
             return []
@@ -123,6 +126,8 @@ def main() -> None:
         steered_piece = None
         while not call("match_tick", match):
             ours, theirs = (state_of(match, seat).pieces for seat in (AGENT, BOT))
+            if ours > theirs + MOST_LEAD:
+                break
             # It steers at once, as the bot does, so that gravity does not take the piece astray.
             if steered_piece != ours and (buttons := choose(match)):
                 tap(match, buttons[:-1])

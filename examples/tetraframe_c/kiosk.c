@@ -7,6 +7,7 @@
  *   target/kiosk FOLDER
  *
  * The folder has the scores, and any config file. It prints a line for each game that is finished.
+ * The keys are a cabinet's: the arrows are the stick, Enter is button 1, and Up or Space drops.
  */
 #include "tetraframe.h"
 

@@ -37,7 +37,10 @@ pub extern "C" fn tetraframe_match_free(_round: Option<Box<Handle<Match>>>) {}
 pub extern "C" fn tetraframe_match_set_bot(round: MatchHandle, seat: usize, level: u32) -> c_int {
     with_seat(round, seat, |round| {
         if level > HIGHEST_LEVEL {
-            return Err(fault(ERROR_UNKNOWN, format!("there is no level {level}")));
+            return Err(fault(
+                ERROR_UNKNOWN,
+                format!("a level is 0 to {HIGHEST_LEVEL}, not {level}"),
+            ));
         }
         round.set_bot(seat, level);
         Ok(0)
@@ -45,7 +48,7 @@ pub extern "C" fn tetraframe_match_set_bot(round: MatchHandle, seat: usize, leve
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn tetraframe_match_game(
+pub extern "C" fn tetraframe_match_copy_game(
     round: MatchHandle,
     seat: usize,
     game: Out<Box<Handle<Game>>>,

@@ -1,6 +1,8 @@
 //! The settings that an app starts from.
 
-use crate::boundary::{Handle, Out, Outcome, Text, bytes, give, guard, set_message, with};
+use crate::boundary::{
+    ERROR_UNKNOWN, Handle, Out, Outcome, Text, bytes, fault, give, guard, set_message, with,
+};
 use std::ffi::c_int;
 use tetraframe::{Folder, Settings};
 
@@ -54,8 +56,21 @@ pub unsafe extern "C" fn tetraframe_settings_load_file(
 ) -> c_int {
     with(settings, |settings| {
         // SAFETY: the header binds the caller to the size.
-        warn_of(&settings.load_file(name.read()?, unsafe { bytes(file, size) }?))
+        let (name, file) = (name.read()?, unsafe { bytes(file, size) }?);
+        let named = settings.files();
+        if !named.iter().any(|known| known == name) {
+            return Err(fault(
+                ERROR_UNKNOWN,
+                format!("the settings name {named:?}, not {name:?}"),
+            ));
+        }
+        warn_of(&settings.load_file(name, file))
     })
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn tetraframe_settings_check(settings: SettingsHandle) -> c_int {
+    with(settings, |settings| warn_of(&settings.check()))
 }
 
 fn warn_of(warnings: &[impl ToString]) -> Outcome {

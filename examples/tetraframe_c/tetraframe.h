@@ -11,7 +11,7 @@
  *           after the call. Text is UTF-8 and ends with a zero byte.
  * Sizes.    Give sizeof each struct, so that a wrong idea of it is an error and not a crash.
  * Threads.  A handle may move between threads. While one call has it, another gives _BUSY.
- * Numbers.  Those below and the layout of the structs never change. Later releases may add more, so
+ * Numbers.  Those below and the layout of the structs never change. Later releases may add functions and numbers, so
  *           pass over an event or a flag that you do not know.
  */
 #ifndef TETRAFRAME_H
@@ -37,23 +37,26 @@ enum {
 /* This thread's last error or warnings, in English. It lasts until the next. */
 const char *tetraframe_message(void);
 
-/* ---- Settings: what an app starts from. `tetraframe --help all` lists them. */
+/* ---- Settings: what an app starts from. They are those of the manual's config file. */
 
 typedef struct tetraframe_settings tetraframe_settings;
 
 int tetraframe_settings_new(tetraframe_settings **settings);
 void tetraframe_settings_free(tetraframe_settings *settings);
-/* As a flag of the command: it wins over a config file, and is not stored. */
+/* As a flag of the command: it wins over a config file, and is not stored. A value for one
+ * mode or language can only be loaded, as a section of a config file. */
 int tetraframe_settings_set(tetraframe_settings *settings, const char *name, const char *value);
 
-/* These three give the number of warnings, which tetraframe_message() has, one to a line. All that
- * is not warned of applies. */
-/* Reads the file "config" in a folder, if it is there, and the logo, font and phrases that are named. */
+/* These four give the number of warnings, which tetraframe_message() has, one to a line. All that
+ * is not warned of applies. With a folder, call this one, after any _set. It reads the file "config",
+ * if it is there, and the logo, font and phrases that are named, and then checks the whole. */
 int tetraframe_settings_load_folder(tetraframe_settings *settings, const char *folder);
-/* For storage of your own: the bytes that are stored as "config". */
+/* With storage of your own, give this any bytes that are stored as "config"; */
 int tetraframe_settings_load(tetraframe_settings *settings, const uint8_t *bytes, size_t size);
-/* The same for a file that the setting logo, font or phrases calls `name`. */
+/* this each file that the settings logo, font and phrases name, the font last; */
 int tetraframe_settings_load_file(tetraframe_settings *settings, const char *name, const uint8_t *bytes, size_t size);
+/* and then ask this for what cannot work in the whole, such as a staff key that visitors have. */
+int tetraframe_settings_check(tetraframe_settings *settings);
 
 /* ---- The app: the whole game, with its menus. Each frame, give it the time and then the input; have
  * it store, draw and sound; and read its events. kiosk.c does all of that. */
@@ -65,11 +68,12 @@ int tetraframe_app_new(const tetraframe_settings *settings, uint64_t seed, uint3
 void tetraframe_app_free(tetraframe_app *app);
 /* Changes a setting while it runs. */
 int tetraframe_app_set(tetraframe_app *app, const char *name, const char *value);
-/* Starts a mode, such as "marathon", as the title menu would. */
+/* Starts a mode, such as "marathon", as the title menu would. "puzzle" opens the lessons. */
 int tetraframe_app_play(tetraframe_app *app, const char *mode);
 /* Shows a replay file or, if it is a puzzle or has no input, starts its game. */
 int tetraframe_app_open(tetraframe_app *app, const uint8_t *bytes, size_t size);
-/* Saves a game in progress. Store once more afterwards, and then free the app. */
+/* Saves a game in progress or, in a kiosk, ends and ranks it. Afterwards store and read the events once
+ * more, and then free the app. */
 int tetraframe_app_quit(tetraframe_app *app);
 
 enum {
@@ -121,12 +125,12 @@ int tetraframe_app_sound(tetraframe_app *app, int16_t *samples, size_t count);
 int tetraframe_app_store_in_folder(tetraframe_app *app, const char *folder);
 
 /* Sets *bytes and *size to what is stored under a name, or leaves them if nothing is. The bytes must
- * last until your next callback, or the end of the call. Return 0, or -1 for a failure. */
-typedef int (*tetraframe_read)(void *context, const char *name, const uint8_t **bytes, size_t *size);
-/* Stores bytes under a name, whole or not at all. If `bytes` is NULL, removes it. Return 0 or -1. */
-typedef int (*tetraframe_write)(void *context, const char *name, const uint8_t *bytes, size_t size);
+ * last until your next callback, or the end of the call. Return 0, or a negative number for a failure. */
+typedef int (*tetraframe_read_fn)(void *context, const char *name, const uint8_t **bytes, size_t *size);
+/* Stores bytes under a name, whole or not at all. If `bytes` is NULL, removes it. Return the same. */
+typedef int (*tetraframe_write_fn)(void *context, const char *name, const uint8_t *bytes, size_t size);
 /* The same work, in storage of your own. A name is safe to use as a file's. */
-int tetraframe_app_store(tetraframe_app *app, tetraframe_read read, tetraframe_write write, void *context);
+int tetraframe_app_store(tetraframe_app *app, tetraframe_read_fn read, tetraframe_write_fn write, void *context);
 
 /* What happened, and what `value` is. */
 enum {
@@ -138,7 +142,7 @@ enum {
     TETRAFRAME_EVENT_LEVEL = 6,     /* The level that was reached. */
     TETRAFRAME_EVENT_DANGER = 7,    /* 1 as the stack nears the top, and 0 as it sinks. */
     TETRAFRAME_EVENT_ENDED = 8,     /* A game ended. A TETRAFRAME_REASON_. */
-    TETRAFRAME_EVENT_FINISHED = 9   /* The same again, once its initials are settled. */
+    TETRAFRAME_EVENT_FINISHED = 9   /* The same again, once its initials are settled. Print a ticket on this. */
 };
 
 enum {
@@ -260,8 +264,8 @@ int tetraframe_match_new(const char *replay, tetraframe_match **match);
 void tetraframe_match_free(tetraframe_match *match);
 /* The bot plays this seat from now on, at a level from 1 to 5. With 0, you do again. */
 int tetraframe_match_set_bot(tetraframe_match *match, size_t seat, uint32_t level);
-/* Makes a copy of a seat's game, to look at and to free. */
-int tetraframe_match_game(const tetraframe_match *match, size_t seat, tetraframe_game **game);
+/* Makes a copy of a seat's game, to look at and to free. Playing on it leaves the match as it is. */
+int tetraframe_match_copy_game(const tetraframe_match *match, size_t seat, tetraframe_game **game);
 /* These three do nothing to a seat that the bot has. */
 int tetraframe_match_press(tetraframe_match *match, size_t seat, uint32_t button);
 int tetraframe_match_release(tetraframe_match *match, size_t seat, uint32_t button);

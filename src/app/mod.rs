@@ -71,7 +71,8 @@ pub struct App {
 }
 
 impl App {
-    /// Opens on the title, or a kiosk's attract cycle. `seed` deals the games, so vary it.
+    /// Opens on the title, or a kiosk's attract cycle. `seed` deals the games, so vary it, as by the
+    /// clock. Otherwise two games may open alike and, where games are saved, only the better is ranked.
     pub fn new(settings: Settings, seed: u64) -> Self {
         Self {
             stack: Box::new(ScreenStack::new(Services::new(settings, seed))),
@@ -104,7 +105,8 @@ impl App {
     }
 
     /// Starts exactly this game, with its seed, handling and any position, and so does each restart.
-    /// As in a [`challenge`](Self::challenge), its score stays out of the usual top tens.
+    /// As in a [`challenge`](Self::challenge), it ranks in its seed's own top ten or, if it has rows,
+    /// pieces or a hold, in none.
     ///
     /// # Errors
     /// As for [`Game::new`]; or the mode is `versus`, which [`play`](Self::play) starts.

@@ -20,8 +20,8 @@ impl Picture {
 
 impl App {
     /// Each text that a draw would show now, on a canvas like the last one or else of the
-    /// [`preferred_size`](Self::preferred_size). It is as a player reads it: a line at a time, and cut
-    /// short where there is no room. The logo's blocks are no text.
+    /// [`preferred_size`](Self::preferred_size). It is as a player reads it: a line at a time, in
+    /// capitals if it is a heading, and cut short where there is no room. The logo's blocks are no text.
     ///
     /// ```
     /// # use tetraframe::{App, Key, Mode, Settings};

@@ -31,7 +31,8 @@ const TEMPORARY: &str = ".writing.tmp";
 /// for warning in folder.load_settings(&mut settings) {
 ///     eprintln!("{warning}");
 /// }
-/// let mut app = App::new(settings, 7);
+/// # let seed = 7;
+/// let mut app = App::new(settings, seed);
 /// folder.serve(&mut app)?; // once a frame, and again after `app.quit()`
 /// # Ok::<(), std::io::Error>(())
 /// ```

@@ -18,7 +18,7 @@ const NAMED_KEYS: &[(Key, &[&str])] = &[
     (Key::Right, &["right", "rightarrow", "arrowright", "→"]),
     (Key::Up, &["up", "uparrow", "arrowup", "↑"]),
     (Key::Down, &["down", "downarrow", "arrowdown", "↓"]),
-    (Key::Enter, &["enter", "return", "numpadenter"]),
+    (Key::Enter, &["enter", "return", "numpadenter", "keypadenter"]),
     (Key::Escape, &["escape", "esc"]),
     (Key::Space, &["space", "spacebar"]),
     (Key::Tab, &["tab"]),
@@ -128,7 +128,7 @@ fn numbered(name: &str) -> Option<Key> {
     let number = text::number(digits)?.try_into().ok()?;
     let key = match family {
         "f" => Key::F(number),
-        "numpad" | "num" | "kp" => Key::Numpad(number),
+        "numpad" | "keypad" | "num" | "kp" => Key::Numpad(number),
         "pad" => Key::Pad(number),
         _ => return None,
     };

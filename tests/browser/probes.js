@@ -93,7 +93,9 @@ WebAssembly.instantiate = async (bytes, { page }) => {
     if (name === "start") host = answer;
     if (name === "draw") probes.firstTexts ??= probes.texts();
     if (name === "tetraframe_app_key") values[2] = lastPassed.slice(0, -1);
-    if (NOTED_CALLS.test(name)) probes.calls.push([name, ...values.slice(1)]);
+    if (NOTED_CALLS.test(name)) {
+      probes.calls.push([name.replace("tetraframe_app_", ""), ...values.slice(name === "resize" ? 0 : 1)]);
+    }
     return answer;
   };
   const exports = Object.fromEntries(Object.keys(wasm).map((name) => [name, noted(name)]));

@@ -107,7 +107,12 @@ class Refusals(Case):
         out, room = c_void_p(), (ctypes.c_uint64 * 4096)()
         read, write = Memory().callbacks
         sizes = {"app_next_event": Event, "game_state": State, "game_placements": Placement}
-        by_type = {"settings": self.settings, "app": self.app, "game": self.game, "match": self.match}
+        by_type = {
+            "settings": lambda: self.settings(b"logo = volume"),
+            "app": self.app,
+            "game": self.game,
+            "match": self.match,
+        }
         by_name = {
             "name": b"left" if name == "app_key" else b"volume",
             "value": b"20",
@@ -162,11 +167,12 @@ class Refusals(Case):
             (N.ERROR_UNKNOWN, "no button 8", "game_press", game, 8),
             (N.ERROR_UNKNOWN, "no button 99", "match_release", solo, 0, 99),
             (N.ERROR_UNKNOWN, "no placement 34", "game_place", game, 34),
-            (N.ERROR_UNKNOWN, "no seat 1", "match_game", solo, 1, byref(out)),
+            (N.ERROR_UNKNOWN, "no seat 1", "match_copy_game", solo, 1, byref(out)),
             (N.ERROR_UNKNOWN, "no seat 2", "match_place", self.match(), 2, 0),
-            (N.ERROR_UNKNOWN, "no level 6", "match_set_bot", solo, 0, 6),
+            (N.ERROR_UNKNOWN, "0 to 5, not 6", "match_set_bot", solo, 0, 6),
             (N.ERROR_UNKNOWN, "no key", "app_key", app, 0, b"\x1b[2J", 1),
             (N.ERROR_UNKNOWN, "marathon", "app_play", app, b"chess"),
+            (N.ERROR_UNKNOWN, "settings name []", "settings_load_file", self.settings(), b"a", b"", 0),
             (N.ERROR_REFUSED, "UTF-8", "app_play", app, b"\xff"),
             (N.ERROR_REFUSED, "volume", "app_set", app, b"volume", b"loud"),
             (N.ERROR_REFUSED, "line 4", "game_new", SPRINT + b"row X", byref(out)),
@@ -270,6 +276,10 @@ class Hosting(Case):
         self.ok("app_store_in_folder", desktop, bytes(self.folder))
         self.assertIn(b"marathon", subprocess.check_output([COMMAND, "scores", "--data-dir", self.folder]))
 
+    def test_settings_that_cannot_work_are_told_of(self):
+        self.assertEqual(self.ok("settings_check", self.settings(b"kiosk = on\nstaff-key = space")), 1)
+        self.assertIn("staff-key", message())
+
 
 class Agents(Case):
     def test_a_spin_is_listed_and_played_in_a_fork_alone(self):
@@ -307,5 +317,5 @@ class Agents(Case):
         self.ok("match_set_bot", match, 1, 3)
         while not self.ok("match_tick", match):
             self.ok("match_place", match, 0, 0)
-        ends = [self.state(self.make("game", "match_game", match, seat)).status for seat in (0, 1)]
+        ends = [self.state(self.make("game", "match_copy_game", match, seat)).status for seat in (0, 1)]
         self.assertEqual(ends, [N.STATUS_OVER, N.STATUS_WON])

@@ -312,13 +312,14 @@ fn with_quit_off_no_menu_leads_out() {
 
 #[test]
 fn a_key_is_read_from_its_name() {
-    let names = ["Space", "pad3", "page-up", "Q", "f11"];
+    let names = ["Space", "pad3", "page-up", "Q", "f11", "Keypad 4"];
     let keys = [
         Key::Space,
         Key::Pad(3),
         Key::PageUp,
         Key::Char('q'),
         Key::F(11),
+        Key::Numpad(4),
     ];
     assert_eq!(names.map(|name| name.parse::<Key>().unwrap()), keys);
     let refusal = "\x1b[2J".parse::<Key>().unwrap_err().to_string();

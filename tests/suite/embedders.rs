@@ -283,3 +283,28 @@ fn a_folder_that_cannot_be_written_names_the_file_and_loses_nothing_once_it_can(
     folder.serve(&mut app).unwrap();
     assert!(app.is_stored() && path.join("save-classic.replay").exists());
 }
+
+#[test]
+fn a_kiosk_that_always_starts_from_one_seed_keeps_every_visitors_score() {
+    let mut rig = Rig::new("kiosk=on");
+    for keys in ["space space", "space left space space", "space"] {
+        rig = Rig::on(rig.disk.clone(), "kiosk=on", 7);
+        rig.start(Mode::Marathon).keys(keys).quit();
+    }
+    assert_eq!(rig.scores(0).len(), 3);
+}
+
+#[test]
+fn the_results_of_a_touch_kiosk_stay_inside_a_region_of_any_height() {
+    let mut rig = Rig::playing(Mode::Marathon, "kiosk=on; touch=on");
+    rig.top_out()
+        .open_initials()
+        .keys("enter enter enter 200")
+        .shows("Play again");
+    for height in 400..600 {
+        rig.picture_at((520, height));
+        for ([left, _, right, _], target) in tetraframe::testing::targets(&rig.app) {
+            assert!(left >= 0 && right <= 520, "{target} at 520x{height}");
+        }
+    }
+}

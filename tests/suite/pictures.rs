@@ -160,3 +160,14 @@ fn a_test_drives_the_app_by_its_words_on_any_canvas() {
     app.key_down(Key::Escape);
     assert!(app.texts().contains(&"Weiter".into()), "{:?}", app.texts());
 }
+
+#[test]
+fn a_word_in_many_colours_is_one_text() {
+    let mut rig = Rig::playing(Mode::Marathon, "");
+    rig.keys("space").end_game().wait(120).picture();
+    assert!(
+        rig.app.find_text("NEW RECORD").is_some(),
+        "{:?}",
+        rig.app.texts()
+    );
+}

@@ -121,7 +121,7 @@ fn only_the_operator_may_choose_the_seed_of_a_winning_game() {
 fn the_winners_page_calls_an_endless_game_endless() {
     let mut rig = Rig::kiosk("modes = endless\ninitials = off\ntime-limit = 1\nprize = 1");
     rig.start(Mode::Marathon).keys("space").wait(400);
-    rig.shows("P|R|I|Z|E").shows("|Endless|");
+    rig.shows("PRIZE").shows("|Endless|");
 }
 
 #[test]

@@ -164,8 +164,8 @@ fn a_title_replaces_the_name_and_its_logo_is_blocks() {
         [ours.app.title(), theirs.app.title()],
         ["Tetraframe", "Spaß Museum"]
     );
-    assert!(said(&mut ours).contains("|T|E|T|R|A|"));
-    assert!(said(&mut theirs).contains("|S|p|a|ß| |M|u|s|e|u|m|Bienvenue au musée|"));
+    assert!(said(&mut ours).contains("TETRAFRAME"));
+    assert!(said(&mut theirs).contains("|Spaß Museum|Bienvenue au musée|"));
     let file = data("golden/own-title.png");
     // Its blocks are large enough for borders. The rest of the screen is not this test's.
     let picture = theirs.picture_at((1920, 1080));

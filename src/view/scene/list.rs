@@ -136,10 +136,31 @@ impl Scene {
 
     /// Back to front, each text that is in sight and its place in the buffer.
     pub fn texts(&self) -> Vec<(Rect, String)> {
-        let placed =
-            |(area, text): (Rect, Option<String>)| Some((self.format.in_buffer(area), text?));
-        let texts = self.outline().into_iter().filter_map(placed);
-        texts.filter(|(area, _)| !area.is_empty()).collect()
+        let mut texts: Vec<(Rect, String)> = Vec::new();
+        let mut follows_letter = false;
+        for item in self.items(0) {
+            let Paint::Text { scale, .. } = item.paint else {
+                continue;
+            };
+            // A word in many colours is drawn a letter at a time.
+            let is_letter = item.data.len() == 1;
+            let leads_up = |area: &Rect| {
+                area.y == item.area.y && (0..=scale).contains(&(item.area.x - area.right()))
+            };
+            match texts.last_mut() {
+                Some((area, text)) if is_letter && follows_letter && leads_up(area) => {
+                    *area = area.union(item.area);
+                    text.extend(item.chars());
+                }
+                _ => texts.push((item.area, item.chars().collect())),
+            }
+            follows_letter = is_letter;
+        }
+        texts.retain_mut(|(area, _)| {
+            *area = self.format.in_buffer(*area);
+            !area.is_empty()
+        });
+        texts
     }
 
     /// Where the boards are, unless the picture is turned.

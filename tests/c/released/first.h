@@ -22,6 +22,7 @@ int tetraframe_settings_set(tetraframe_settings *settings, const char *name, con
 int tetraframe_settings_load_folder(tetraframe_settings *settings, const char *folder);
 int tetraframe_settings_load(tetraframe_settings *settings, const uint8_t *bytes, size_t size);
 int tetraframe_settings_load_file(tetraframe_settings *settings, const char *name, const uint8_t *bytes, size_t size);
+int tetraframe_settings_check(tetraframe_settings *settings);
 typedef struct tetraframe_app tetraframe_app;
 int tetraframe_app_new(const tetraframe_settings *settings, uint64_t seed, uint32_t sample_rate_hz, tetraframe_app **app);
 void tetraframe_app_free(tetraframe_app *app);
@@ -53,9 +54,9 @@ int tetraframe_app_changed(tetraframe_app *app);
 int tetraframe_app_draw(tetraframe_app *app, uint32_t *pixels, size_t count, size_t width, size_t height, size_t stride);
 int tetraframe_app_sound(tetraframe_app *app, int16_t *samples, size_t count);
 int tetraframe_app_store_in_folder(tetraframe_app *app, const char *folder);
-typedef int (*tetraframe_read)(void *context, const char *name, const uint8_t **bytes, size_t *size);
-typedef int (*tetraframe_write)(void *context, const char *name, const uint8_t *bytes, size_t size);
-int tetraframe_app_store(tetraframe_app *app, tetraframe_read read, tetraframe_write write, void *context);
+typedef int (*tetraframe_read_fn)(void *context, const char *name, const uint8_t **bytes, size_t *size);
+typedef int (*tetraframe_write_fn)(void *context, const char *name, const uint8_t *bytes, size_t size);
+int tetraframe_app_store(tetraframe_app *app, tetraframe_read_fn read, tetraframe_write_fn write, void *context);
 enum {
     TETRAFRAME_EVENT_STARTED = 1,
     TETRAFRAME_EVENT_COUNTDOWN = 2,
@@ -148,7 +149,7 @@ typedef struct tetraframe_match tetraframe_match;
 int tetraframe_match_new(const char *replay, tetraframe_match **match);
 void tetraframe_match_free(tetraframe_match *match);
 int tetraframe_match_set_bot(tetraframe_match *match, size_t seat, uint32_t level);
-int tetraframe_match_game(const tetraframe_match *match, size_t seat, tetraframe_game **game);
+int tetraframe_match_copy_game(const tetraframe_match *match, size_t seat, tetraframe_game **game);
 int tetraframe_match_press(tetraframe_match *match, size_t seat, uint32_t button);
 int tetraframe_match_release(tetraframe_match *match, size_t seat, uint32_t button);
 int tetraframe_match_place(tetraframe_match *match, size_t seat, size_t index);
