@@ -1,6 +1,7 @@
 //! Every word on screen.
 
 mod capitals;
+mod doubts;
 mod files;
 mod format;
 mod keycaps;

@@ -1,5 +1,7 @@
 //! What a game starts from.
 
+mod check;
+
 use super::board::Cell;
 use super::dealer::Dealer;
 use super::feat::{Feat, Feats};
@@ -8,10 +10,7 @@ use super::mode::Mode;
 use super::param::{Amount, Handling, Param};
 use super::piece::Piece;
 use super::rules::{Gravity, Rules};
-use crate::error::{Error, error};
-use crate::text::Quoted;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 /// A puzzle that no file has described is to clear two lines with these.
 const PLAIN_PUZZLE: [Piece; 5] = [Piece::O; 5];
@@ -344,67 +343,6 @@ impl Setup {
     pub(crate) fn garbage(&self) -> Garbage {
         Garbage::new(self.seed, self.size.0, self.holes.clone())
     }
-
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        let (mode, level) = (self.mode, self.level);
-        if let Some((min, max)) = self.rules().levels.starts()
-            && !(min..=max).contains(&level)
-        {
-            return Err(error!(
-                "level must be {min} to {max} in {mode}, not {level}"
-            ));
-        }
-        for &param in Param::ALL {
-            let (limits, amount) = (&param.spec().limits, self.amount(param));
-            if !limits.allow(amount) {
-                return Err(error!("{param} must be {limits}, not {amount}"));
-            }
-        }
-        if self.rules().is_puzzle() && self.pieces.is_empty() {
-            return Err(error!("a puzzle needs pieces, such as 'pieces TIO'"));
-        }
-        self.check_holes(&self.holes)?;
-        let mut rows = self.rows.iter().enumerate();
-        rows.try_for_each(|(index, row)| self.check_row(index, row))
-    }
-
-    pub(crate) fn check_holes(&self, holes: &[u8]) -> Result<(), Error> {
-        let last = self.size.0 - 1;
-        match holes.iter().find(|&&hole| usize::from(hole) > last) {
-            Some(hole) => Err(error!("a hole is in column 0 to {last}, not {hole}")),
-            None => Ok(()),
-        }
-    }
-
-    /// `index` counts the rows before this one.
-    pub(crate) fn check_row(&self, index: usize, row: &str) -> Result<(), Error> {
-        let (width, height) = self.size;
-        if let Some(letter) = row.chars().find(|&it| Cell::from_letter(it).is_none()) {
-            Err(error!(
-                "cells are . X I O L J S Z T, not {}",
-                Quoted(&letter.to_string())
-            ))
-        } else if index >= height {
-            Err(error!("too many rows: the board is {height} high"))
-        } else if row.len() != width {
-            Err(error!(
-                "the row is {} wide, but the board is {width}",
-                row.len()
-            ))
-        } else if !row.contains(Cell::Empty.letter()) {
-            Err(error!("the row is full; leave a cell empty"))
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// A row may be typed with spaces and small letters. A wrong letter stays as it is, to be quoted.
-pub fn tidy_row(typed: &str) -> String {
-    let letters = typed.chars().filter(|letter| !letter.is_whitespace());
-    letters
-        .map(|it| Cell::from_letter(it).map_or(it, Cell::letter))
-        .collect()
 }
 
 #[allow(missing_docs, reason = "each gives what its namesake above takes")]
@@ -476,4 +414,12 @@ impl Setup {
     pub fn get_hold(&self) -> Option<Piece> {
         self.held
     }
+}
+
+/// A row may be typed with spaces and small letters. A wrong letter stays as it is, to be quoted.
+pub fn tidy_row(typed: &str) -> String {
+    let letters = typed.chars().filter(|letter| !letter.is_whitespace());
+    letters
+        .map(|it| Cell::from_letter(it).map_or(it, Cell::letter))
+        .collect()
 }
