@@ -27,10 +27,11 @@ class Examples(unittest.TestCase):
 
     def test_the_agents_round_plays_to_the_end_that_it_tells_of(self):
         replay = subprocess.check_output([sys.executable, SOURCE / "agent.py", LIBRARY], text=True)
-        [(end, lines)] = re.findall(r"# The agent (won|lost), with (\d+) lines", replay)
+        [(end, lines)] = re.findall(r"# The agent (won|lost|drew), with (\d+) lines", replay)
         (self.folder / "round").write_text(replay)
         played = subprocess.check_output([COMMAND, "replay", self.folder / "round", "--print"], text=True)
-        self.assertRegex(played, f"status {'won' if end == 'won' else 'over'}\n.*\n.*\nlines {lines}\n")
+        status = {"won": "won", "lost": "over", "drew": "playing"}[end]
+        self.assertRegex(played, f"status {status}\n.*\n.*\nlines {lines}\n")
         self.assertGreater(int(lines), 10)
 
     def test_the_kiosk_plays_in_its_part_of_the_window_and_is_clean_under_valgrind(self):
